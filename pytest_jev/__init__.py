@@ -1,0 +1,63 @@
+"""Assert on what an LLM wrote: pass, fail or needs review.
+
+pytest imports this package in every run, so each name is loaded only when it is first used.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from pytest_jev import batteries as batteries
+    from pytest_jev.api import Jev as Jev
+    from pytest_jev.api import assert_judged as assert_judged
+    from pytest_jev.api import assert_judged_async as assert_judged_async
+    from pytest_jev.api import assert_judged_many as assert_judged_many
+    from pytest_jev.api import evaluate as evaluate
+    from pytest_jev.api import evaluate_async as evaluate_async
+    from pytest_jev.api import evaluate_many as evaluate_many
+    from pytest_jev.core.battery import Battery as Battery
+    from pytest_jev.core.checks import Choice as Choice
+    from pytest_jev.core.checks import Noul as Noul
+    from pytest_jev.core.checks import Score as Score
+    from pytest_jev.core.errors import JevError as JevError
+    from pytest_jev.core.errors import JudgeError as JudgeError
+    from pytest_jev.core.errors import StoreError as StoreError
+    from pytest_jev.core.errors import UsageError as UsageError
+    from pytest_jev.core.verdict import CheckResult as CheckResult
+    from pytest_jev.core.verdict import Verdict as Verdict
+    from pytest_jev.guardrail import guard as guard
+
+_HOMES = {
+    "Battery": "core.battery",
+    "CheckResult": "core.verdict",
+    "Choice": "core.checks",
+    "Jev": "api",
+    "JevError": "core.errors",
+    "JudgeError": "core.errors",
+    "Noul": "core.checks",
+    "Score": "core.checks",
+    "StoreError": "core.errors",
+    "UsageError": "core.errors",
+    "Verdict": "core.verdict",
+    "assert_judged": "api",
+    "assert_judged_async": "api",
+    "assert_judged_many": "api",
+    "batteries": "batteries",
+    "evaluate": "api",
+    "evaluate_async": "api",
+    "evaluate_many": "api",
+    "guard": "guardrail",
+}
+__all__ = list(_HOMES)
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name):
+        if name not in _HOMES:
+            raise AttributeError(f"module 'pytest_jev' has no attribute {name!r}")
+        module = import_module(f"pytest_jev.{_HOMES[name]}")
+        value = globals()[name] = module if name == _HOMES[name] else getattr(module, name)
+        return value
+
+    def __dir__():
+        return __all__

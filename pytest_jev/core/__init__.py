@@ -1,0 +1,1 @@
+"""Cases, checks, answers, verdicts and errors. Nothing here does I/O."""

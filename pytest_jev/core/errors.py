@@ -1,0 +1,40 @@
+"""Everything that we raise.
+
+JevError            never an AssertionError, so it cannot be mistaken for a verdict
+    UsageError      a wrong argument, setting or input file
+    JudgeError      the judge gave no usable answer
+    StoreError      a stored file is damaged, too new or cannot be written
+VerdictError        the AssertionError of a failed verdict
+"""
+
+from collections.abc import Iterable
+
+
+class JevError(Exception):
+    """There is no verdict."""
+
+
+class UsageError(JevError):
+    """An argument, a setting or an input file is wrong. Asking again will not help."""
+
+
+class JudgeError(JevError):
+    """The judge gave no usable answer: an outage, a bad key, half a reply or a missing recording."""
+
+
+class StoreError(JevError):
+    """A stored file is damaged, comes from a newer release or cannot be written."""
+
+
+class VerdictError(AssertionError):
+    """An asserted case failed."""
+
+
+def suggest(name: object, known: Iterable[object]) -> str:
+    """The end of an error message about a name that is not one of `known`."""
+    from difflib import get_close_matches
+
+    names = [str(each) for each in known]
+    if close := get_close_matches(str(name), names, n=1):
+        return f"Did you mean {close[0]!r}?"
+    return f"Choose from: {', '.join(names[:20])}{', ...' if len(names) > 20 else ''}."

@@ -1,0 +1,55 @@
+"""Text as it is hashed, split and shown."""
+
+import re
+from hashlib import sha256
+from json import JSONDecoder, JSONEncoder
+from typing import Any
+
+# Bound once, so that a test that patches `json` does not reach us. Keys are never sorted:
+# their order changes a judge's answers.
+to_json = JSONEncoder(ensure_ascii=False, allow_nan=False, separators=(",", ":")).encode
+from_json = JSONDecoder().decode
+
+_SENTENCE_END = re.compile(r"""[.!?]+["')\]\u201d\u2019]*(?=\s+[^\sa-z])|[\u3002\uff01\uff1f]+|\n""")
+_NOT_AN_END = re.compile(r"(?:\b(?:Mr|Mrs|Ms|Dr|Prof|St|Jr|Sr|No|vs|e\.g|i\.e|[A-Z])|^\s*\d{1,2})\.$")
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_CI_COMMAND = re.compile(r"^::|##(?=\[|vso\[|teamcity\[)")
+
+
+def digest(text: str) -> str:
+    return sha256(text.encode()).hexdigest()[:32]
+
+
+def as_text(value: Any) -> str:
+    """A field as a person reads it: passages and chat turns on lines of their own, other data as JSON."""
+    if isinstance(value, str):
+        return value
+    if isinstance(value, list) and all(isinstance(each, str | dict) for each in value):
+        return "\n\n".join(as_text(each) for each in value)
+    if isinstance(value, dict) and value.keys() >= {"role", "content"}:
+        calls = (f"[calls {to_json(call)}]" for call in value.get("tool_calls") or ())
+        return " ".join(filter(None, [f"{value['role']}:", as_text(value["content"]), *calls]))
+    return to_json(value)
+
+
+def sentences(text: str) -> list[str]:
+    found, start = [], 0
+    for end in _SENTENCE_END.finditer(text):
+        if end.group() != "." or not _NOT_AN_END.search(text[max(start, end.end() - 8) : end.end()]):
+            found.append(text[start : end.end()].strip())
+            start = end.end()
+    found.append(text[start:].strip())
+    return [sentence for sentence in found if any(map(str.isalnum, sentence))]
+
+
+def one_line(text: str, limit: int = 200) -> str:
+    """Text that stays text in a terminal, a CI log or XML: one short line with no escape or command."""
+    line = " ".join(text[: limit * 4].split())
+    if len(line) > limit or len(text) > limit * 4:
+        line = line[: limit - 3] + "..."
+    line = _CONTROL.sub(lambda found: ascii(found.group())[1:-1], line)
+    return _CI_COMMAND.sub(lambda found: " ".join(found.group()), line)
+
+
+def plural(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

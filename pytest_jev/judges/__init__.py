@@ -1,0 +1,1 @@
+"""What answers questions: one protocol and its implementations."""
