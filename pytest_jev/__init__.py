@@ -56,8 +56,7 @@ if not TYPE_CHECKING:
         if name not in _HOMES:
             raise AttributeError(f"module 'pytest_jev' has no attribute {name!r}")
         module = import_module(f"pytest_jev.{_HOMES[name]}")
-        value = globals()[name] = module if name == _HOMES[name] else getattr(module, name)
-        return value
+        return module if name == _HOMES[name] else getattr(module, name)
 
     def __dir__():
         return __all__

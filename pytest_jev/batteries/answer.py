@@ -1,10 +1,13 @@
 """The default battery, and the questions that are built from a claim or a sentence."""
 
 from functools import lru_cache
+from typing import Any
 
 from pytest_jev.core.answers import Question
 from pytest_jev.core.battery import Battery
+from pytest_jev.core.case import spoken
 from pytest_jev.core.checks import Choice, Noul, Score
+from pytest_jev.core.text import sentences
 
 _SUPPORT = "supported by `context`, by a tool result, or by details that the user gave"
 _NO_FACT = "Greetings, apologies, questions and saying that something is not known need no support."
@@ -57,6 +60,12 @@ def claim_check(claim: str, holds: bool) -> Noul:
 
 def sentence_check(sentence: str) -> Noul:
     return Noul(_SENTENCE + sentence)
+
+
+def sentence_checks(output: Any) -> dict[str, Noul]:
+    """A check for each sentence of an output. None for one so long that no judge would take them all."""
+    found = sentences(spoken(output))
+    return {sentence: sentence_check(sentence) for sentence in found} if len(found) <= 300 else {}
 
 
 def claim_of(question: Question) -> str | None:

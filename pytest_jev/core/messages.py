@@ -13,8 +13,7 @@ _TOOL_ITEMS = ("function_call", "function_call_output")
 _CALL_BLOCKS = ("tool_use", "server_tool_use", "mcp_tool_use")
 # These differ from one call to the next, or say nothing about the reply.
 _ENVELOPE = frozenset(
-    "id type model usage status stop_reason stop_sequence stop_details container annotations "
-    "role content refusal tool_calls function_call tool_call_id".split()
+    ["id", "type", "model", "usage", "status", "stop_reason", "stop_sequence", "stop_details", "container", "annotations", "role", "content", "refusal", "tool_calls", "function_call", "tool_call_id"]
 )
 
 

@@ -94,7 +94,7 @@ class Verdict:
     samples: "tuple[Verdict, ...]" = ()
     min_pass: int = 0
     usage: Mapping[str, Usage] = field(default_factory=dict)
-    """By the judge's name. Empty if recordings answered everything."""
+    """For each judge that answered, by name. Zero where recordings answered everything."""
     status: Status = field(init=False)
 
     def __post_init__(self) -> None:

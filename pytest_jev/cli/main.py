@@ -1,0 +1,90 @@
+"""Finds the command, reads the configuration, and turns errors into exit codes.
+
+Each command is a module beside this one, with `SETTINGS` (the settings that it takes as options),
+`add_arguments(parser)` and `run(args, settings)`, which returns the exit code.
+"""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from pytest_jev.core.errors import JevError, JudgeError
+from pytest_jev.options import OPTIONS, flag
+from pytest_jev.settings import load_settings
+
+COMMANDS = {
+    "queue": "list the cases that wait for a person",
+    "review": "settle them in the browser",
+    "decide": "store a decision, or import many from a file",
+    "report": "merge runs and write a report",
+    "gate": "merge runs and apply the gates, with today's decisions",
+    "judge": "judge a file of cases into a run",
+    "calibrate": "measure the judge against labels, and certify thresholds",
+    "compare": "two runs side by side",
+    "triage": "classify failures from JUnit XML",
+    "prune": "drop recordings that the suite no longer uses",
+    "doctor": "check the key, the server, the model and the store",
+}
+GATE_FAILS, WRONG_USAGE, JUDGE_FAILS = 1, 2, 3
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    argv = sys.argv[1:] if argv is None else argv
+    args = _parser(argv[0] if argv else None).parse_args(argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        code: int = args.command.run(
+            args, load_settings({name: getattr(args, name) for name in args.command.SETTINGS})
+        )
+        sys.stdout.flush()
+    except JevError as error:
+        print(f"pytest-jev: {error}", file=sys.stderr)
+        return JUDGE_FAILS if isinstance(error, JudgeError) else WRONG_USAGE
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # The reader has left, as `head` does. Python would complain again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    return code
+
+
+def _parser(chosen: str | None) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="pytest-jev",
+        description="Review, gate and calibrate judged tests.",
+        epilog="Exit codes: 0, 1 for a gate that fails, 2 for wrong usage or input, 3 for a judge failure.",
+    )
+    parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for name, purpose in COMMANDS.items():
+        sub = commands.add_parser(name, help=purpose, description=purpose, allow_abbrev=False)
+        if name == chosen:
+            command = import_module(f"pytest_jev.cli.{name}")
+            command.add_arguments(sub)
+            sub.set_defaults(command=command)
+            for setting in command.SETTINGS:
+                _add_setting(sub, setting)
+    return parser
+
+
+def _add_setting(parser: argparse.ArgumentParser, name: str) -> None:
+    placeholder, purpose = OPTIONS[name]
+    # pytest's spelling works too, so that an option can be pasted from one to the other.
+    for spelled, shown in ((flag(name, ""), purpose.replace("%", "%%")), (flag(name), argparse.SUPPRESS)):
+        if placeholder is None:
+            parser.add_argument(spelled, dest=name, action="store_true", default=None, help=shown)
+        else:
+            parser.add_argument(spelled, dest=name, metavar=placeholder, help=shown)
+
+
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        from importlib.metadata import version
+
+        print(f"pytest-jev-judge {version('pytest-jev-judge')}")
+        parser.exit()

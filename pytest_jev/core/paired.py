@@ -1,0 +1,10 @@
+"""The test for two runs of the same cases."""
+
+
+def chance_of_drop(worse: int, better: int) -> float:
+    """McNemar's exact one-sided p-value: that so many of the flipped cases get worse by luck alone."""
+    if not worse:
+        return 1.0
+    from scipy.special import bdtr
+
+    return float(bdtr(better, worse + better, 0.5))

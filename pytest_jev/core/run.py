@@ -1,0 +1,139 @@
+"""The verdicts of one run, and what became of its tests."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, NamedTuple
+
+from pytest_jev.core.answers import Usage
+from pytest_jev.core.case import Case
+from pytest_jev.core.decision import Decision, in_audit
+from pytest_jev.core.verdict import Verdict
+
+FLAGS = ("shadow", "xfail", "must_pass", "caught", "cut_short", "retried")
+
+
+@dataclass(slots=True)
+class Entry:
+    """One case as it was put to the judge. It has a verdict or an error."""
+
+    case: Case
+    verdict: Verdict | None = None
+    error: str | None = None
+    test: str = ""
+    asserted: bool = True
+    """False for `evaluate`, whose cases never reach a test's status or a gate."""
+    shadow: bool = False
+    xfail: bool = False
+    must_pass: bool = False
+    caught: bool = False
+    """It failed, and the test caught that."""
+    cut_short: bool = False
+    """It failed, and so the rest of the test never ran."""
+    retried: bool = False
+    """Its test was run again afterwards."""
+    attempt: int = 0
+
+    @property
+    def status(self) -> str:
+        return "error" if self.verdict is None else self.verdict.status
+
+    @property
+    def counts(self) -> bool:
+        return self.asserted and not (self.shadow or self.xfail)
+
+
+class Gap(NamedTuple):
+    """A test that failed for a reason other than a verdict, or a judged test that gave none."""
+
+    test: str
+    kind: Literal["failed", "unjudged"]
+    why: str = ""
+
+
+@dataclass(slots=True)
+class Run:
+    entries: list[Entry] = field(default_factory=list)
+    gaps: list[Gap] = field(default_factory=list)
+    started: str = ""
+    source: str = "pytest"
+    """What made it: pytest, judge, triage or calibrate."""
+    gates: dict[str, Any] = field(default_factory=dict)
+    """Gates from its command line, as they were typed."""
+    shadow: bool = False
+    stopped: str | None = None
+    """Why it ended early."""
+    partial: str | None = None
+    """Why it may not cover the whole suite."""
+    seconds: float = 0.0
+
+    def first_tries(self) -> list[Entry]:
+        """Each case once: a rerun does not replace the first try."""
+        first: dict[tuple[str, str], int] = {}
+        return [e for e in self.entries if first.setdefault((e.test, e.case.id), e.attempt) == e.attempt]
+
+    def leaves(self) -> Iterator[tuple[Entry, Verdict]]:
+        """Every judged output, with each sample by itself."""
+        for entry in self.entries:
+            if entry.verdict is not None:
+                for leaf in entry.verdict.leaves:
+                    yield entry, leaf
+
+    def queue(self) -> list[tuple[Entry, Verdict]]:
+        """The outputs that wait for a person, each text once for each set of checks."""
+        return _distinct(pair for pair in self.leaves() if pair[0].status == pair[1].status == "review")
+
+    def audit(self, rate: float) -> list[tuple[Entry, Verdict]]:
+        """The audit sample, ruled on or not."""
+        return _distinct(
+            (e, leaf) for e, leaf in self.leaves() if in_audit(leaf.case.key, rate) and not leaf.blank
+        )
+
+    def usage(self) -> dict[str, Usage]:
+        """By the judge's name, with every judge that answered, if only from recordings."""
+        totals: dict[str, Usage] = {}
+        for _, leaf in self.leaves():
+            for name, usage in leaf.usage.items():
+                totals[name] = totals.get(name, Usage()).plus(usage)
+        return totals
+
+    def decided(self, find: Callable[[str], Decision | None]) -> "Run":
+        """This run under today's decisions."""
+        entries = []
+        for entry in self.entries:
+            verdict = None if entry.verdict is None else entry.verdict.decided(find)
+            entries.append(entry if verdict is entry.verdict else replace(entry, verdict=verdict))
+        return replace(self, entries=entries)
+
+
+def merge(runs: Sequence[Run]) -> Run:
+    """Shards as one run. A case that is in several counts once, as it first came out."""
+    if len(runs) == 1:
+        return runs[0]
+    runs = sorted(runs, key=lambda run: run.started)
+    entries: list[Entry] = []
+    for run in runs:
+        seen = {(entry.test, entry.case.id) for entry in entries}
+        entries += (entry for entry in run.entries if (entry.test, entry.case.id) not in seen)
+    # A shard that skips the tests of the others leaves no gap.
+    judged = {entry.test for entry in entries}
+    gaps = {
+        gap[:2]: gap for run in runs for gap in run.gaps if gap.kind == "failed" or gap.test not in judged
+    }
+    return Run(
+        entries,
+        list(gaps.values()),
+        runs[0].started,
+        runs[0].source,
+        {name: value for run in runs for name, value in run.gates.items()},
+        all(run.shadow for run in runs),
+        next((run.stopped for run in runs if run.stopped), None),
+        next((run.partial for run in runs if run.partial), None),
+        sum(run.seconds for run in runs),
+    )
+
+
+def _distinct(pairs: Iterator[tuple[Entry, Verdict]]) -> list[tuple[Entry, Verdict]]:
+    found: dict[tuple[str, ...], tuple[Entry, Verdict]] = {}
+    for entry, leaf in pairs:
+        found.setdefault((leaf.case.key, *(r.check.fingerprint for r in leaf.checks.values())), (entry, leaf))
+    return list(found.values())

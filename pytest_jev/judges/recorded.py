@@ -1,0 +1,147 @@
+"""A judge behind its recordings: it is asked only what they do not hold."""
+
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import Future
+from typing import NamedTuple
+
+from pytest_jev.core.answers import Answer, JudgeId, Usage
+from pytest_jev.core.case import Case
+from pytest_jev.core.checks import Check
+from pytest_jev.core.errors import JudgeError, StoreError
+from pytest_jev.core.pending import Steps
+from pytest_jev.judges.protocol import Judge, Reply
+from pytest_jev.store.files import NewerFormatError
+from pytest_jev.store.recordings import Recordings, recording_name
+
+
+class Shelves(NamedTuple):
+    """Where a mode looks for recordings, in order, and where it keeps new ones."""
+
+    mode: str
+    read: Sequence[Recordings] = ()
+    write: Recordings | None = None
+
+
+class Reading(NamedTuple):
+    judge: JudgeId
+    answers: dict[str, Answer]
+    usage: Usage
+
+
+class RecordedJudge:
+    """`judge` is None in a replay. Unless `settled`, `who.version` is a guess until a reply confirms it.
+
+    A built-in judge's `role` is "first" or "other". It is None for the user's own object.
+    """
+
+    def __init__(
+        self,
+        judge: Judge | None,
+        who: JudgeId,
+        shelves: Shelves,
+        note: Callable[[str], None],
+        *,
+        settled: bool = True,
+        role: str | None = None,
+    ) -> None:
+        self.who, self.role = who, role
+        self._judge, self._shelves, self._note, self._settled = judge, shelves, note, settled
+        self._probe: Future[Reply] | None = None
+        self._flights: dict[tuple[str, ...], Future[Reply]] = {}
+        self._named: JudgeId | None = None
+
+    def ask(self, case: Case, checks: Mapping[str, Check]) -> Steps[Reading]:
+        while not self._settled and (probe := self._probe) is not None:
+            yield probe
+            if probe.exception() is None:
+                self._learn(probe.result())
+            elif self._probe is probe:
+                self._probe = None
+        who, usage = self.who, Usage()
+        heard: dict[str, Answer] = {}
+        while True:
+            # A recording wins over a new reply, so that a verdict does not move with the judge's noise.
+            answers = self._recall(who, case, checks, heard)
+            missing = {name: check for name, check in checks.items() if name not in answers}
+            if self._settled and not missing:
+                return Reading(who, answers, usage)
+            # Even with every answer at hand, an alias needs one real request to show its version.
+            reply = yield from self._request(case, missing or dict([next(iter(checks.items()))]))
+            who, usage = self._learn(reply), usage.plus(reply.usage)
+            heard.update(reply.answers)
+
+    def _request(self, case: Case, checks: Mapping[str, Check]) -> Steps[Reply]:
+        if self._judge is None:
+            raise JudgeError(
+                f"No recording of {self.who} answers {', '.join(checks)} for this case. If its text or a question "
+                "changed, run again with --jev-answers record and commit .jev/."
+            )
+        identity = (case.key, *checks, *(check.wording for check in checks.values()))
+        if future := self._flights.get(identity):
+            yield future
+            if future.exception() is None:
+                return future.result()._replace(usage=Usage())
+        else:
+            questions = {name: check.question for name, check in checks.items()}
+            future = self._flights[identity] = self._judge.submit(case.state, questions, not self._settled)
+            if not self._settled:
+                self._probe = future
+            try:
+                yield future
+            finally:
+                self._flights.pop(identity, None)
+        if error := future.exception():
+            # A new one, since several cases may share the future's.
+            raise JudgeError(*error.args) from error.__cause__
+        return future.result()
+
+    def _learn(self, reply: Reply) -> JudgeId:
+        if self.role is not None and reply.version != self.who.version:
+            self.who = self.who._replace(version=reply.version)
+        self._settled = True
+        return self.who
+
+    def _recall(
+        self, who: JudgeId, case: Case, checks: Mapping[str, Check], heard: Mapping[str, Answer]
+    ) -> dict[str, Answer]:
+        mode, read, write = self._shelves
+        if who.version is None and mode not in ("record", "replay"):
+            read, write = (), None
+        answers = {}
+        for name, check in checks.items():
+            recording = recording_name(who, case.key, check.wording)
+            answer, shelf = None, None
+            for shelf in read:
+                if (answer := self._get(shelf, recording, check)) is not None:
+                    break
+            if answer is None:
+                answer, shelf = heard.get(name), None
+            if answer is not None:
+                answers[name] = answer
+                if write and self._settled and (shelf is None or (mode == "record" and shelf is not write)):
+                    self._keep(write, who, (recording, answer))
+        if answers and write and self._settled and mode == "record":
+            self._keep(write, who, None)
+        return answers
+
+    def _get(self, shelf: Recordings, recording: str, check: Check) -> Answer | None:
+        try:
+            return shelf.get(recording, check.question)
+        except StoreError as error:
+            if self._judge is None or isinstance(error, NewerFormatError):
+                raise
+            self._note(f"{error} It was not used.")
+            return None
+
+    def _keep(self, shelf: Recordings, who: JudgeId, recording: tuple[str, Answer] | None) -> None:
+        try:
+            if self.role is not None and who != self._named:
+                shelf.name_judge(who, as_default=self.role == "first")
+                self._named = who
+            if recording:
+                shelf.put(*recording)
+        except StoreError as error:
+            if self._shelves.mode == "record":
+                raise
+            self._note(f"{error} Answers are not being cached.")
+            self._shelves = self._shelves._replace(write=None)

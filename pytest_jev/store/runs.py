@@ -1,0 +1,112 @@
+"""Runs as JSON Lines, written as they happen so that an interrupted run keeps what it had."""
+
+import os
+import shutil
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from pytest_jev.core.errors import StoreError, UsageError
+from pytest_jev.core.run import Entry, Gap, Run, merge
+from pytest_jev.core.text import from_json, to_json
+from pytest_jev.store import files
+from pytest_jev.store.decisions import Decisions
+from pytest_jev.store.lines import Decoder, Encoder
+
+KEPT = 20
+
+
+class RunWriter:
+    """Stores `run` in `store/runs`, where only the newest `KEPT` stay."""
+
+    def __init__(self, store: Path, run: Run) -> None:
+        self.run, self._encoder, self._began = run, Encoder(), time.monotonic()
+        folder = store / "runs"
+        files.keep_out_of_git(folder)
+        seconds, nanoseconds = divmod(time.time_ns(), 10**9)
+        run.started = f"{time.strftime('%Y-%m-%dT%H:%M:%S', time.gmtime(seconds))}.{nanoseconds // 1000:06}Z"
+        self.path = folder / f"{run.started.replace(':', '')}-{os.getpid()}.jsonl"
+        try:
+            # A test's id may hold half a surrogate pair, which this writes as a JSON escape.
+            self._file = self.path.open("w", encoding="utf-8", errors="backslashreplace", newline="\n")
+        except OSError as error:
+            raise StoreError(f"Cannot write {self.path}: {error.strerror}.") from None
+        header = {name: getattr(run, name) for name in ("started", "source", "gates", "shadow")}
+        self._write([to_json({"format": files.FORMAT, "kind": "run", **header})])
+        for old in stored_runs(store)[:-KEPT]:
+            with suppress(OSError):
+                old.unlink()
+
+    def add(self, entry: Entry) -> None:
+        self._write(self._encoder.lines(entry))
+
+    def close(self, copy_to: Path | None = None) -> None:
+        run = self.run
+        run.seconds = round(time.monotonic() - self._began, 3)
+        end = {"gaps": run.gaps, "stopped": run.stopped, "partial": run.partial, "seconds": run.seconds}
+        self._write([to_json({"kind": "end", **end})])
+        self._file.close()
+        if copy_to is not None:
+            try:
+                copy_to.parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(self.path, copy_to)
+            except OSError as error:
+                raise StoreError(f"Cannot write {copy_to}: {error.strerror}.") from None
+
+    def _write(self, lines: list[str]) -> None:
+        self._file.write("\n".join(lines) + "\n")
+        self._file.flush()
+
+
+def stored_runs(store: Path) -> list[Path]:
+    """Oldest first."""
+    return sorted((store / "runs").glob("*.jsonl"))
+
+
+def load_runs(store: Path, paths: Sequence[Path] = ()) -> Run:
+    """The given runs as one, or else the last run, under today's decisions."""
+    if not (paths := paths or stored_runs(store)[-1:]):
+        raise UsageError(f"There is no run in {store / 'runs'}. Run pytest first, or name a run's file.")
+    return merge([read_run(path) for path in paths]).decided(Decisions(store).find)
+
+
+def read_run(path: Path) -> Run:
+    """A run as it was stored, with the decisions of that time."""
+    run, decoder, number = None, Decoder(), 0
+    try:
+        with path.open(encoding="utf-8-sig") as file:
+            for number, text in enumerate(file, 1):  # noqa: B007
+                if text.isspace():
+                    continue
+                if run is None:
+                    run = _start(from_json(text), path)
+                elif text.endswith("\n") or text.startswith('{"kind":"end"'):
+                    # Any other last line was cut by a kill, and the run then counts as stopped.
+                    _read_line(run, decoder, from_json(text), text, path)
+    except OSError as error:
+        raise UsageError(f"Cannot read the run {path}: {error.strerror}.") from None
+    except (ValueError, LookupError, TypeError, AttributeError, UsageError) as error:
+        if run is not None:
+            raise files.damaged(path, f"line {number}: {error!r}") from None
+    if run is None:
+        raise UsageError(f"{path} is not a run. Runs are in .jev/runs, or where --jev-run put them.")
+    return run
+
+
+def _start(header: dict[str, Any], path: Path) -> Run:
+    if "format" in header:
+        files.versioned(header, path)
+    fields = {name: header[name] for name in ("started", "source", "gates", "shadow")}
+    return Run(**fields, stopped="it was killed, or is still going")
+
+
+def _read_line(run: Run, decoder: Decoder, line: dict[str, Any], text: str, path: Path) -> None:
+    if line["kind"] == "run":
+        raise StoreError(f"{path} holds more than one run. Pass each run as a file of its own.")
+    if line["kind"] == "end":
+        run.gaps = [Gap(*gap) for gap in line["gaps"]]
+        run.stopped, run.partial, run.seconds = line["stopped"], line["partial"], line["seconds"]
+    elif entry := decoder.entry(line, text):
+        run.entries.append(entry)

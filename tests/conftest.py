@@ -1,0 +1,62 @@
+import os
+import subprocess
+import sys
+from textwrap import dedent
+
+import pytest
+
+from tests.server import Server
+
+# Other plugins stay out of a project unless its test asks for them with -p.
+PLUGINS = "-p jev -p xdist"
+USER_CACHE = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
+
+
+@pytest.fixture(autouse=True)
+def clean_environment(monkeypatch):
+    for name in list(os.environ):
+        if name.startswith(("TYPESAFE_", "GITHUB_")) or name in ("CI", "BUILD_NUMBER", "PYTEST_ADDOPTS"):
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("no_proxy", "127.0.0.1,localhost")
+    monkeypatch.setenv("COLUMNS", "160")
+
+
+@pytest.fixture
+def server(monkeypatch):
+    """A stand-in for Jev, selected as a user selects the real one."""
+    with Server() as server:
+        monkeypatch.setenv("TYPESAFE_BASE_URL", server.url)
+        monkeypatch.setenv("TYPESAFE_API_KEY", "sk-test-0123456789")
+        yield server
+
+
+class Project:
+    """A user's folder, in which pytest and the command run as processes of their own."""
+
+    def __init__(self, pytester):
+        self.pytester, self.path = pytester, pytester.path
+        self.configure("")
+
+    def configure(self, lines):
+        self.pytester.makeini(f"[pytest]\n{lines}\n")
+
+    def write(self, source, name="test_it"):
+        """A test module that has pytest and our public names imported."""
+        header = "import pytest\nfrom pytest_jev import *\n"
+        return self.pytester.makepyfile(**{name: header + dedent(source)})
+
+    def pytest(self, *args):
+        return self.pytester.runpytest_subprocess(*map(str, args), timeout=120)
+
+    def command(self, *args, **options):
+        command = [sys.executable, "-m", "pytest_jev", *map(str, args)]
+        return subprocess.run(command, cwd=self.path, capture_output=True, text=True, timeout=120, **options)
+
+
+@pytest.fixture
+def project(pytester, monkeypatch):
+    monkeypatch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")
+    monkeypatch.setenv("PYTEST_ADDOPTS", PLUGINS)
+    # pytester moves HOME, and the local model is downloaded only once.
+    monkeypatch.setenv("XDG_CACHE_HOME", USER_CACHE)
+    return Project(pytester)
