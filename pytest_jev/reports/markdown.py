@@ -1,0 +1,69 @@
+"""A run in Markdown, short enough for a pull request's comment."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from pytest_jev.core.outcome import Outcome
+from pytest_jev.core.run import Entry, Run
+from pytest_jev.core.text import as_text, one_line
+from pytest_jev.core.verdict import Verdict
+from pytest_jev.reports.section import Section
+from pytest_jev.reports.terminal import facts, next_command, problems
+from pytest_jev.reports.verdicts import reasons, weakest_sentence
+
+LIMIT = 60_000
+"""In bytes. GitHub takes 65,536 characters in a comment, and more in a step summary."""
+LISTED = 25
+_SYNTAX = re.compile(r"[\\`*\[\]<>|&~$]|(?<![^\W_])_|_(?![^\W_])")
+# Hosts link these even when they are escaped, and a mention would notify a stranger.
+_LINKED = re.compile(r"(?<=[@#])(?=\w)|(?<=:)(?=//|[a-z_+-]+:)|(?<=\bwww)(?=\.)", re.IGNORECASE)
+
+
+def escape(text: str, limit: int = 200) -> str:
+    """Users' text on one line, with no markup, link or mention."""
+    return _LINKED.sub("&#8288;", _SYNTAX.sub(r"\\\g<0>", one_line(text, limit)))
+
+
+def markdown_table(rows: Iterable[Sequence[str]], headers: Sequence[str]) -> str:
+    """The cells must be escaped already."""
+    return "\n".join(f"| {' | '.join(row)} |" for row in (headers, ["---"] * len(headers), *rows))
+
+
+def markdown(run: Run, outcome: Outcome, sections: Sequence[Section] = ()) -> str:
+    ending = f"Next: `{next_command(run, outcome)}`\n"
+    room, kept = LIMIT - len(ending) - 100, []
+    blocks = [*_blocks(run, outcome), *(f"### {escape(s.title)}\n\n{s.markdown().strip()}" for s in sections)]
+    for block in blocks:
+        if (size := len(block.encode(errors="backslashreplace")) + 2) <= room:
+            kept.append(block)
+            room -= size
+    if len(kept) < len(blocks):
+        kept.append("Some parts are left out to fit the size of a comment. The HTML report has them.")
+    return "\n\n".join([*kept, ending])
+
+
+def _blocks(run: Run, outcome: Outcome) -> Iterator[str]:
+    yield "## Judged cases"
+    yield "\n".join(f"- {escape(fact, 600)}" for fact in facts(run, outcome))
+    if outcome.gates:
+        rows = ((*map(escape, gate[:3]), "holds" if gate.holds else "**FAILS**") for gate in outcome.gates)
+        yield markdown_table(rows, ("Gate", "Measured", "Required", "Verdict"))
+    if found := [f"- **Problem:** {escape(problem, 800)}" for problem in problems(outcome)]:
+        yield "\n".join(found)
+    failed = [(e, e.verdict) for e in run.entries if e.verdict is not None and e.status == "fail"]
+    for title, pairs in (("Failed", failed), ("Needs review", run.queue())):
+        if pairs:
+            rows = (_row(*pair) for pair in pairs[:LISTED])
+            more = f"\n\nAnd {len(pairs) - LISTED:,} more." if len(pairs) > LISTED else ""
+            listed = markdown_table(rows, ("Key", "Case", "Why", "Output"))
+            yield f"### {title} ({len(pairs):,})\n\n{listed}{more}"
+
+
+def _row(entry: Entry, verdict: Verdict) -> tuple[str, ...]:
+    # A case of several samples has no text of its own, and is ruled on sample by sample.
+    leaf = next(leaf for leaf in verdict.leaves if leaf.status == verdict.status)
+    output = escape(as_text(leaf.case.output), 160)
+    if sentence := weakest_sentence(leaf):
+        output += f"<br>*Least supported:* {escape(sentence, 120)}"
+    name = escape(verdict.case.id, 100) + ("" if entry.counts else " *(outside the gates)*")
+    return f"`{leaf.case.key[:12]}`", name, escape(reasons(verdict)), output
