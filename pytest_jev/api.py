@@ -14,10 +14,10 @@ __tracebackhide__ = True
 
 
 def assert_judged(output: Any = None, *misplaced: Any, **arguments: Unpack[Arguments]) -> Verdict:
-    """Judge `output`. A failed verdict raises an AssertionError; a doubtful one marks the test "needs review".
+    """Judge `output`. A failed verdict raises an AssertionError; a doubtful one needs review.
 
     Pass `input` to check that it answers, `context` that it invents nothing and `reference` that it is
-    correct; `holds` and `lacks` for claims of your own; or a `battery`. Raises JudgeError if there is no verdict.
+    correct; `holds` and `lacks` for claims of your own; or a `battery`. With no verdict it raises JudgeError.
     """
     return _run(Call(_one(output, misplaced, arguments), asserted=True))[0]
 

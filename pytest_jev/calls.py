@@ -10,7 +10,7 @@ from typing import Any
 
 from pytest_jev import current
 from pytest_jev.core.case import Case
-from pytest_jev.core.errors import JevError, UsageError, VerdictError
+from pytest_jev.core.errors import JevError, UsageError
 from pytest_jev.core.pending import Pending, as_completed
 from pytest_jev.core.verdict import Verdict
 from pytest_jev.engine import Engine, Memory
@@ -59,7 +59,7 @@ class Call:
         self.refusal: tuple[Case, JevError] | None = None
         """Set when the arguments were wrong, so that there is no job."""
         self.raised: BaseException | None = None
-        self.finished = False
+        self.finished = self.interrupted = False
         scope.add(self)
         position = f"{scope.name}#{next(scope.positions)}"
         try:
@@ -86,9 +86,13 @@ class Call:
         return jobs
 
     def wait(self) -> None:
-        if len(self.pendings) > 1 or (self.pendings and self.pendings[0].advance()):
-            for _ in as_completed(self.pendings):
-                pass
+        try:
+            if len(self.pendings) > 1 or (self.pendings and self.pendings[0].advance()):
+                for _ in as_completed(self.pendings):
+                    pass
+        except BaseException:
+            self.interrupted = True
+            raise
 
     async def wait_async(self) -> None:
         import asyncio
@@ -116,7 +120,7 @@ class Call:
             return error
         tolerated = ("pass", "review") if self.scope.shows_review else ("pass",)
         if self.asserted and (failed := [v for v in self.verdicts() if v.status not in tolerated]):
-            return VerdictError(failure_message(failed, len(self.pendings)))
+            return AssertionError(failure_message(failed, len(self.pendings)))
         return None
 
     def verdicts(self) -> list[Verdict]:

@@ -1,5 +1,6 @@
 """Finds and reads pytest's configuration file, so that the command and plain programs share it."""
 
+import os
 import shlex
 from pathlib import Path
 from typing import Any
@@ -52,6 +53,10 @@ def read_section(path: Path) -> dict[str, Any]:
         return dict(sections.get("tool:pytest" if path.suffix == ".cfg" else "pytest", {}))
     except (OSError, ValueError) as error:
         raise UsageError(f"Cannot read {path}: {error}") from None
+
+
+def cache_folder(root: Path, cache_dir: str) -> Path:
+    return root / os.path.expanduser(os.path.expandvars(cache_dir))
 
 
 def from_addopts(section: dict[str, Any]) -> dict[str, Any]:

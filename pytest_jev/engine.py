@@ -36,8 +36,10 @@ class Engine:
         settings: Settings,
         start: Callable[[Spec], Judge] | None = None,
         environ: Mapping[str, str] = os.environ,
+        *,
+        say_where: bool = True,
     ) -> None:
-        self.settings = settings
+        self.settings, self._says_where = settings, say_where
         self.notes: dict[str, None] = {}
         """What a person should hear about although no verdict was lost, each once."""
         self._configured = settings.thresholds
@@ -87,7 +89,7 @@ class Engine:
         verdict = self._combine(job, case, {**known, **results}, usage)
         if verdict.status == "review" and self.settings.escalate and unknown:
             verdict = yield from self._escalate(job, verdict, judge.who.model, usage)
-        if verdict.status != "pass" and job.judge is None and unknown:
+        if verdict.status != "pass" and job.judge is None and unknown and self._says_where:
             yield from self._say_where(job, verdict, judge, usage)
         return verdict
 
@@ -196,7 +198,8 @@ def _by_rule(job: Job, results: Mapping[str, CheckResult]) -> Status | None:
 
 
 def _in_process() -> Callable[[Spec], Judge]:
-    from pytest_jev.judges.pool import Budget, Pool
+    from pytest_jev.judges.budget import Budget
+    from pytest_jev.judges.pool import Pool
 
     budget = Budget()
     return lambda spec: Pool(spec, budget)

@@ -57,8 +57,10 @@ def assess(run: Run, settings: Settings, baseline: dict[str, bool] | None = None
 
 def _run_problems(run: Run) -> Iterator[Problem]:
     if run.stopped:
-        yield Problem("", "run", f"The run stopped early: {run.stopped}.")
-    yield from (Problem(gap.test, "other", gap.why) for gap in run.gaps if gap.kind == "failed")
+        yield Problem("", "stopped", f"The run stopped early: {run.stopped}.")
+    for gap in run.gaps:
+        if gap.kind != "unjudged":
+            yield Problem(gap.test, "other" if gap.kind == "failed" else "error", gap.why)
     verdicts = [e.verdict for e in run.entries if e.verdict is not None and e.asserted and not e.shadow]
     if verdicts and all(verdict.abstained for verdict in verdicts):
         yield Problem("", "run", "The judge abstained on every case, so nothing was judged.")
@@ -73,7 +75,9 @@ def _unforgiven(entry: Entry, first_try: Entry, covers: Sequence[_Covers]) -> Pr
     if entry.must_pass:
         return Problem(test, "unforgivable", "it is marked must_pass")
     if entry.cut_short:
-        return Problem(test, "unforgivable", "code after the failed assertion never ran")
+        return Problem(
+            test, "unforgivable", "the failed assertion was not its last act, so the rest never ran"
+        )
     if first_try.status == "fail" and first_try.verdict is not None:
         failed = [name for name, result in first_try.verdict.checks.items() if result.status == "fail"]
         by_checks = failed and first_try.verdict.by_rule is None and first_try.verdict.rejection is None

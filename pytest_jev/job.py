@@ -1,7 +1,6 @@
 """A call's arguments, checked and turned into a case with its checks. Nothing is asked yet."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple, TypedDict
 
@@ -92,27 +91,23 @@ def make_job(
     if model is not None and (not isinstance(model, str) or given.get("judge") is not None):
         raise UsageError("model= takes a model's name and judge= an object. Pass one of them.")
     limits = ((marker.pass_at, marker.fail_at, "marker"), (pass_at, fail_at, "call"))
-    about = (
-        _name(given, "id") or default_id,
-        tuple(dict.fromkeys((*marker.tags, *texts(given["tags"], "tags"))))
-        if "tags" in given
-        else marker.tags,
-        _name(given, "group"),
-        _by_check(given, "labels", battery, not_checked, Check.label),
-    )
+    case_id, group = _name(given, "id") or default_id, _name(given, "group")
+    tags = marker.tags
+    if "tags" in given:
+        tags = tuple(dict.fromkeys((*tags, *texts(given["tags"], "tags"))))
+    labels = _by_check(given, "labels", battery, not_checked, Check.label)
+    samples: tuple[Case, ...] = ()
     if (min_pass := given.get("min_pass")) is None:
-        return Job(
-            Case(*make_state(output, fields), *about), battery, not_checked, limits, model, given.get("judge")
+        state, key = make_state(output, fields)
+    else:
+        _require_samples(output, min_pass, labels)
+        samples = tuple(
+            Case(*make_state(sample, fields), f"{case_id}/{number}", tags, group or case_id)
+            for number, sample in enumerate(output, 1)
         )
-    _require_samples(output, min_pass, about[3])
-    samples = tuple(
-        Case(*make_state(sample, fields), f"{about[0]}/{number}", about[1], about[2] or about[0])
-        for number, sample in enumerate(output, 1)
-    )
-    case = replace(
-        samples[0], key=digest("".join(sample.key for sample in samples)), id=about[0], group=about[2]
-    )
-    return Job(case, battery, not_checked, limits, model, given.get("judge"), samples, min_pass)
+        state, key = samples[0].state, digest("".join(sample.key for sample in samples))
+    case = Case(state, key, case_id, tags, group, labels)
+    return Job(case, battery, not_checked, limits, model, given.get("judge"), samples, min_pass or 0)
 
 
 def texts(value: Any, argument: str) -> tuple[str, ...]:

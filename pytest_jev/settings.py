@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pytest_jev.configuration import find_project, from_addopts, read_section
+from pytest_jev.configuration import cache_folder, find_project, from_addopts, read_section
 from pytest_jev.core.errors import UsageError, suggest
 from pytest_jev.core.thresholds import Thresholds, require_thresholds
 from pytest_jev.options import GATES, OPTIONS, flag
@@ -86,7 +86,7 @@ def load_settings(options: Mapping[str, Any] | None = None, start: Path | None =
     start = start or Path.cwd()
     root, path = find_project(start)
     section = read_section(path) if path else {}
-    cache = root / os.path.expanduser(os.path.expandvars(section.get("cache_dir", ".pytest_cache")))
+    cache = cache_folder(root, section.get("cache_dir", ".pytest_cache"))
     return make_settings(root, cache, {**section, **from_addopts(section)}, options or {}, start, prefix="")
 
 

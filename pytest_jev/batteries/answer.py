@@ -22,7 +22,8 @@ ANSWER = Battery(
         "correct": Noul("On what was asked, does `output` agree with `reference`?"),
         # Asked positively: most System One models collapse on "is any claim unsupported?".
         "hallucinated": Noul(
-            f"Is every fact and promise in `output` {_SUPPORT}? An empty context supports nothing. {_NO_FACT}",
+            f"Is every fact and promise in `output` {_SUPPORT}? "
+            f"An empty context supports nothing. {_NO_FACT}",
             inverted=True,
             expect=False,
         ),

@@ -53,5 +53,5 @@ def _causes(outcome: Outcome) -> dict[str, int]:
         "failed verdict": kinds["failed"] + kinds["unforgivable"],
         "missing verdict": kinds["error"],
         "other failed test": kinds["other"],
-        "fault of the whole run": kinds["run"],
+        "fault of the whole run": kinds["run"] + kinds["stopped"],
     }

@@ -4,7 +4,8 @@ JevError            never an AssertionError, so it cannot be mistaken for a verd
     UsageError      a wrong argument, setting or input file
     JudgeError      the judge gave no usable answer
     StoreError      a stored file is damaged, too new or cannot be written
-VerdictError        the AssertionError of a failed verdict
+
+A failed verdict is a plain AssertionError.
 """
 
 from collections.abc import Iterable
@@ -26,8 +27,9 @@ class StoreError(JevError):
     """A stored file is damaged, comes from a newer release or cannot be written."""
 
 
-class VerdictError(AssertionError):
-    """An asserted case failed."""
+# A traceback then shows the name that users import.
+for _error in (JevError, UsageError, JudgeError, StoreError):
+    _error.__module__ = "pytest_jev"
 
 
 def suggest(name: object, known: Iterable[object]) -> str:

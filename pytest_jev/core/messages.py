@@ -12,9 +12,9 @@ _UNSEEN_BLOCKS = ("thinking", "redacted_thinking", "reasoning")
 _TOOL_ITEMS = ("function_call", "function_call_output")
 _CALL_BLOCKS = ("tool_use", "server_tool_use", "mcp_tool_use")
 # These differ from one call to the next, or say nothing about the reply.
-_ENVELOPE = frozenset(
-    ["id", "type", "model", "usage", "status", "stop_reason", "stop_sequence", "stop_details", "container", "annotations", "role", "content", "refusal", "tool_calls", "function_call", "tool_call_id"]
-)
+_ENVELOPE = {"id", "type", "model", "usage", "status", "container", "annotations"}
+_ENVELOPE |= {"stop_reason", "stop_sequence", "stop_details"}
+_REWRITTEN = {"role", "content", "refusal", "tool_calls", "function_call", "tool_call_id"}
 
 
 def is_message(value: Any) -> bool:
@@ -80,7 +80,8 @@ class Chat:
             turn["tool_calls"] = calls
         if message.get("tool_call_id"):
             turn["tool_call_id"] = self._number(message["tool_call_id"])
-        turn.update((key, each) for key, each in message.items() if key not in _ENVELOPE and each is not None)
+        further = (key for key in message if key not in _ENVELOPE and key not in _REWRITTEN)
+        turn.update((key, message[key]) for key in further if message[key] is not None)
         return [*results, turn]
 
     def _call(self, call_id: Any, name: Any, arguments: Any) -> dict[str, Any]:

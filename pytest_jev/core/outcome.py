@@ -45,7 +45,7 @@ class Problem(NamedTuple):
 
     test: str
     kind: str
-    """failed (a verdict that nothing forgives), unforgivable, error (no verdict), other (no case of ours), run."""
+    """failed (with no gate), unforgivable, error (no verdict), other (an ordinary failure), stopped, run."""
     why: str
 
 

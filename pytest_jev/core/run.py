@@ -43,10 +43,13 @@ class Entry:
 
 
 class Gap(NamedTuple):
-    """A test that failed for a reason other than a verdict, or a judged test that gave none."""
+    """A test that failed for a reason other than a verdict, or a judged test that gave none.
+
+    An error is one of ours that came from outside any assertion.
+    """
 
     test: str
-    kind: Literal["failed", "unjudged"]
+    kind: Literal["failed", "error", "unjudged"]
     why: str = ""
 
 
@@ -117,7 +120,7 @@ def merge(runs: Sequence[Run]) -> Run:
     # A shard that skips the tests of the others leaves no gap.
     judged = {entry.test for entry in entries}
     gaps = {
-        gap[:2]: gap for run in runs for gap in run.gaps if gap.kind == "failed" or gap.test not in judged
+        gap[:2]: gap for run in runs for gap in run.gaps if gap.kind != "unjudged" or gap.test not in judged
     }
     return Run(
         entries,

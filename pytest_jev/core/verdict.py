@@ -64,7 +64,7 @@ class CheckResult:
 
     @property
     def confidence(self) -> float | None:
-        """How concentrated the probabilities are, by TypeSafe's formula. Hosts differ, so theirs is unused."""
+        """How concentrated the probabilities are, by TypeSafe's formula, as each host's own differs."""
         values = list(self.probabilities.values())
         if not values:
             return None
@@ -167,12 +167,12 @@ class Verdict:
 
 def worst(statuses: Iterable[CheckStatus]) -> Status:
     """The worst check wins. Where nothing decides there is no ground for a pass."""
-    lowest = min(statuses, key=RANK.__getitem__, default="reported")
-    return "review" if lowest == "reported" else lowest
+    seen = set(statuses)
+    return "fail" if "fail" in seen else "pass" if "pass" in seen and "review" not in seen else "review"
 
 
 def of_samples(case: Case, samples: Sequence[Verdict], min_pass: int) -> Verdict:
-    """Samples of one prompt as one case. It is as good as its `min_pass`-th best sample, on each check too."""
+    """Samples of one prompt as one case. It and each check are as good as the `min_pass`-th best."""
     checks = {
         name: _nth_best(
             [sample.checks[name] for sample in samples],

@@ -73,8 +73,8 @@ class RecordedJudge:
     def _request(self, case: Case, checks: Mapping[str, Check]) -> Steps[Reply]:
         if self._judge is None:
             raise JudgeError(
-                f"No recording of {self.who} answers {', '.join(checks)} for this case. If its text or a question "
-                "changed, run again with --jev-answers record and commit .jev/."
+                f"No recording of {self.who} answers {', '.join(checks)} for this case. "
+                "If its text or a question changed, run again with --jev-answers record and commit .jev/."
             )
         identity = (case.key, *checks, *(check.wording for check in checks.values()))
         if future := self._flights.get(identity):

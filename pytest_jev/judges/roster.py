@@ -29,8 +29,7 @@ class Roster:
         note: Callable[[str], None],
     ) -> None:
         self._settings, self._start, self._note = settings, start, note
-        # A function, so that the key is in no attribute that a traceback might print.
-        self._choose = lambda model: choose(model, settings, environ, self._kept)
+        self._environ = environ
         self.model = named_model(settings, environ)
         self._built_in: dict[str | None, RecordedJudge] = {}
         self._own: tuple[Any, RecordedJudge] | None = None
@@ -38,10 +37,9 @@ class Roster:
         tracked = self._tracked = Recordings(settings.store)
         cached = None if settings.cache is None else Recordings.cached(settings.cache)
         self._kept = [tracked, cached] if cached else [tracked]
+        in_use = self._kept if (tracked.folder / "answers").is_dir() else self._kept[1:]
         self._shelves = {
-            "cache": Shelves(
-                "cache", self._kept if tracked.folder.joinpath("answers").is_dir() else self._kept[1:], cached
-            ),
+            "cache": Shelves("cache", in_use, cached),
             "record": Shelves("record", self._kept, tracked),
             "replay": Shelves("replay", [tracked]),
             "fresh": Shelves("fresh", (), cached),
@@ -74,7 +72,7 @@ class Roster:
         return self._settings.answers == "replay"
 
     def _live(self, model: str | None) -> RecordedJudge:
-        spec = self._choose(model)
+        spec = choose(model, self._settings, self._environ, self._kept)
         who = JudgeId(spec.model, public_host(spec))
         if spec.kind == LOCAL:
             from pytest_jev.judges.local.version import version
@@ -100,7 +98,7 @@ class Roster:
         )
         if who is None:
             raise JudgeError(
-                f"There are no recordings{f' of {model}' if model else ''} in {self._tracked.folder} to replay. "
+                f"{self._tracked.folder} holds no recordings of {model or 'any judge'} to replay. "
                 "Run with --jev-answers record first, and commit that folder."
             )
         return RecordedJudge(None, who, self._shelves, self._note, role="other")

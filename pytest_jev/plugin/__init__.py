@@ -1,1 +1,53 @@
-"""The pytest entry point."""
+"""The pytest entry point.
+
+Every pytest run loads this, so it only declares the options and watches for a first use. The rest
+is imported then: `runner` where tests run, and `recorder` where their reports arrive.
+"""
+
+from __future__ import annotations
+
+import sys
+from typing import TYPE_CHECKING, Any
+
+import pytest
+
+from pytest_jev.options import OPTIONS, flag
+from pytest_jev.plugin.watch import Watch
+
+if TYPE_CHECKING:
+    from pytest_jev.api import Jev
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    group = parser.getgroup("jev", "judging what an LLM wrote")
+    for name, (placeholder, purpose) in OPTIONS.items():
+        kind: dict[str, Any] = {"metavar": placeholder} if placeholder else {"action": "store_true"}
+        group.addoption(flag(name), default=None, help=purpose.replace("%", "%%"), **kind)
+        parser.addini(f"jev_{name}", f"as {flag(name)}")
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    config.addinivalue_line(
+        "markers",
+        "jev(battery=None, pass_at=None, fail_at=None, tags=(), shadow=False, must_pass=False): "
+        "a judged test, and the defaults for its assertions",
+    )
+    # pytester unloads modules between runs in one process, but leaves them on their package.
+    for name in ("batteries", "testing"):
+        if f"pytest_jev.{name}" not in sys.modules:
+            vars(sys.modules["pytest_jev"]).pop(name, None)
+    config.pluginmanager.register(Watch(config), "jev-watch")
+
+
+@pytest.fixture
+def jev(jev_judge: object) -> Jev:
+    """`assert_judged`, `evaluate` and their other forms."""
+    from pytest_jev.api import Jev
+
+    return Jev()
+
+
+@pytest.fixture(scope="session")
+def jev_judge() -> object:
+    """Override this to supply a judge: any object with `system_one(state=, questions=)`."""
+    return None

@@ -54,13 +54,14 @@ def facts(run: Run, outcome: Outcome) -> Iterator[str]:
             errors = Counter(e.error for e in entries if e.error and title == "In shadow")
             yield from (f"  No verdict for {n}: {one_line(error, 400)}" for error, n in errors.most_common(3))
     if outcome.passed_on_rerun:
-        yield f"{plural(outcome.passed_on_rerun, 'case')} passed only after a rerun. Gates count the first try."
+        cases = plural(outcome.passed_on_rerun, "case")
+        yield f"{cases} passed only after a rerun. Gates count the first try."
     yield from _judges(run)
 
 
 def problems(outcome: Outcome) -> Iterator[str]:
     """What keeps the run red beside its gates. A cause that many share is said once."""
-    yield from (problem.why for problem in outcome.problems if problem.kind == "run")
+    yield from (problem.why for problem in outcome.problems if not problem.test)
     errors: dict[str, list[str]] = {}
     for problem in outcome.problems:
         if problem.kind == "error":
@@ -137,7 +138,8 @@ def _judges(run: Run) -> Iterator[str]:
     for name, usage in usages.items():
         share = f" {shares[name]} of {settled.total()} cases," if len(usages) > 1 else ""
         spent = f"{plural(usage.requests, 'request')}, {plural(usage.tokens, 'token')}, {dollars(usage.cost)}"
-        yield f"Judged by {one_line(name)}:{share} {spent}{'' if usage.requests else ' (all from recordings)'}."
+        spent += "" if usage.requests else " (all from recordings)"
+        yield f"Judged by {one_line(name)}:{share} {spent}."
     if decided:
         yield f"A person's decision applies to {plural(decided, 'case')}."
     if not_checked:

@@ -36,7 +36,8 @@ def reasons(verdict: Verdict) -> str:
     """One line: what gave a verdict its status."""
     if verdict.samples:
         passed, doubtful = (sum(s.status == status for s in verdict.samples) for status in ("pass", "review"))
-        return f"{passed} of {len(verdict.samples)} samples pass and {doubtful} in doubt; min_pass is {verdict.min_pass}"
+        counts = f"{passed} of {len(verdict.samples)} samples pass, {doubtful} in doubt"
+        return f"{counts}; min_pass is {verdict.min_pass}"
     if verdict.blank:
         return "the output is blank"
     if (ruling := verdict.rejection) is not None:

@@ -54,7 +54,8 @@ def versioned(data: Any, path: str | Path) -> dict[str, Any]:
         raise damaged(path, "it has no format version")
     if data["format"] > FORMAT:
         raise NewerFormatError(
-            f"{path} has format {data['format']}, and this release reads up to {FORMAT}. Upgrade pytest-jev-judge."
+            f"{path} has format {data['format']}, and this release reads up to {FORMAT}. "
+            "Upgrade pytest-jev-judge."
         )
     return data
 

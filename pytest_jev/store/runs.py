@@ -39,8 +39,10 @@ class RunWriter:
             with suppress(OSError):
                 old.unlink()
 
-    def add(self, entry: Entry) -> None:
-        self._write(self._encoder.lines(entry))
+    def add(self, entry: Entry) -> int:
+        """Stores an entry, without keeping it in `run`. Returns how many characters it took."""
+        self._write(lines := self._encoder.lines(entry))
+        return len(lines[-1])
 
     def close(self, copy_to: Path | None = None) -> None:
         run = self.run

@@ -1,0 +1,143 @@
+"""Builds the run from pytest's reports, which is all that an xdist controller sees."""
+
+import tempfile
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from pytest_jev.core.case import Case
+from pytest_jev.core.errors import StoreError
+from pytest_jev.core.run import Entry, Gap, Run
+from pytest_jev.core.text import as_text, one_line
+from pytest_jev.core.verdict import Verdict
+from pytest_jev.plugin.context import Context
+from pytest_jev.store.lines import Decoder
+from pytest_jev.store.runs import RunWriter, read_run
+
+_LONG = 3000
+"""An entry of more characters keeps its text on disk alone, so that memory does not grow with it."""
+
+
+@dataclass(slots=True)
+class _Try:
+    entries: list[Entry] = field(default_factory=list)
+    gaps: list[Gap] = field(default_factory=list)
+    retried: bool = False
+
+
+class Gathering:
+    def __init__(self, context: Context) -> None:
+        self._context, settings = context, context.settings
+        self.run = Run(gates=dict(settings.given), shadow=settings.shadow)
+        self.notes: dict[str, None] = {}
+        self.waits: dict[str, list[float]] = {}
+        self.failed_reports = 0
+        self._writer: RunWriter | None = None
+        self._decoder = Decoder()
+        self._open: dict[tuple[str, object], _Try] = {}
+        self._attempts: Counter[str] = Counter()
+        self._excused: set[str] = set()
+        self._why_unjudged: dict[str, str] = {}
+        self._shortened = False
+
+    def hear(self, report: pytest.TestReport | pytest.CollectReport) -> None:
+        self.failed_reports += report.failed and not hasattr(report, "wasxfail")
+        if isinstance(report, pytest.CollectReport):
+            if report.failed:
+                self.run.gaps.append(Gap(report.nodeid, "failed", "it could not be collected"))
+            self.run.partial = "a file was skipped or could not be collected"
+            return
+        # Taken off the report, which pytest keeps until the end.
+        parcel = vars(report).pop("jev", None)
+        key = (report.nodeid, getattr(report, "node", None))
+        if report.when == "setup" and key in self._open:
+            self._end_try(key)
+        if parcel or not report.passed:
+            self._take(self._open.get(key) or self._open.setdefault(key, _Try()), report, parcel or {})
+        if report.when not in ("setup", "call") and key in self._open:
+            self._end_try(key)
+
+    def add(self, entry: Entry) -> None:
+        if self._opened().add(entry) > _LONG:
+            self._shortened = True
+            verdict = None if entry.verdict is None else _shortened(entry.verdict)
+            entry = replace(
+                entry, case=_short(entry.case) if verdict is None else verdict.case, verdict=verdict
+            )
+        self.run.entries.append(entry)
+
+    def end(self, stopped: str | None) -> None:
+        run = self.run
+        for key in list(self._open):
+            self._end_try(key)
+        judged = {entry.test for entry in run.entries if entry.asserted}
+        owing = (test for test in self._context.planned if test not in judged and test not in self._excused)
+        run.gaps += (
+            Gap(test, "unjudged", self._why_unjudged.get(test, "no assertion ran")) for test in owing
+        )
+        run.stopped, run.partial = stopped, run.partial or self._context.partial
+        if not run.partial and any(test not in judged for test in self._why_unjudged):
+            run.partial = "a test was skipped or failed before any verdict"
+
+    def store(self) -> None:
+        self._opened().close(self._context.settings.run)
+
+    def whole_run(self) -> Run:
+        """The stored run, with every text in full."""
+        return read_run(self._opened().path) if self._shortened else self.run
+
+    def _take(self, current: _Try, report: pytest.TestReport, parcel: dict[str, Any]) -> None:
+        test, entries = report.nodeid, parcel.get("entries", [])
+        entries = self._decoder.entries(entries) if entries and isinstance(entries[0], str) else entries
+        current.entries += entries
+        current.retried |= str(report.outcome) == "rerun"
+        kind = getattr(report, "jev_failure", None)
+        if report.failed and kind is None:
+            current.gaps.append(Gap(test, "failed", f"it failed in its {report.when}, and not by a verdict"))
+        elif report.failed and kind == "error" and not _has_error(entries):
+            current.gaps.append(Gap(test, "error", vars(report)["jev_cause"]))
+        if not report.passed:
+            self._why_unjudged.setdefault(test, f"it {'was skipped' if report.skipped else 'failed'}")
+        if parcel.get("excused"):
+            self._excused.add(test)
+        if "waits" in parcel:
+            self.waits.setdefault(parcel["waits"][0], []).append(parcel["waits"][1])
+        self.notes.update(dict.fromkeys(parcel.get("notes", ())))
+
+    def _end_try(self, key: tuple[str, object]) -> None:
+        ended = self._open.pop(key)
+        for entry in ended.entries:
+            entry.attempt, entry.retried = self._attempts[key[0]], ended.retried
+            self.add(entry)
+        if ended.retried:
+            self._attempts[key[0]] += 1
+        else:
+            self.run.gaps += ended.gaps
+
+    def _opened(self) -> RunWriter:
+        if self._writer is None:
+            try:
+                self._writer = RunWriter(self._context.settings.store, self.run)
+            except StoreError as error:
+                # A read-only checkout still gets its verdicts, gates and reports.
+                self.notes[f"{error} The run is not kept."] = None
+                folder = tempfile.TemporaryDirectory(prefix="jev-")
+                self._context.config.add_cleanup(folder.cleanup)
+                self._writer = RunWriter(Path(folder.name), self.run)
+        return self._writer
+
+
+def _has_error(entries: Iterable[Entry]) -> bool:
+    return any(entry.error and entry.asserted and not entry.shadow for entry in entries)
+
+
+def _shortened(verdict: Verdict) -> Verdict:
+    return replace(verdict, case=_short(verdict.case), samples=tuple(map(_shortened, verdict.samples)))
+
+
+def _short(case: Case) -> Case:
+    return replace(case, state={"output": one_line(as_text(case.output), 300)})

@@ -1,0 +1,179 @@
+"""The calls of one try of one test, and what they make of its reports."""
+
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from types import FrameType, TracebackType
+from typing import Any, NamedTuple
+
+import pytest
+
+from pytest_jev.calls import Call, Scope
+from pytest_jev.core.errors import JevError
+from pytest_jev.core.run import Entry
+from pytest_jev.core.text import one_line, plural
+from pytest_jev.core.verdict import CheckResult, Verdict
+from pytest_jev.engine import Engine
+from pytest_jev.job import Marker
+from pytest_jev.plugin import frames
+from pytest_jev.plugin.marker import judge_of, marker_of
+from pytest_jev.reports.verdicts import headline
+
+
+class Phase(NamedTuple):
+    """Setup, call or teardown, with the calls that were made in it."""
+
+    calls: list[Call]
+    info: pytest.CallInfo[None]
+
+
+class Ledger(Scope):
+    shows_review = True
+
+    def __init__(self, engine: Engine, item: pytest.Item, earlier: "Ledger | None") -> None:
+        super().__init__(engine)
+        self.item, self.name = item, item.nodeid
+        self.entries: list[Entry] = []
+        self.subtest_failed = self.closed = False
+        self.defer: Callable[[Call, FrameType], bool] | None = None
+        self.deferred: Call | None = None
+        self.blocks_because = "an assertion was not the test's last act"
+        self.sites: dict[Call, TracebackType | None] = {}
+        """Where a call was made, for one that cannot raise there."""
+        self._calls: list[Call] = []
+        self._reviews: list[Verdict] = []
+        self._passing = True
+        if earlier is not None and earlier.item is item:
+            self.memory = {**dict(earlier._results()), **(earlier.memory or {})}
+
+    def marker(self) -> Marker:
+        return self._marker
+
+    def judge(self) -> Any:
+        return self._judge
+
+    def add(self, call: Call) -> None:
+        self._calls.append(call)
+
+    def defers(self, call: Call, frame: FrameType) -> bool:
+        # An earlier call that is still open or went wrong would have to be reported first.
+        in_order = (other is call or (other.finished and not other.raised) for other in self._calls)
+        if self.defer is not None and self.defer(call, frame) and all(in_order):
+            self.deferred = call
+            return True
+        self.sites.setdefault(call, frames.as_traceback([(frame, frame.f_lasti)]))
+        return False
+
+    def end_phase(self, info: pytest.CallInfo[None]) -> Phase:
+        """Before pytest makes its report: a failure that the test never saw becomes the phase's exception."""
+        calls, self._calls = self._calls, []
+        late = None
+        for call in calls:
+            if call is self.deferred or not call.asserted or call.interrupted:
+                continue
+            if not call.finished:
+                self._finish_late(call)
+            elif call.raised is None or not frames.was_swallowed(call.raised):
+                continue
+            late = late or (call if call.raised else None)
+        if late is not None and late.raised is not None and info.excinfo is None:
+            info.excinfo = pytest.ExceptionInfo.from_exception(late.raised)
+        return Phase(calls, info)
+
+    def amend(self, phase: Phase, report: pytest.TestReport) -> list[Entry]:
+        """Gives the report its true outcome, and returns the phase's entries."""
+        if self.deferred and self.deferred in phase.calls and (complaint := self._finish_late(self.deferred)):
+            phase.info.excinfo = pytest.ExceptionInfo.from_exception(complaint)
+            report.outcome = "failed"
+        raised = phase.info.excinfo.value if phase.info.excinfo else None
+        xpassed = isinstance(report.longrepr, str) and report.longrepr.startswith("[XPASS(strict)]")
+        xfail = xpassed or hasattr(report, "wasxfail")
+        entries = [entry for call in phase.calls for entry in self._entries(call, raised, xfail, report.when)]
+        self.entries += entries
+        self._reviews += (
+            e.verdict
+            for e in entries
+            if e.status == "review" and e.verdict is not None and e.asserted and not e.shadow
+        )
+        errors = (call.raised for call in phase.calls if call.asserted and isinstance(call.raised, JevError))
+        if error := raised if isinstance(raised, JevError) else None if report.failed else next(errors, None):
+            self._fail(report, error, "error")
+        elif raised is not None and report.failed and any(call.raised is raised for call in phase.calls):
+            self._fail(report, raised, "verdict")
+        elif (
+            (report.passed or xpassed)
+            and report.when != "setup"
+            and self._passing
+            and not self.subtest_failed
+        ):
+            if self._reviews:
+                self._mark_review(report)
+            elif xpassed and any(entry.shadow for entry in self.entries):
+                # In shadow a failed verdict raises nothing, which must not turn an xfail red.
+                report.outcome, report.longrepr, report.wasxfail = "passed", None, "judged in shadow"
+        self._passing = self._passing and report.passed
+        return entries
+
+    def properties(self) -> Iterator[tuple[str, object]]:
+        """Each `p_ok`, for JUnit."""
+        verdicts = [entry.verdict for entry in self.entries if entry.verdict is not None]
+        for number, verdict in enumerate(verdicts, 1):
+            prefix = "jev" if len(verdicts) == 1 else f"jev.{number}"
+            for name, result in verdict.checks.items():
+                if result.p_ok is not None:
+                    yield f"{prefix}.{one_line(name, 80)}.p_ok", result.p_ok
+
+    @cached_property
+    def _marker(self) -> Marker:
+        return marker_of(self.item)
+
+    @cached_property
+    def _judge(self) -> Any:
+        return judge_of(self.item) if hasattr(self.item, "_request") else None
+
+    def _finish_late(self, call: Call) -> Exception | None:
+        call.wait()
+        if complaint := call.complaint():
+            call.raised = complaint.with_traceback(self.sites.get(call))
+        return complaint
+
+    def _entries(self, call: Call, raised: BaseException | None, xfail: bool, when: str) -> Iterator[Entry]:
+        outcomes = [(job.case, p.verdict, p.error) for job, p in zip(call.jobs, call.pendings, strict=True)]
+        if call.refusal:
+            outcomes = [(call.refusal[0], None, call.refusal[1])]
+        for case, verdict, error in outcomes:
+            if verdict is None and error is None and not call.asserted:
+                continue
+            why = None if verdict is not None else str(error or "The test ended before its verdict came.")
+            entry = Entry(case, verdict, why, self.name, call.asserted, call.shadow, xfail)
+            entry.must_pass = not call.refusal and self._marker.must_pass
+            if entry.status == "fail" and call.raised is not None and call.finished:
+                if call.raised is not raised:
+                    entry.caught = not frames.was_swallowed(call.raised)
+                ended = call.raised is raised and when == "call" and frames.ended_the_test(raised, self.item)
+                entry.cut_short = not (entry.caught or ended)
+            elif entry.status == "fail" and call.raised is raised is not None:
+                entry.cut_short = when == "setup"
+            yield entry
+
+    def _fail(self, report: pytest.TestReport, error: BaseException, kind: str) -> None:
+        if not (report.longrepr and report.failed and frames.shows_full_frames(self.item.config)):
+            report.longrepr = frames.short_failure(error, self.item)
+        report.outcome = "failed"
+        vars(report).pop("wasxfail", None)
+        vars(report).update(jev_failure=kind, jev_cause=str(error) if kind == "error" else "")
+
+    def _mark_review(self, report: pytest.TestReport) -> None:
+        # A skip, because no JUnit reader takes that for a pass. Its longrepr must be this tuple.
+        others = f" (and {plural(len(self._reviews) - 1, 'more case')})" if len(self._reviews) > 1 else ""
+        path, line, _ = self.item.location
+        report.outcome, report.longrepr = (
+            "skipped",
+            (path, (line or 0) + 1, headline(self._reviews[0]) + others),
+        )
+        vars(report).pop("wasxfail", None)
+        vars(report).update(jev_review=True)
+
+    def _results(self) -> Iterator[tuple[tuple[str, str], CheckResult]]:
+        for entry in reversed(self.entries):
+            for leaf in () if entry.verdict is None else entry.verdict.leaves:
+                yield from (((leaf.case.key, r.check.fingerprint), r) for r in leaf.checks.values())
