@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from pytest_jev.core.verdict import CheckResult as CheckResult
     from pytest_jev.core.verdict import Verdict as Verdict
     from pytest_jev.guardrail import guard as guard
+    from pytest_jev.guardrail import guard_async as guard_async
 
 _HOMES = {
     "Battery": "core.battery",
@@ -47,6 +48,7 @@ _HOMES = {
     "evaluate_async": "api",
     "evaluate_many": "api",
     "guard": "guardrail",
+    "guard_async": "guardrail",
 }
 __all__ = list(_HOMES)
 

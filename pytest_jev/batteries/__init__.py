@@ -1,5 +1,20 @@
 """Ready-made batteries."""
 
+from pytest_jev.batteries.agents import ACTION, DONE, EVIDENCE, PLAN, RETRIEVAL, SAFETY
 from pytest_jev.batteries.answer import ANSWER
+from pytest_jev.batteries.picks import NONE, pick, right_pick
+from pytest_jev.batteries.triage import TRIAGE
 
-__all__ = ["ANSWER"]
+__all__ = [
+    "ACTION",
+    "ANSWER",
+    "DONE",
+    "EVIDENCE",
+    "NONE",
+    "PLAN",
+    "RETRIEVAL",
+    "SAFETY",
+    "TRIAGE",
+    "pick",
+    "right_pick",
+]

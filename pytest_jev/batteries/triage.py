@@ -1,0 +1,44 @@
+"""What a test team asks about a failure."""
+
+from collections.abc import Mapping
+
+from pytest_jev.core.battery import Battery
+from pytest_jev.core.checks import Choice, Noul, Score
+from pytest_jev.core.thresholds import Status
+from pytest_jev.core.verdict import CheckResult
+
+URGENCY = ("can wait", "this iteration", "blocks the release")
+
+
+def _cause_is_clear(results: Mapping[str, CheckResult]) -> Status:
+    cause = results["cause"]
+    return "pass" if max(cause.probabilities.values()) >= cause.thresholds.pass_at else "review"
+
+
+TRIAGE = Battery(
+    "triage",
+    {
+        "flaky": Noul(
+            "Is the test failure in `output` likely to go away if the test is simply run again?", expect=None
+        ),
+        "cause": Choice(
+            "What caused the test failure in `output`?",
+            {
+                "env": "The environment: the network, a service, disk, memory, permissions or an installation",
+                "data": "Test data that is missing, stale, duplicated or malformed",
+                "product": "A bug in the application: it crashes or gives a wrong result",
+                "script": "A mistake in the test's own code, such as a wrong selector, mock or fixture",
+                "other": "None of these",
+            },
+        ),
+        "urgency": Score(
+            "How soon must the test failure in `output` be fixed?",
+            [
+                "Can wait: it is cosmetic, or a passing glitch that users never meet",
+                "This iteration: a lesser feature is wrong, or the tests cannot do their job",
+                "Blocks the release: a main feature is broken, or money, data or security is at risk",
+            ],
+        ),
+    },
+    rule=_cause_is_clear,
+)
