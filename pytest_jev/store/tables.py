@@ -7,7 +7,7 @@ import re
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache
-from itertools import islice
+from itertools import islice, zip_longest
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -24,7 +24,11 @@ _decode = json.JSONDecoder().raw_decode
 class Row(NamedTuple):
     line: int
     values: dict[str, Any]
-    """By trimmed, lower-cased column name. From CSV each is text, and a short row lacks its last ones."""
+    """By trimmed, lower-cased column name. From CSV each is text."""
+
+
+class Cells(dict[str, Any]):
+    """The values of a CSV row, in which nothing tells an empty text from a missing one."""
 
 
 def read_rows(path: str | Path, *, wanted: Collection[str]) -> list[Row]:
@@ -96,7 +100,7 @@ def _csv_rows(file: io.TextIOWrapper, path: Path, wanted: set[str]) -> Iterator[
                 raise bad_row(path, start, f"{problem} Put quotes around a text that holds {delimiter!r}.")
             # Files that were joined repeat their header.
             if any(map(str.strip, cells)) and (cells[1:] != header[1:] or column_name(cells[0]) != names[0]):
-                yield Row(start, {name: cell for name, cell in zip(names, cells, strict=False) if name})
+                yield Row(start, Cells(pair for pair in zip_longest(names, cells, fillvalue="") if pair[0]))
             start = line + reader.line_num + 1
     except csv.Error as error:
         advice = 'Close each quoted text, and write a quote inside it as "".'

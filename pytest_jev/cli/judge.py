@@ -1,0 +1,87 @@
+"""`pytest-jev judge`: a file of cases into a run."""
+
+import argparse
+import json
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from pytest_jev.cli.cases import JUDGING, add_case_arguments, load_cases
+from pytest_jev.cli.judging import INTERRUPTED, judge_cases
+from pytest_jev.cli.main import GATE_FAILS, JUDGE_FAILS
+from pytest_jev.cli.summary import print_summary
+from pytest_jev.core.outcome import Outcome
+from pytest_jev.core.run import Entry, Run
+from pytest_jev.core.text import one_line
+from pytest_jev.engine import Engine
+from pytest_jev.gates import assess, load_baseline
+from pytest_jev.options import GATES
+from pytest_jev.reports.terminal import facts
+from pytest_jev.reports.write import write_reports
+from pytest_jev.settings import Settings
+from pytest_jev.store.runs import RunWriter
+
+SETTINGS = (*JUDGING, *GATES, "no_gates", "run", "html", "markdown", "csv", "audit_rate")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("cases", type=Path, metavar="CASES", help="a JSON Lines, JSON or CSV file")
+    add_case_arguments(parser)
+    parser.add_argument("--json", action="store_true", help="print each case's verdict as JSON")
+
+
+def run(args: argparse.Namespace, settings: Settings) -> int:
+    baseline = load_baseline(settings)
+    cases = load_cases(args.cases, args, settings)
+    engine, judged = Engine(settings), Run(source="judge", gates=dict(settings.given))
+    writer = RunWriter(settings.store, judged)
+    judge_cases(cases, engine, judged, restart=args.restart, add=writer.add)
+    writer.close(settings.run)
+    if judged.stopped:
+        return INTERRUPTED
+    outcome = assess(judged, settings, baseline)
+    written = [f"Wrote {path}" for path in write_reports(judged, outcome, settings)]
+    if args.json:
+        print(json.dumps([_as_json(entry) for entry in judged.entries], indent=2))
+    elif any(entry.asserted for entry in judged.entries):
+        print_summary(judged, outcome, more=written)
+    else:
+        print(*_classified(judged, outcome), *written, sep="\n")
+    results = (result for _, verdict in judged.leaves() for result in verdict.checks.values())
+    abstained = all(r.given is not None and r.reason is not None and r.ruling is None for r in results)
+    if abstained or any(entry.error for entry in judged.entries):
+        return JUDGE_FAILS
+    return 0 if all(gate.holds for gate in outcome.gates) else GATE_FAILS
+
+
+def _classified(judged: Run, outcome: Outcome) -> Iterator[str]:
+    """The summary for a battery in which nothing decides."""
+    answers: dict[str, Counter[str]] = {}
+    for _, verdict in judged.leaves():
+        for name, result in verdict.checks.items():
+            answers.setdefault(name, Counter())["no answer" if result.reason else str(result.answer)] += 1
+    for name, counts in answers.items():
+        yield one_line(f"{name}: {', '.join(f'{n} {answer}' for answer, n in counts.most_common())}.", 600)
+    yield "No check decides, so nothing passes. --json lists each case's answers."
+    yield from facts(judged, outcome)
+    for error, number in Counter(entry.error for entry in judged.entries if entry.error).most_common(3):
+        yield f"No verdict for {number}: {one_line(error, 600)}"
+    if not all(gate.holds for gate in outcome.gates):
+        yield "The gates fail, since no case counts towards them. --no-gates leaves them out."
+
+
+def _as_json(entry: Entry) -> dict[str, Any]:
+    results = {} if entry.verdict is None else entry.verdict.checks
+    checks = {
+        name: {
+            "status": result.status,
+            "p_ok": result.p_ok,
+            "answer": result.answer,
+            "probabilities": result.probabilities,
+            "reason": result.reason,
+        }
+        for name, result in results.items()
+    }
+    case = entry.case
+    return {"id": case.id, "key": case.key, "status": entry.status, "checks": checks, "error": entry.error}
