@@ -56,7 +56,7 @@ def facts(run: Run, outcome: Outcome) -> Iterator[str]:
     if outcome.passed_on_rerun:
         cases = plural(outcome.passed_on_rerun, "case")
         yield f"{cases} passed only after a rerun. Gates count the first try."
-    yield from _judges(run)
+    yield from judges(run)
 
 
 def problems(outcome: Outcome) -> Iterator[str]:
@@ -116,7 +116,7 @@ def _waiting(run: Run) -> Iterator[Line]:
         yield Line("")
 
 
-def _judges(run: Run) -> Iterator[str]:
+def judges(run: Run) -> Iterator[str]:
     settled: Counter[JudgeId | None] = Counter()
     sources: dict[str, dict[str, None]] = {}
     not_checked: Counter[str] = Counter()
