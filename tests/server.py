@@ -107,7 +107,7 @@ class Server:
     def _handle(self, path, headers, raw):
         if path.endswith("/v1/models"):
             return 200, {}, {"models": [{"name": name, "description": ""} for name in ALIASES]}
-        if not self.respond and not path.endswith("/v1/systemone"):
+        if not self.respond and not path.partition("?")[0].endswith("/v1/systemone"):
             return 404, {}, {"detail": "Not Found"}
         if self.rate and (wait := self._wait_for_rate()):
             hint = {"Retry-After": math.ceil(wait)} if self.retry_after else {}

@@ -36,7 +36,7 @@ _CLOSED = "The run ended before the judge had answered."
 
 
 class Child:
-    """Starts at the first request. Those with the same `share` on one machine use one process between them."""
+    """Starts at the first request. On one machine, those with the same `share` use one process."""
 
     _popen = Popen
 
@@ -97,6 +97,8 @@ class Child:
             with suppress(OSError):
                 self._socket.shutdown(SHUT_RDWR)
             self._socket.close()
+            if self._folder and self._ended == _DIED:
+                meeting.remove_if_deserted(self._folder)
             if self._process:
                 Unpatched.start_thread(self._process.wait, ())
         self._process = self._socket = None

@@ -12,13 +12,13 @@ from pytest_jev.judges.conceal import concealed
 from pytest_jev.judges.wire import UnsoundError
 
 Reach = Literal["case", "setup", "busy", "unreachable", "rate"]
-"""This case alone; every request until the user acts; or for a while: a server's fault, no connection, a 429."""
+"""This case alone; all until the user acts; or for a while: a server's fault, no connection, a 429."""
 
 _TOO_LONG = re.compile(
     r"max_tokens_exceeded|context[_ ](?:length|window|size)|too many tokens|prompt is too long", re.I
 )
 _NO_MODEL = re.compile(
-    r"unknown model|invalid model|not a valid model|no endpoints found|model.{0,100}(?:not.found|does not exist)",
+    r"(?:unknown|invalid|not a valid) model|no endpoints found|model.{0,100}(?:not.found|does not exist)",
     re.I,
 )
 
@@ -56,7 +56,7 @@ class Service:
     def not_an_api(self, what: str) -> AttemptError:
         return AttemptError(
             "setup",
-            f"{self.name} answered with {what}, so the base URL is probably wrong. Check {self._url_variable}.",
+            f"{self.name} answered with {what}. The base URL is probably wrong: check {self._url_variable}.",
         )
 
     def unsound(self, error: UnsoundError, state: Any) -> AttemptError:
@@ -81,7 +81,7 @@ class Service:
             reach, what = "busy", f"is failing ({said}). Try again later."
         elif status == 403 and (page or not isinstance(body, dict)):
             reach = "case"
-            what = "blocked the request (HTTP 403, not from the API). A firewall probably objects to this case's text."
+            what = "is blocked for this case (HTTP 403). A firewall probably objects to its text."
         elif status in (401, 403) and not self._secrets:
             what = f"needs a key ({said}). Set {self._key_variable}."
         elif status == 401 or (status == 403 and re.search(r"authenticat|key|token", words, re.I)):

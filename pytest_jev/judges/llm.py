@@ -29,7 +29,7 @@ class LlmJudge:
         named = re.fullmatch(r"llm:(\w+)[/:](.+)", spec.model)
         if not named or named[1] not in _VARIABLES:
             raise JudgeError(
-                f"{spec.model!r} names no LLM. Write llm:PROVIDER/MODEL, with one of: {', '.join(_VARIABLES)}."
+                f"{spec.model!r} names no LLM. Write llm:PROVIDER/MODEL, with {', '.join(_VARIABLES)}."
             )
         self._provider, self._model = named.groups()
         name = f"The judge {spec.model}"

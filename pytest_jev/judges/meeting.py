@@ -30,7 +30,7 @@ def folder_for(token: str, environ: Mapping[str, str]) -> str | None:
 
 
 def join(folder: str, start: Callable[[int], None]) -> _socket.socket:
-    """A connection to the judge. If there is none yet, `start` is given the listening socket to start it on."""
+    """A connection to the judge. If there is none yet, `start` gets the socket that it is to listen on."""
     for _ in range(3):
         with suppress(FileExistsError):
             _os.mkdir(folder, 0o700)
@@ -56,7 +56,7 @@ def join(folder: str, start: Callable[[int], None]) -> _socket.socket:
 
 @contextmanager
 def locked(folder: str) -> Iterator[None]:
-    """Held to join and to leave. Refuses a folder that someone else could use, since the key goes through it."""
+    """Held to join and to leave. Refuses a folder that others could use: the key goes through it."""
     descriptor = _os.open(folder, _os.O_RDONLY | _os.O_DIRECTORY | _os.O_NOFOLLOW)
     try:
         found = _os.fstat(descriptor)
@@ -75,6 +75,15 @@ def remove(folder: str) -> None:
         _os.unlink(f"{folder}/socket")
     with suppress(OSError):
         _os.rmdir(folder)
+
+
+def remove_if_deserted(folder: str) -> None:
+    """For a judge that died without cleaning up. A late worker may have started another."""
+    with suppress(OSError), locked(folder):
+        try:
+            _connected(folder).close()
+        except OSError:
+            remove(folder)
 
 
 def _connected(folder: str) -> _socket.socket:

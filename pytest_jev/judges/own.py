@@ -29,7 +29,7 @@ _LOOP_LOCK = RLock()
 
 
 class OwnJudge:
-    """A Judge. Only an object that is known to bear it is called from other threads, or several times at once."""
+    """A Judge. Only an object that is known to bear it is called from several threads at once."""
 
     def __init__(self, judge: Any) -> None:
         kind = judge if isinstance(judge, type) else type(judge)

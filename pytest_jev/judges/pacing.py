@@ -8,13 +8,11 @@ from time import monotonic, sleep
 _FIRST_RATE = 50.0
 _LEAST_RATE = 1.0
 _NO_LIMIT = 2000.0
-# These two balance at about one refusal in fifteen requests, which keeps any kind of limiter full.
-_SLOWER, _FASTER = 0.93, 1.005
-_CALM_SECONDS, _MUCH_FASTER = 2.0, 1.2
+_SLOWER = 0.94
 
 
 class Pacer:
-    """Lets requests through freely until the first 429, then evenly spaced at a rate that follows the replies."""
+    """Lets requests go freely until the first 429, then evenly, at a rate that follows the replies."""
 
     def __init__(self) -> None:
         self._rate: float | None = None
@@ -43,7 +41,8 @@ class Pacer:
     def accepted(self) -> None:
         with self._lock:
             if self._rate is not None:
-                self._rate *= _MUCH_FASTER if monotonic() - self._refused_at > _CALM_SECONDS else _FASTER
+                # Gently just after a refusal, then ever faster. A refusal a second keeps a limiter full.
+                self._rate *= min(1.001 + 0.002 * (monotonic() - self._refused_at) ** 3, 1.2)
                 if self._rate > _NO_LIMIT:
                     self._rate = None
 

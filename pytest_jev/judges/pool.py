@@ -33,7 +33,7 @@ class _Request:
 
 
 class Pool:
-    """A Judge. Its backend is made by the first request, which goes alone, as do the next until one succeeds."""
+    """A Judge. The first request makes the backend, and requests go one by one until one succeeds."""
 
     def __init__(self, spec: Spec, budget: Budget | None = None) -> None:
         self._spec, self._budget = spec, budget or Budget()
@@ -99,7 +99,7 @@ class Pool:
         return reply
 
     def _widen(self, seconds: float) -> None:
-        """A server that answers one request at a time must not be sent more than it can answer by the deadline."""
+        """A server that answers in turn must not be sent more than it can answer by the deadline."""
         limit, timeout = self._workers.limit, self._spec.timeout
         if self._fastest == inf:
             limit = timeout / 3 // seconds

@@ -68,7 +68,7 @@ class Retrier:
             sleep(wait)
 
     def _within(self, attempt: Attempt, seconds: float) -> Reply | AttemptError:
-        """In another thread, because no socket timeout ends a name lookup or a reply that comes drop by drop."""
+        """In another thread: no socket timeout ends a name lookup, or a reply that comes drop by drop."""
         result: SimpleQueue[Reply | Exception] = SimpleQueue()
 
         def task() -> None:
