@@ -7,8 +7,9 @@ from pytest_jev.core.outcome import Outcome
 from pytest_jev.core.run import Entry, Run
 from pytest_jev.core.text import as_text, one_line
 from pytest_jev.core.verdict import Verdict
+from pytest_jev.reports.cases import red_causes
 from pytest_jev.reports.section import Section
-from pytest_jev.reports.terminal import facts, next_command, problems
+from pytest_jev.reports.terminal import facts, next_command
 from pytest_jev.reports.verdicts import reasons, weakest_sentence
 
 LIMIT = 60_000
@@ -48,7 +49,7 @@ def _blocks(run: Run, outcome: Outcome) -> Iterator[str]:
     if outcome.gates:
         rows = ((*map(escape, gate[:3]), "holds" if gate.holds else "**FAILS**") for gate in outcome.gates)
         yield markdown_table(rows, ("Gate", "Measured", "Required", "Verdict"))
-    if found := [f"- **Problem:** {escape(problem, 800)}" for problem in problems(outcome)]:
+    if found := [f"- **Problem:** {escape(problem, 800)}" for problem in red_causes(outcome)]:
         yield "\n".join(found)
     failed = [(e, e.verdict) for e in run.entries if e.verdict is not None and e.status == "fail"]
     for title, pairs in (("Failed", failed), ("Needs review", run.queue())):

@@ -16,7 +16,14 @@ def write_reports(
 ) -> list[Path]:
     """Writes whichever of `settings.html`, `.markdown` and `.csv` are set, and returns their paths."""
     if settings.html:
-        write_text(settings.html, ["<!doctype html>", *(section.html() for section in sections)])
+        from pytest_jev.reports.html import report_page
+
+        write_text(settings.html, report_page(run, outcome, settings.audit_rate, sections))
+    if settings.csv:
+        from pytest_jev.reports.cases import every_output
+        from pytest_jev.reports.csv import csv_lines
+
+        write_text(settings.csv, csv_lines(every_output(run)))
     if settings.markdown:
         from pytest_jev.reports.markdown import markdown
 

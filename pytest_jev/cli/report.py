@@ -1,0 +1,60 @@
+"""`pytest-jev report`: stored runs as one, under today's decisions. It never fails on a gate."""
+
+import argparse
+import os
+
+from pytest_jev.cli.summary import add_runs, assess_stored, print_summary
+from pytest_jev.core.outcome import Outcome
+from pytest_jev.core.run import Entry
+from pytest_jev.options import GATES
+from pytest_jev.reports.cases import json_for_logs
+from pytest_jev.reports.verdicts import reasons
+from pytest_jev.reports.write import write_reports, write_text
+from pytest_jev.settings import Settings
+from pytest_jev.store.runs import load_runs
+from pytest_jev.store.whole_run import run_lines
+
+SETTINGS = ("html", "markdown", "csv", "run", "audit_rate", *GATES, "no_gates")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_runs(parser)
+    parser.add_argument(
+        "--json", action="store_true", help="print the result and every case's status as JSON"
+    )
+
+
+def run(args: argparse.Namespace, settings: Settings) -> int:
+    stored = load_runs(settings.store, args.runs)
+    outcome = assess_stored(stored, settings)
+    written = write_reports(stored, outcome, settings)
+    # The configured path is where pytest puts a run, perhaps one of these shards.
+    if args.run and settings.run:
+        write_text(settings.run, run_lines(stored))
+        written.append(settings.run)
+    if args.json:
+        print(json_for_logs({**outcome_json(outcome), "cases": list(map(_case, stored.entries))}, indent=2))
+    else:
+        print_summary(
+            stored, outcome, args.runs, more=[f"Wrote {os.path.relpath(path)}." for path in written]
+        )
+    return 0
+
+
+def outcome_json(outcome: Outcome) -> dict[str, object]:
+    parts = {name: [each._asdict() for each in getattr(outcome, name)] for name in ("gates", "problems")}
+    return {"green": outcome.green, "counts": outcome.counts._asdict(), **parts}
+
+
+def _case(entry: Entry) -> dict[str, object]:
+    verdict = entry.verdict
+    return {
+        "key": entry.case.key,
+        "id": entry.case.id,
+        "test": entry.test,
+        "attempt": entry.attempt,
+        "gated": entry.counts,
+        "status": entry.status,
+        "why": entry.error if verdict is None else reasons(verdict),
+        "p_ok": {} if verdict is None else {name: result.p_ok for name, result in verdict.checks.items()},
+    }

@@ -1,0 +1,83 @@
+"""Cases for a spreadsheet, with empty columns in which to rule. `decide` reads the file back."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from io import StringIO
+
+from pytest_jev.core.case import FIELDS
+from pytest_jev.core.run import Entry
+from pytest_jev.core.text import as_text, to_json
+from pytest_jev.core.verdict import Verdict
+from pytest_jev.reports.cases import asked, covered, handle
+from pytest_jev.reports.verdicts import reasons, weakest_sentence
+
+MAX_CELL = 32_000
+"""In UTF-16 units, as Excel counts its 32,767."""
+MAX_CHECK_COLUMNS = 30
+_TO_FILL = ("decision", "check", "label", "note")
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+_FORMULA = re.compile(r"\s*[-=+@\uff0d\uff1d\uff0b\uff20]|\t")
+
+
+def csv_lines(cases: Sequence[tuple[Entry, Verdict | None]], chosen: str = "") -> Iterator[str]:
+    """`chosen` is how the cases were picked, if all in one way. An audit omits the judge's answers."""
+    blind = chosen == "audit"
+    used = Counter(name for _, verdict in cases if verdict is not None for name in verdict.checks)
+    names = [name for name, _ in used.most_common(MAX_CHECK_COLUMNS)]
+    judged = ("status", "why", "least supported", *(f"p_ok {name}" for name in names))
+    columns = (
+        "key",
+        "id",
+        *_TO_FILL,
+        *FIELDS,
+        "fields",
+        "questions",
+        *(() if blind else judged),
+        "tags",
+        "chosen",
+    )
+    buffer = StringIO()
+    writer = csv.writer(buffer, quoting=csv.QUOTE_ALL)
+    # Without the mark, Excel reads the file in the system's legacy encoding.
+    yield "\ufeff"
+    for row in _rows(cases, columns, chosen):
+        writer.writerow(map(_cell, row))
+        yield buffer.getvalue()
+        buffer.seek(0)
+        buffer.truncate()
+
+
+def _rows(
+    cases: Sequence[tuple[Entry, Verdict | None]], columns: Sequence[str], chosen: str
+) -> Iterator[Sequence[str]]:
+    yield columns
+    for entry, verdict in cases:
+        case = entry.case if verdict is None else verdict.case
+        further = {name: value for name, value in case.state.items() if name not in FIELDS}
+        row = {name: as_text(case.state[name]) for name in FIELDS if name in case.state}
+        row.update(id=case.id, fields=to_json(further) if further else "", tags=", ".join(case.tags))
+        row.update({"status": "error", "why": entry.error or ""} if verdict is None else _judged(verdict))
+        row["chosen"] = chosen
+        yield [row.get(column, "") for column in columns]
+
+
+def _judged(verdict: Verdict) -> dict[str, str]:
+    questions = (f"{name}: {asked(result.check)}" for name, result in covered(verdict).items())
+    return {
+        "key": handle(verdict),
+        "status": verdict.status,
+        "why": reasons(verdict),
+        "least supported": weakest_sentence(verdict) or "",
+        "questions": "\n".join(questions),
+        **{f"p_ok {name}": f"{r.p_ok:.4f}" for name, r in verdict.checks.items() if r.p_ok is not None},
+    }
+
+
+def _cell(text: str) -> str:
+    shown = _CONTROL.sub(lambda found: ascii(found.group())[1:-1], text[: MAX_CELL + 1].replace("\r\n", "\n"))
+    units = shown.encode("utf-16-le")
+    if len(text) > MAX_CELL or len(units) > 2 * MAX_CELL:
+        shown = units[: 2 * MAX_CELL].decode("utf-16-le", "ignore") + f" [cut from {len(text):,} characters]"
+    return f"'{shown}" if _FORMULA.match(shown) else shown
