@@ -2,7 +2,8 @@
 
 from pytest_jev.batteries.agents import ACTION, DONE, EVIDENCE, PLAN, RETRIEVAL, SAFETY
 from pytest_jev.batteries.answer import ANSWER
-from pytest_jev.batteries.picks import NONE, pick, right_pick
+from pytest_jev.batteries.picks import NONE as NONE
+from pytest_jev.batteries.picks import pick, right_pick
 from pytest_jev.batteries.triage import TRIAGE
 
 __all__ = [
@@ -10,7 +11,6 @@ __all__ = [
     "ANSWER",
     "DONE",
     "EVIDENCE",
-    "NONE",
     "PLAN",
     "RETRIEVAL",
     "SAFETY",

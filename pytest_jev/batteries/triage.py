@@ -24,7 +24,7 @@ TRIAGE = Battery(
         "cause": Choice(
             "What caused the test failure in `output`?",
             {
-                "env": "The environment: the network, a service, disk, memory, permissions or an installation",
+                "env": "The environment: network, a service, disk, memory, permissions or an installation",
                 "data": "Test data that is missing, stale, duplicated or malformed",
                 "product": "A bug in the application: it crashes or gives a wrong result",
                 "script": "A mistake in the test's own code, such as a wrong selector, mock or fixture",

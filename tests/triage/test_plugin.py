@@ -1,0 +1,96 @@
+import pytest
+
+SUITE = """
+    @pytest.fixture
+    def db():
+        raise ConnectionError("port 5432 refused")
+
+    @pytest.mark.parametrize("n", range(3))
+    def test_reads(db, n): ...
+
+    def test_writes():
+        raise ConnectionError("port 5433 refused")
+
+    @pytest.mark.parametrize("name", ["ann", "bob"])
+    def test_user(name):
+        {}[name]
+
+    @pytest.mark.xfail
+    def test_known():
+        assert False
+
+    def test_fine(): ...
+"""
+
+
+def test_it_is_off_unless_asked_for(project, judge):
+    project.write(SUITE)
+    assert "triage" not in project.pytest().stdout.str().replace(str(project.path), "")
+    assert not judge.requests
+
+
+@pytest.mark.parametrize("options", [(), ("-n", 2)])
+def test_it_changes_no_outcome(project, judge, options):
+    project.write(SUITE)
+    result = project.pytest("--jev-triage", "--jev-markdown=r.md", *options)
+    result.assert_outcomes(passed=1, failed=3, errors=3, xfailed=1)
+    assert result.ret == 1
+    result.stdout.fnmatch_lines(
+        ["this iteration*data[?]*2*KeyError*", "can wait*env*yes*4*refused", "6 failures in 2 groups."]
+    )
+    assert len(judge.requests) == 2
+    assert "6 failures in 2 groups." in (project.path / "r.md").read_text()
+    assert "KeyError" in project.command("queue").stdout
+
+
+def test_the_same_text_is_sent_whatever_the_traceback_style_and_from_junit(project, judge):
+    project.write(SUITE + "\n    def test_sum():\n        assert [1, 2] == [1, 3]\n")
+    project.pytest("--jev-triage", "--tb=short", "-vv", "--junitxml=j.xml")
+    project.pytest("--jev-triage", "--tb=native")
+    project.pytest("--jev-triage", "--tb=long", "--showlocals", "--color=yes")
+    assert project.command("triage", "j.xml").returncode == 0
+    assert len({request["state"]["output"] for request in judge.requests}) == 3
+
+
+def test_a_judge_failure_is_shown_and_changes_nothing(project, server):
+    server.respond = lambda _: (401, {}, {"detail": "no"})
+    project.write("import absent_module")
+    result = project.pytest("--jev-triage")
+    assert result.ret == pytest.ExitCode.INTERRUPTED
+    result.stdout.fnmatch_lines(["*ModuleNotFoundError*", "No verdict for 1 group: *401*"])
+
+
+def test_a_failed_verdict_is_not_triaged(project, server):
+    project.write("def test_it(): assert_judged('BAD', context='fact')")
+    result = project.pytest("--jev-triage")
+    result.assert_outcomes(failed=1)
+    result.stdout.fnmatch_lines(["No failures to triage."])
+
+
+def test_a_pass_on_a_rerun_shows_that_a_group_is_flaky(project, judge):
+    project.write("""
+        tries = []
+
+        def test_recovers():
+            tries.append(1)
+            if len(tries) == 1:
+                raise LookupError("no cache")
+
+        def test_never():
+            raise LookupError("no cache")
+    """)
+    result = project.pytest("-p", "rerunfailures", "--reruns=1", "--jev-triage")
+    result.stdout.fnmatch_lines(["*yes (seen)*", "1 failure in 1 group."])
+
+
+def test_a_dry_run_sends_nothing_and_hides_what_a_fixture_set(project, judge):
+    project.write("""
+        import os
+
+        def test_login(monkeypatch):
+            monkeypatch.setenv("SHOP_TOKEN", "zebra" + "crossing")
+            raise ExceptionGroup("two", [OSError(os.environ["SHOP_TOKEN"] + " expired"), KeyError("b")])
+    """)
+    shown = project.pytest("--jev-triage-dry-run").stdout.str().partition("(dry run)")[2]
+    assert "  | OSError: [secret] expired\n  | KeyError: 'b'\n" in shown
+    assert not judge.requests

@@ -1,0 +1,165 @@
+import base64
+import random
+import string
+from urllib.parse import quote
+
+import pytest
+
+from pytest_jev.triage.failure import Failure
+from pytest_jev.triage.groups import grouped
+from pytest_jev.triage.secrets import Secrets
+
+
+def everything_kept(log, variables=(), test="test_it"):
+    [group] = grouped([Failure(test, "", log, f"ERROR {log}")], Secrets(dict(variables).items()))
+    return "\n".join([group.signature, *group.example, *group.tests])
+
+
+@pytest.mark.parametrize(
+    "log",
+    [
+        "cannot open postgres://admin:zebracrossing@db:5432/shop",
+        "cannot open redis://:zebracrossing@cache",
+        "cannot open amqp://me@example.com:ze@bra/zebracrossing@queue/",
+        "cloning https://zebracrossing@example.com/repo.git",
+        "cannot open mysql://iam:" + "a%2F" * 400 + "zebracrossing@db",
+        "GET /v1?page=2&access_token=zebracrossing&sort=up",
+        "GET /maps?key=zebracrossing",
+        "{'password': 'two zebracrossing words'}",
+        '{"client_secret":"zebracrossing"}',
+        r'body="{\"apiKey\": \"zebracrossing\"}"',
+        "headers=[(b'x-api-key', b'zebracrossing')]",
+        "Authorization: Bearer zebracrossing",
+        "Authorization: Token zebracrossing",
+        "sent Bearer zebracrossing.77",
+        "Cookie: theme=dark; sid=zebracrossing",
+        "Server=db;UID=sa;PWD=zebracrossing;Encrypt=yes",
+        "password=a&b<c,zebracrossing",
+        "password: zebracrossing was refused",
+        "the password is 'zebracrossing'",
+        "login with token zebracrossing9 failed",
+        "API key: zebracrossing",
+        "Command '['deploy', '--token', 'zebracrossing']' failed",
+        "mysql --password zebracrossing",
+        "curl -u me:zebracrossing",
+        "get(url, auth=('me', 'zebracrossing'))",
+        "<password>zebracrossing</password>",
+        "Incorrect key sk-proj-zebracrossing",
+        "pushed with ghp_zebracrossing",
+        "got eyJhbGciOiJIUzI1NiJ9.eyJzdWIiOiIxIn0.zebracrossing",
+        "posting to https://hooks.slack.com/services/T1/B2/zebracrossing",
+        "-----BEGIN RSA PRIVATE KEY-----\nzebracrossing\n-----END RSA PRIVATE KEY-----",
+        "-----BEGIN PRIVATE KEY-----\nzebracrossing",
+        "pass\x1b[31mword=\x1b[0mzebracrossing",
+        "assert 'postgres://a...ebracrossing@db' == 'x'",
+        "x" * 290 + " token=zebracrossing" + " y" * 400,
+        "x " * 400 + "token=zebracrossing " + "y" * 190,
+    ],
+    ids=lambda log: ascii(log[:30]),
+)
+def test_a_secret_is_known_by_its_looks(log):
+    kept = everything_kept(f"ValueError: {log}", test=f"test_it[{log}]")
+    assert "ValueError" in kept
+    assert "zebr" not in kept
+    assert "ossing" not in kept
+
+
+VALUE = "zebra <&> 'cr\u00f6ssing\" /+"
+
+
+@pytest.mark.parametrize(
+    "spelled",
+    [
+        VALUE,
+        repr(VALUE),
+        ascii(VALUE),
+        str(VALUE.encode()),
+        quote(VALUE),
+        "zebra &lt;&amp;&gt; 'cr\u00f6ssing\" /+",
+    ],
+)
+@pytest.mark.parametrize("name", ["DB_PASS", "PGPASSWORD", "stripeApiKey", "NPM_TOKEN", "SIGNING_KEY"])
+def test_a_variable_is_removed_however_it_is_spelled(name, spelled):
+    assert "zebra" in everything_kept(f"refused {spelled}")
+    assert "zebra" not in everything_kept(f"refused {spelled}", {name: VALUE}, f"test_it[{spelled}]")
+
+
+@pytest.mark.parametrize(
+    ("variables", "log"),
+    [
+        ({"DATABASE_URL": "postgres://me:zebra%40crossing@db"}, "no login for zebra@crossing"),
+        ({"API_KEYS": "horsecrossing,zebracrossing"}, "zebracrossing was revoked"),
+        (
+            {"CERT_SECRET": "first line of it\nzebra in the second"},
+            "E   first line of it\nE   zebra in the second",
+        ),
+        ({"MY_TOKEN": "zebracrossing"}, "cut off at zebracro..."),
+        ({"MY_TOKEN": "zebra and a long tail"}, "assert 'zebra and a ...tail' == 'x'"),
+    ],
+)
+def test_a_part_of_a_variable_is_removed(variables, log):
+    assert "zebra" not in everything_kept(log, variables)
+
+
+def test_nearly_every_nameless_random_token_is_removed():
+    rng = random.Random(1)
+    tokens = [
+        *("".join(rng.choices(string.ascii_letters + string.digits, k=32)) for _ in range(300)),
+        *(base64.b64encode(rng.randbytes(30)).decode() for _ in range(300)),
+        *(rng.randbytes(20).hex() for _ in range(300)),
+    ]
+    secrets = Secrets([])
+    assert sum(token[8:20] in secrets.line(f"refused {token}.") for token in tokens) <= 9
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "KeyError: 'customer'",
+        "duplicate key: 'email'",
+        'FATAL: password authentication failed for user "shop"',
+        "invalid token: expired at noon",
+        "Unexpected token '<' in JSON",
+        "max_tokens=100, token=None",
+        "GET http://localhost:8000/users/a@example.com",
+        "tests/test_auth.py::test_password_reset_sends_one_email",
+        "com.example.Base64EncoderFactoryImplTest::parsesUtf8InputWithBom",
+        "/home/me/shop/src/app.py: Basic authentication is off",
+    ],
+)
+def test_what_is_no_secret_stays(line):
+    variables = {
+        "PWD": "/home/me/shop",
+        "GIT_AUTHOR_NAME": "shop",
+        "USE_AUTH": "None",
+        "TOKEN_FILE": "app.py",
+    }
+    secrets = Secrets(variables.items())
+    assert secrets.line(secrets.whole(line)) == line
+
+
+@pytest.mark.parametrize(
+    "unit",
+    [
+        "a",
+        " ",
+        "1",
+        "://a:",
+        "token=",
+        "token: ",
+        "'",
+        "a...",
+        "a.",
+        "-",
+        "/tmp",
+        "<a>",
+        "\n",
+        " at (",
+        "1,",
+        "Ab1",
+    ],
+)
+def test_a_long_run_of_one_thing_is_read_and_cut_down(unit):
+    """A pattern that took quadratic time would not finish."""
+    log = f"OSError: no\n{unit * (100_000 // len(unit))}@ ... x\n{unit * (990 // len(unit))}!"
+    assert len(everything_kept(log, {"A_TOKEN": "zebracrossing"})) < 4000
