@@ -8,3 +8,8 @@ def chance_of_drop(worse: int, better: int) -> float:
     from scipy.special import bdtr
 
     return float(bdtr(better, worse + better, 0.5))
+
+
+def chance_of_difference(one_way: int, other_way: int) -> float:
+    """The two-sided p-value, for when either run could be the better one."""
+    return min(1.0, 2 * chance_of_drop(max(one_way, other_way), min(one_way, other_way)))

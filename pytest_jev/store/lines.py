@@ -61,6 +61,7 @@ class Encoder:
             question=check.question,
             options=check.options,
             acceptable=check.acceptable,
+            from_expect=check.from_expect,
         )
         line: Json = {"check": number, "p_ok": result.p_ok, "thresholds": result.thresholds}
         if given is not None and judge is not None:
@@ -137,7 +138,9 @@ class Decoder:
 def _definition(line: Json) -> Check | JudgeId:
     if line["kind"] == "judge":
         return JudgeId(line["model"], line["host"], line["version"])
-    return Check(line["question"], line["options"], line["acceptable"])
+    check = Check(line["question"], line["options"], line["acceptable"])
+    check.from_expect = line.get("from_expect", False)
+    return check
 
 
 def _case(case: Case) -> Json:

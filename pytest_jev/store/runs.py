@@ -3,16 +3,18 @@
 import os
 import shutil
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from pytest_jev.core.case import Case
 from pytest_jev.core.errors import StoreError, UsageError
 from pytest_jev.core.run import Entry, Gap, Run, merge
 from pytest_jev.core.text import from_json, to_json
 from pytest_jev.store import files
 from pytest_jev.store.decisions import Decisions
+from pytest_jev.store.labels import LabelledTexts
 from pytest_jev.store.lines import Decoder, Encoder
 
 KEPT = 20
@@ -23,6 +25,7 @@ class RunWriter:
 
     def __init__(self, store: Path, run: Run) -> None:
         self.run, self._encoder, self._began = run, Encoder(), time.monotonic()
+        self._store, self._labelled = store, list[Case]()
         folder = store / "runs"
         files.keep_out_of_git(folder)
         seconds, nanoseconds = divmod(time.time_ns(), 10**9)
@@ -41,6 +44,8 @@ class RunWriter:
 
     def add(self, entry: Entry) -> int:
         """Stores an entry, without keeping it in `run`. Returns how many characters it took."""
+        if (case := entry.case).labels and self.run.source == "pytest" and not entry.attempt:
+            self._labelled.append(Case({}, case.key, case.id, labels=case.labels))
         self._write(lines := self._encoder.lines(entry))
         return len(lines[-1])
 
@@ -50,6 +55,12 @@ class RunWriter:
         end = {"gaps": run.gaps, "stopped": run.stopped, "partial": run.partial, "seconds": run.seconds}
         self._write([to_json({"kind": "end", **end})])
         self._file.close()
+        if self._labelled:
+            # Runs are dropped, and calibration must still know which text a label was written for.
+            with suppress(StoreError):
+                texts = LabelledTexts(self._store)
+                texts.note(self._labelled)
+                texts.save()
         if copy_to is not None:
             try:
                 copy_to.parent.mkdir(parents=True, exist_ok=True)
@@ -74,16 +85,18 @@ def load_runs(store: Path, paths: Sequence[Path] = ()) -> Run:
     return merge([read_run(path) for path in paths]).decided(Decisions(store).find)
 
 
-def read_run(path: Path) -> Run:
-    """A run as it was stored, with the decisions of that time."""
+def read_run(path: Path, *, header_only: bool = False, wanted: Callable[[str], bool] | None = None) -> Run:
+    """A run as it was stored, with the decisions of that time. `wanted` picks the lines to read."""
     run, decoder, number = None, Decoder(), 0
     try:
         with path.open(encoding="utf-8-sig") as file:
             for number, text in enumerate(file, 1):  # noqa: B007
-                if text.isspace():
+                if text.isspace() or (wanted and not wanted(text)):
                     continue
                 if run is None:
                     run = _start(from_json(text), path)
+                    if header_only:
+                        break
                 elif text.endswith("\n") or text.startswith('{"kind":"end"'):
                     # Any other last line was cut by a kill, and the run then counts as stopped.
                     _read_line(run, decoder, from_json(text), text, path)

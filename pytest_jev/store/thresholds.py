@@ -22,6 +22,8 @@ class Calibrated:
     fingerprint: str
     question: dict[str, object]
     acceptable: list[bool | str | int]
+    from_expect: bool = False
+    """The acceptable answers came from `expect=`, so this is not the battery's own meaning of the name."""
     model: str
     version: str
     pass_at: float | None
@@ -30,11 +32,19 @@ class Calibrated:
     labels: int
 
     def __post_init__(self) -> None:
-        # Calibration may rightly find that even p_ok = 0 can pass.
         try:
-            require_thresholds(self.pass_at or None, self.fail_at)
+            require_thresholds(self.pass_at, self.fail_at)
         except UsageError as error:
             raise ValueError(error) from None
+
+    def is_for(self, check: Check, judge: JudgeId) -> bool:
+        owner, name = judge_name(judge)
+        return self.fingerprint == check.fingerprint and self.version == name and owner in ("", self.model)
+
+
+def judge_name(judge: JudgeId) -> tuple[str, str]:
+    """What thresholds belong to. An alias shares its version's; two objects may both be version "1"."""
+    return judge.model if judge.host == "object" else "", judge.name
 
 
 class Calibrations:
@@ -47,19 +57,28 @@ class Calibrations:
         self, battery: str, name: str, check: Check, judge: JudgeId, configured: Thresholds, other: str | None
     ) -> Thresholds:
         """`other` is the model of the run's other judge, whose thresholds say nothing about this one."""
-        stale = []
-        for entry in self.entries:
-            same_question = entry.fingerprint == check.fingerprint
-            if same_question and entry.version == judge.name:
-                return configured.under(entry.pass_at, entry.fail_at, "calibration")
-            same_name = (entry.battery, entry.check) == (battery, name) and not check.from_expect
-            if (same_question or same_name) and entry.model != other:
-                stale.append(entry.pass_at or 0.0)
-        if stale:
-            return Thresholds(max(configured.pass_at, *stale), configured.fail_at, "stale calibration")
-        return configured
+        own = next((entry for entry in self.entries if entry.is_for(check, judge)), None)
+        if own is not None and own.pass_at is not None:
+            return configured.under(own.pass_at, own.fail_at, "calibration")
+        stale = [
+            entry.pass_at or 0.0
+            for entry in self.entries
+            if entry is not own and entry.model != other
+            if entry.fingerprint == check.fingerprint
+            or (
+                (entry.battery, entry.check) == (battery, name)
+                and not (check.from_expect or entry.from_expect)
+            )
+        ]
+        renewed = configured if own is None else configured.under(None, own.fail_at, "calibration")
+        # Only a new pass_at lifts an old one.
+        if stale and (own is None or max(stale) > renewed.pass_at):
+            return Thresholds(max(renewed.pass_at, *stale), renewed.fail_at, "stale calibration")
+        return renewed
 
     def save(self, entries: Sequence[Calibrated]) -> None:
-        self.entries = sorted(entries, key=lambda entry: (entry.battery, entry.check, entry.version))
+        self.entries = sorted(
+            entries, key=lambda entry: (entry.battery, entry.check, entry.version, entry.fingerprint)
+        )
         data = {"format": files.FORMAT, "thresholds": [asdict(entry) for entry in self.entries]}
         files.write(self.path, json.dumps(data, indent=2, ensure_ascii=False) + "\n")
