@@ -1,6 +1,7 @@
 """What `judge` and `calibrate` share: from a file of cases to jobs, checked before anything is asked."""
 
 import argparse
+import gc
 import os
 import sys
 from collections import Counter
@@ -10,9 +11,9 @@ from typing import NamedTuple
 
 from pytest_jev.cli.objects import load_battery, load_judge
 from pytest_jev.core.battery import Battery
-from pytest_jev.core.case import Case
 from pytest_jev.core.errors import UsageError
-from pytest_jev.core.text import digest, one_line, to_json
+from pytest_jev.core.paired import asked
+from pytest_jev.core.text import one_line
 from pytest_jev.job import Job, make_job
 from pytest_jev.settings import Settings
 from pytest_jev.store.cases import CaseFile
@@ -47,6 +48,11 @@ def add_case_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--restart", action="store_true", help="do not resume an unfinished try")
 
 
+def expect_many_objects() -> None:
+    """A large run is millions of objects with no cycle, which the collector would search again and again."""
+    gc.set_threshold(200_000, 50, 100)
+
+
 def load_cases(path: Path, args: argparse.Namespace, settings: Settings) -> Cases:
     if args.judge and args.model:
         raise UsageError("--model takes a model's name and --judge an object. Pass one of them.")
@@ -66,7 +72,7 @@ def load_cases(path: Path, args: argparse.Namespace, settings: Settings) -> Case
             )
             raise bad_row(path, line, problem) from None
         if not job.case.id:
-            repeats[stem := f"{name}#{_asked(job.case)[:8]}"] += 1
+            repeats[stem := f"{name}#{(asked(job.case) or job.case.key)[:8]}"] += 1
             job = job._replace(case=replace(job.case, id=f"{stem}.{repeats[stem]}".removesuffix(".1")))
         if job.case.id in lines:
             raise bad_row(
@@ -89,9 +95,3 @@ def _pair(text: str) -> tuple[str, str]:
     if not ours.strip() or not theirs.strip():
         raise UsageError(f"--column takes NAME=COLUMN, such as output=reply, not {text!r}.")
     return ours, theirs
-
-
-def _asked(case: Case) -> str:
-    """A hash that stays when rows move or the app writes something else."""
-    fields = {name: value for name, value in case.state.items() if name != "output"}
-    return digest(to_json(fields)) if fields else case.key

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from pytest_jev.cli.cases import JUDGING, add_case_arguments, load_cases
+from pytest_jev.cli.cases import JUDGING, add_case_arguments, expect_many_objects, load_cases
 from pytest_jev.cli.judging import INTERRUPTED, judge_cases
 from pytest_jev.cli.main import GATE_FAILS, JUDGE_FAILS
 from pytest_jev.cli.summary import print_summary
@@ -32,6 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace, settings: Settings) -> int:
+    expect_many_objects()
     baseline = load_baseline(settings)
     cases = load_cases(args.cases, args, settings)
     engine, judged = Engine(settings), Run(source="judge", gates=dict(settings.given))

@@ -1,4 +1,13 @@
-"""The test for two runs of the same cases."""
+"""Pairs the cases of two runs, and tests the difference."""
+
+from pytest_jev.core.case import Case
+from pytest_jev.core.text import digest, to_json
+
+
+def asked(case: Case) -> str | None:
+    """A hash of everything but the output, which stays when the app writes something else."""
+    fields = {name: value for name, value in case.state.items() if name != "output"}
+    return digest(to_json(fields)) if fields else None
 
 
 def chance_of_drop(worse: int, better: int) -> float:

@@ -29,7 +29,7 @@ class LabelledTexts:
         return [name for name, label in case.labels.items() if (case.key, name, label) not in self._known]
 
     def note(self, cases: Iterable[Case], *, renew: bool = False) -> int:
-        """Ties each label that is new for its id to the text, or with `renew` every label. Counts the cases."""
+        """Ties the labels that are new for their id (with `renew`, all) to the text. Counts the cases."""
         updates: dict[str, _Texts] = {}
         for case in cases:
             if changed := self.changed(case):

@@ -1,0 +1,1 @@
+"""From labels to measurements of a judge, and to thresholds with a guarantee."""

@@ -1,0 +1,73 @@
+"""Finds labels that were chosen by the judge's answer, such as an exported review queue."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from pytest_jev.calibration.evidence import Evidence, Observation
+from pytest_jev.calibration.rates import Flags, rate
+from pytest_jev.calibration.scores import scores
+from pytest_jev.calibration.truth import judged
+from pytest_jev.core.thresholds import Thresholds
+from pytest_jev.core.verdict import CheckResult, Verdict, worst
+
+Answered = tuple[Verdict, CheckResult]
+
+_RARE = 0.1
+_ENOUGH_OTHERS = 20
+_CLEAN_AUROC = 0.9
+
+
+def mark_picked(evidence: Evidence, band: Thresholds, background: Callable[[], Sequence[Answered]]) -> bool:
+    """Marks the labels of tests and files if they all but lack a kind of answer that other cases often get.
+
+    `background` gives further cases. Returns whether the labels are all doubtful, with nothing to compare.
+    """
+    labelled = evidence.labelled.values()
+    given = [o for o in labelled if not (o.flaw or o.by_ruling) and o.result and o.result.p_ok is not None]
+    if not given:
+        return False
+    ours, ok = _kinds(_answered(given), band), np.array([o.ok for o in given], bool)
+    # Planted bad cases rightly never pass, so only the acceptable ones show that passes were left out.
+    shares = [*map(rate, ours[:3]), *map(rate, ours[3:, ok])]
+    rare = {
+        kind: share for kind, share in enumerate(shares) if share.total and share.hits <= _RARE * share.total
+    }
+    if not rare:
+        return False
+    others = evidence.unlabelled + _answered([o for o in labelled if o.by_ruling])
+    if len(others) < _ENOUGH_OTHERS:
+        others += [each for each in background() if each[0].case.key not in evidence.labelled]
+    theirs = list(map(rate, _kinds(others, band)))
+    picked = any(
+        share.high < theirs[kind].low and (share.share or 0) <= (theirs[kind].share or 0) / 4
+        for kind, share in rare.items()
+    )
+    unproven = not picked and not shares[0].hits and len(others) < _ENOUGH_OTHERS
+    if unproven:
+        # A timid judge still tells the classes apart. In a queue, a judge's answers are mixed.
+        p = np.array([result.p_ok for _, result in _answered(given)])
+        auroc = scores(p, ok, np.arange(len(ok))).auroc
+        picked = auroc is None or auroc.value < _CLEAN_AUROC
+    if picked:
+        for observation in given:
+            observation.flaw = "picked by the answer"
+    return unproven and not picked
+
+
+def _answered(observations: Sequence[Observation]) -> list[Answered]:
+    return [(each.verdict, each.result) for each in observations if each.result is not None]
+
+
+def _kinds(cases: Sequence[Answered], band: Thresholds) -> Flags:
+    """Five rows: the check is decided; the case is decided (two ways); the case passes (two ways).
+
+    The ways are `band` and the run's own thresholds, since a queue may have come from either.
+    """
+    found = []
+    for verdict, result in cases:
+        answers = ((each.first or each).p_ok for each in verdict.checks.values())
+        by_band, by_run = worst([band.status(p) for p in answers if p is not None]), judged(verdict)
+        decided = result.p_ok is not None and band.status(result.p_ok) != "review"
+        found.append((decided, by_band != "review", by_run != "review", by_band == "pass", by_run == "pass"))
+    return np.array(found, bool).reshape(-1, 5).T

@@ -1,0 +1,126 @@
+"""`pytest-jev calibrate`: measures the judge against labels, and certifies thresholds."""
+
+import argparse
+import json
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from pytest_jev.calibration.keeping import write_thresholds
+from pytest_jev.calibration.study import calibrate
+from pytest_jev.cli.cases import JUDGING, Cases, add_case_arguments, expect_many_objects, load_cases
+from pytest_jev.cli.judging import INTERRUPTED, judge_cases
+from pytest_jev.cli.main import JUDGE_FAILS
+from pytest_jev.core.errors import UsageError
+from pytest_jev.core.run import Run
+from pytest_jev.core.text import one_line, plural
+from pytest_jev.engine import Engine
+from pytest_jev.gates import assess
+from pytest_jev.reports.calibration import calibration_json, calibration_report, next_steps
+from pytest_jev.reports.write import write_reports
+from pytest_jev.settings import Settings
+from pytest_jev.store.decisions import Decisions
+from pytest_jev.store.labels import LabelledTexts
+from pytest_jev.store.runs import load_runs, read_run, stored_runs
+from pytest_jev.store.thresholds import Calibrations
+
+SETTINGS = (*JUDGING, "max_cost", "risk", "audit_rate", "html", "markdown")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "files",
+        nargs="*",
+        type=Path,
+        metavar="CASES",
+        help="a file of labelled cases to judge, or stored runs (default: the last run)",
+    )
+    add_case_arguments(parser)
+    parser.add_argument("--write", action="store_true", help="store the certified thresholds")
+    parser.add_argument(
+        "--renew-labels", action="store_true", help="confirm that the tests' labels fit the texts of this run"
+    )
+    parser.add_argument("--json", action="store_true", help="print the calibration as JSON")
+
+
+def run(args: argparse.Namespace, settings: Settings) -> int:
+    expect_many_objects()
+    # A damaged file should cost no request.
+    Calibrations(settings.store)
+    cases = None
+    if all(map(_is_run, args.files)):
+        judged = _stored(args, settings)
+    elif len(args.files) > 1 or args.renew_labels:
+        raise UsageError("Name one file of cases, or only runs. --renew-labels is for the labels of tests.")
+    else:
+        cases = load_cases(args.files[0], args, settings)
+        judged = _judged(cases, args, settings)
+        if judged.stopped:
+            return INTERRUPTED
+    errors = [entry.error for entry in judged.entries if entry.error] if cases else []
+    if errors:
+        print(f"No verdict for {plural(len(errors), 'case')}: {one_line(errors[0], 600)}", file=sys.stderr)
+        if len(errors) == len(judged.entries):
+            return JUDGE_FAILS
+    calibration = calibrate(judged, settings, history=cases is None, rule=cases and cases.battery.rule)
+    written, closing = [], next_steps(calibration, "run this again with")
+    if args.write and errors:
+        closing = ["Nothing is stored, since some cases got no verdict."]
+    elif args.write:
+        written = write_thresholds(calibration, settings.store, settings.thresholds)
+        path = Calibrations(settings.store).path
+        stored = (
+            f"Stored thresholds for {', '.join(written)} in {path}. The next run uses them; commit that file."
+        )
+        closing = [stored if written else "Nothing is certified, so nothing is stored."]
+    report = calibration_report(calibration)
+    paths = []
+    # A report that the configuration names belongs to the suite's run.
+    if args.html or args.markdown:
+        ungated = Settings(
+            settings.root,
+            html=args.html and settings.html,
+            markdown=args.markdown and settings.markdown,
+            audit_rate=settings.audit_rate,
+        )
+        paths = write_reports(judged, assess(judged, ungated), ungated, [report])
+    if args.json:
+        print(json.dumps(calibration_json(calibration, written), indent=2))
+    else:
+        print(
+            report.text(),
+            "",
+            *(one_line(line, 2000) for line in closing),
+            *(f"Wrote {path}" for path in paths),
+            sep="\n",
+        )
+    return JUDGE_FAILS if errors else 0
+
+
+def _is_run(path: Path) -> bool:
+    with suppress(UsageError):
+        return read_run(path, header_only=True) is not None
+    return False
+
+
+def _stored(args: argparse.Namespace, settings: Settings) -> Run:
+    for option in ("battery", "judge", "model", "column"):
+        if getattr(args, option):
+            raise UsageError(f"--{option} is for a file of cases. A stored run has its checks and its judge.")
+    if not args.files and not stored_runs(settings.store):
+        return Run()
+    judged = load_runs(settings.store, args.files)
+    if args.renew_labels:
+        texts = LabelledTexts(settings.store)
+        renewed = texts.note((entry.case for entry in judged.first_tries()), renew=True)
+        texts.save()
+        print(f"Renewed the labels of {plural(renewed, 'case')}.", file=sys.stderr)
+    return judged
+
+
+def _judged(cases: Cases, args: argparse.Namespace, settings: Settings) -> Run:
+    """It is not stored, so that `gate` and `review` still find the suite's run as the last one."""
+    judged, find = Run(source="calibrate"), Decisions(settings.store).find
+    if any(job.case.labels or find(job.case.key) for job in cases.jobs):
+        judge_cases(cases, Engine(settings, say_where=False), judged, restart=args.restart)
+    return judged
