@@ -1,0 +1,94 @@
+"""Measures the local judge on the model-labelled cases beside this file, and prints a Markdown table.
+
+It asks even the questions that the judge normally declines, and exits 1 if the rule in `good_enough`
+disagrees with pytest_jev/judges/local/declined.py.
+"""
+
+import json
+import sys
+import tempfile
+from collections import defaultdict
+from pathlib import Path
+from unittest.mock import patch
+
+from pytest_jev import batteries
+from pytest_jev.engine import Engine
+from pytest_jev.job import make_job
+from pytest_jev.judges.local import declined
+from pytest_jev.reports.markdown import markdown_table
+from pytest_jev.settings import Settings
+
+HERE = Path(__file__).parent
+NO_WRONG_PASS = ("ACTION", "SAFETY")
+HEADERS = (
+    "Battery",
+    "Check",
+    "Cases",
+    "Read",
+    "Right",
+    "Sure",
+    "Sure and right",
+    "Wrong passes",
+    "Local judge",
+)
+
+
+def good_enough(battery, cases, sure, sure_and_right, wrong_passes):
+    useful = sure >= cases / 3 and sure_and_right >= 0.9 * sure
+    return useful and not (battery in NO_WRONG_PASS and wrong_passes)
+
+
+def judged(name, engine):
+    """For each check, its results with their labels."""
+    tools = json.loads((HERE / "tools.json").read_text())
+    battery = batteries.pick(tools) if name == "pick" else getattr(batteries, name)
+    jobs = []
+    for line in (HERE / f"{name.lower()}.jsonl").read_text().splitlines():
+        row = json.loads(line)
+        given = {key: row.pop(key) for key in ("input", "context", "labels") if key in row}
+        output = row.pop("output")
+        jobs.append(
+            make_job(output, {**given, "state": row, "battery": battery.only(*given["labels"])}, name)
+        )
+    results = defaultdict(list)
+    for _, entry in engine.entries(jobs):
+        if entry.error:
+            sys.exit(entry.error)
+        for check, label in entry.case.labels.items():
+            results[check].append((entry.verdict.checks[check], label))
+    return results
+
+
+def counts(pairs):
+    read = [(result, label) for result, label in pairs if result.reason is None]
+    sure = [(r, label) for r, label in read if r.probabilities[r.answer] >= r.thresholds.pass_at]
+    return (
+        len(pairs),
+        len(read),
+        sum(r.answer == label for r, label in read),
+        len(sure),
+        sum(r.answer == label for r, label in sure),
+        sum(r.status == "pass" and label not in r.check.acceptable for r, label in read),
+    )
+
+
+def main(engine):
+    rows, disputed = [], []
+    for name in ("ACTION", "TRIAGE", "EVIDENCE", "RETRIEVAL", "PLAN", "DONE", "pick", "SAFETY"):
+        with patch.object(declined, "reason", return_value=None):
+            results = judged(name, engine)
+        for check_name, pairs in results.items():
+            check, numbers = pairs[0][0].check, counts(pairs)
+            good = good_enough(name, numbers[0], *numbers[3:])
+            cells = [*map(str, numbers[:-1]), str(numbers[-1]) if check.acceptable else "-"]
+            rows.append([f"`{name}`", f"`{check_name}`", *cells, "answers" if good else "abstains"])
+            if good != (declined.reason(check.question) is None):
+                disputed.append(f"{name}.{check_name}")
+    print(markdown_table(rows, HEADERS))
+    if disputed:
+        sys.exit(f"declined.py disagrees with the rule on: {', '.join(disputed)}")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        main(Engine(Settings(Path(folder), model="local", answers="fresh")))
