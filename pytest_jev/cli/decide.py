@@ -12,7 +12,7 @@ from pytest_jev.core.errors import UsageError
 from pytest_jev.core.text import as_text, one_line, plural
 from pytest_jev.reports.cases import asked, what_next
 from pytest_jev.reports.verdicts import reasons
-from pytest_jev.review.finder import KEY, Finder
+from pytest_jev.review.finder import Finder
 from pytest_jev.review.imports import import_file
 from pytest_jev.review.rulings import (
     Said,
@@ -122,9 +122,9 @@ def _ask(subject: Subject, said: Said) -> Said:
 def _undo(args: argparse.Namespace, decisions: Decisions, finder: Finder) -> None:
     if args.status or args.label or args.note:
         raise UsageError("--undo withdraws a decision, so it takes no pass, fail, --label or --note.")
-    # A decision outlives the runs that held its case.
+    # A decision outlives the runs that held its case. A short name could be an id, such as 1234.
     prefix = args.name.strip().lower()
-    stored = list(decisions.all(prefix)) if KEY.fullmatch(prefix) else []
+    stored = list(decisions.all(prefix)) if len(prefix) >= 8 else []
     verdict = None if len(stored) == 1 else finder.find(args.name, args.check)
     key = stored[0].key if verdict is None else verdict.case.key
     own = None if verdict is None else {result.check.fingerprint for result in verdict.checks.values()}

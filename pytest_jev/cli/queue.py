@@ -2,6 +2,7 @@
 
 import argparse
 import shlex
+import sys
 from collections.abc import Iterator
 
 from pytest_jev.cli.summary import add_runs
@@ -9,7 +10,7 @@ from pytest_jev.core.errors import UsageError, suggest
 from pytest_jev.core.text import as_text, one_line, plural
 from pytest_jev.core.verdict import Verdict
 from pytest_jev.reports.cases import Pairs, as_json, covered, json_for_logs, waiting_audit, when_settled
-from pytest_jev.reports.csv import csv_lines
+from pytest_jev.reports.csv import csv_lines, keep_filled_in
 from pytest_jev.reports.verdicts import reasons, weakest_sentence
 from pytest_jev.reports.write import write_text
 from pytest_jev.settings import Settings
@@ -38,9 +39,11 @@ def run(args: argparse.Namespace, settings: Settings) -> int:
     listed = [pair for pair in waiting if _wanted(pair[1], args)]
     # The configured path belongs to the report of all cases.
     if sheet := args.csv and settings.csv:
-        write_text(sheet, csv_lines(listed, "audit" if args.audit else "queue"))
+        for kept in keep_filled_in(sheet):
+            print(f"The sheet that was there is now {kept.name}.", file=sys.stderr)
+        write_text(sheet, csv_lines(listed, settings.audit_rate, "audit" if args.audit else "queue"))
     if args.json:
-        _print_json(listed, blind=args.audit)
+        _print_json(listed, settings.audit_rate, blind=args.audit)
         return 0
     if not sheet:
         for _, verdict in listed:
@@ -52,9 +55,10 @@ def run(args: argparse.Namespace, settings: Settings) -> int:
         print(f"Wrote {args.csv}. Put pass or fail in its decision column.")
         print(f"Next: {shlex.join(['pytest-jev', 'decide', args.csv, *named])}")
     elif waiting:
-        decide = shlex.join([*(["--audit"] if args.audit else []), *named])
+        rate = ["--audit-rate", args.audit_rate] if args.audit_rate else []
+        decide = shlex.join([*(["--audit"] if args.audit else []), *rate, *named])
         print(f"To rule here: pytest-jev decide KEY pass|fail {decide}".rstrip())
-        print(f"Next: {shlex.join(['pytest-jev', 'review', *map(str, args.runs)])}")
+        print(f"Next: {shlex.join(['pytest-jev', 'review', *map(str, args.runs), *rate])}")
     else:
         print(f"Next: {when_settled(stored, args.runs)}")
     return 0
@@ -84,10 +88,10 @@ def _lines(verdict: Verdict, *, blind: bool) -> Iterator[str]:
         yield f"  least supported: {one_line(sentence)}"
 
 
-def _print_json(listed: Pairs, *, blind: bool) -> None:
+def _print_json(listed: Pairs, audit_rate: float, *, blind: bool) -> None:
     """A case to a line, so that the whole list is never in memory."""
     print("[", end="")
     for position, pair in enumerate(listed):
-        line = json_for_logs(as_json(*pair, blind=blind))
+        line = json_for_logs(as_json(*pair, blind=blind) | {"audit_rate": audit_rate})
         print(f"{',' if position else ''}\n{line}", end="")
     print("\n]" if listed else "]")

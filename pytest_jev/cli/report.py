@@ -33,7 +33,7 @@ def run(args: argparse.Namespace, settings: Settings) -> int:
         write_text(settings.run, run_lines(stored))
         written.append(settings.run)
     if args.json:
-        print(json_for_logs({**outcome_json(outcome), "cases": list(map(_case, stored.entries))}, indent=2))
+        print(json_for_logs({**_outcome(outcome), "cases": list(map(_case, stored.entries))}, indent=2))
     else:
         print_summary(
             stored, outcome, args.runs, more=[f"Wrote {os.path.relpath(path)}." for path in written]
@@ -41,9 +41,9 @@ def run(args: argparse.Namespace, settings: Settings) -> int:
     return 0
 
 
-def outcome_json(outcome: Outcome) -> dict[str, object]:
+def _outcome(outcome: Outcome) -> dict[str, object]:
     parts = {name: [each._asdict() for each in getattr(outcome, name)] for name in ("gates", "problems")}
-    return {"green": outcome.green, "counts": outcome.counts._asdict(), **parts}
+    return {"counts": outcome.counts._asdict(), **parts}
 
 
 def _case(entry: Entry) -> dict[str, object]:

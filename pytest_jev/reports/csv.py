@@ -5,8 +5,11 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from io import StringIO
+from itertools import count
+from pathlib import Path
 
 from pytest_jev.core.case import FIELDS
+from pytest_jev.core.errors import StoreError
 from pytest_jev.core.run import Entry
 from pytest_jev.core.text import as_text, to_json
 from pytest_jev.core.verdict import Verdict
@@ -21,7 +24,9 @@ _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 _FORMULA = re.compile(r"\s*[-=+@\uff0d\uff1d\uff0b\uff20]|\t")
 
 
-def csv_lines(cases: Sequence[tuple[Entry, Verdict | None]], chosen: str = "") -> Iterator[str]:
+def csv_lines(
+    cases: Sequence[tuple[Entry, Verdict | None]], audit_rate: float, chosen: str = ""
+) -> Iterator[str]:
     """`chosen` is how the cases were picked, if all in one way. An audit omits the judge's answers."""
     blind = chosen == "audit"
     used = Counter(name for _, verdict in cases if verdict is not None for name in verdict.checks)
@@ -37,20 +42,44 @@ def csv_lines(cases: Sequence[tuple[Entry, Verdict | None]], chosen: str = "") -
         *(() if blind else judged),
         "tags",
         "chosen",
+        "audit_rate",
     )
     buffer = StringIO()
     writer = csv.writer(buffer, quoting=csv.QUOTE_ALL)
     # Without the mark, Excel reads the file in the system's legacy encoding.
     yield "\ufeff"
-    for row in _rows(cases, columns, chosen):
+    for row in _rows(cases, columns, {"chosen": chosen, "audit_rate": str(audit_rate)}):
         writer.writerow(map(_cell, row))
         yield buffer.getvalue()
         buffer.seek(0)
         buffer.truncate()
 
 
+def keep_filled_in(path: Path) -> list[Path]:
+    """Moves aside a sheet that a person has worked in, so that a new one does not replace their rulings."""
+    try:
+        if not path.is_file() or not _worked_in(path):
+            return []
+        names = (path.with_stem(f"{path.stem}.filled-{number}") for number in count(1))
+        return [path.rename(next(name for name in names if not name.exists()))]
+    except OSError as error:
+        raise StoreError(f"Cannot replace {path}: {error.strerror}.") from None
+
+
+def _worked_in(path: Path) -> bool:
+    """Whether it differs from an empty sheet as we write it. One that a spreadsheet reshaped counts too."""
+    with path.open(encoding="utf-8-sig", errors="replace", newline="") as file:
+        rows = csv.reader(file)
+        try:
+            return tuple(next(rows)[2:6]) != _TO_FILL or any(any(row[2:6]) for row in rows)
+        except StopIteration:
+            return False
+        except csv.Error:
+            return True
+
+
 def _rows(
-    cases: Sequence[tuple[Entry, Verdict | None]], columns: Sequence[str], chosen: str
+    cases: Sequence[tuple[Entry, Verdict | None]], columns: Sequence[str], sampling: dict[str, str]
 ) -> Iterator[Sequence[str]]:
     yield columns
     for entry, verdict in cases:
@@ -59,7 +88,7 @@ def _rows(
         row = {name: as_text(case.state[name]) for name in FIELDS if name in case.state}
         row.update(id=case.id, fields=to_json(further) if further else "", tags=", ".join(case.tags))
         row.update({"status": "error", "why": entry.error or ""} if verdict is None else _judged(verdict))
-        row["chosen"] = chosen
+        row.update(sampling)
         yield [row.get(column, "") for column in columns]
 
 

@@ -25,6 +25,9 @@ STYLES = ("page.css", "case.css")
 def report_page(run: Run, outcome: Outcome, audit_rate: float, sections: Sequence[Section]) -> Iterator[str]:
     """The file. It holds the texts, and keeps rulings in the browser until they are downloaded."""
     texts, left_out = embedded_texts(run, audit_rate)
+    # A sample with holes would not be random, so it ends before its first case with no text.
+    missing = (verdict.case.key for _, verdict in run.audit(audit_rate) if verdict.case.key not in texts)
+    audit_rate = min((int(key[:8], 16) / 16**8 for key in missing), default=audit_rate)
     data = page_data(run, audit_rate, {handle(verdict) for _, verdict in run.queue()})
     data.update(format=FORMAT, leftOut=left_out, run=digest(ascii([run.started, data["marks"], *texts])))
     lines = (f"{key} {_inert(text)}\n" for key, text in texts.items())

@@ -12,8 +12,8 @@ from pytest_jev.reports.section import Section
 from pytest_jev.reports.terminal import facts, next_command
 from pytest_jev.reports.verdicts import reasons, weakest_sentence
 
-LIMIT = 60_000
-"""In bytes. GitHub takes 65,536 characters in a comment, and more in a step summary."""
+COMMENT_BYTES, SUMMARY_BYTES = 60_000, 500_000
+"""GitHub takes 65,536 characters in a comment, and 1 MiB from each step in a summary."""
 LISTED = 25
 _SYNTAX = re.compile(r"[\\`*\[\]<>|&~$]|(?<![^\W_])_|_(?![^\W_])")
 # Hosts link these even when they are escaped, and a mention would notify a stranger.
@@ -30,16 +30,16 @@ def markdown_table(rows: Iterable[Sequence[str]], headers: Sequence[str]) -> str
     return "\n".join(f"| {' | '.join(row)} |" for row in (headers, ["---"] * len(headers), *rows))
 
 
-def markdown(run: Run, outcome: Outcome, sections: Sequence[Section] = ()) -> str:
+def markdown(run: Run, outcome: Outcome, sections: Sequence[Section], limit: int) -> str:
     ending = f"Next: `{next_command(run, outcome)}`\n"
-    room, kept = LIMIT - len(ending) - 100, []
+    room, kept = limit - len(ending) - 100, []
     blocks = [*_blocks(run, outcome), *(f"### {escape(s.title)}\n\n{s.markdown().strip()}" for s in sections)]
     for block in blocks:
         if (size := len(block.encode(errors="backslashreplace")) + 2) <= room:
             kept.append(block)
             room -= size
     if len(kept) < len(blocks):
-        kept.append("Some parts are left out to fit the size of a comment. The HTML report has them.")
+        kept.append("Some parts are left out to fit the size limit. The HTML report has them.")
     return "\n\n".join([*kept, ending])
 
 

@@ -75,9 +75,10 @@ def embedded_texts(run: Run, audit_rate: float) -> tuple[dict[str, str], int]:
     texts, room = {}, TEXT_BUDGET
     for key, state in states.items():
         text = to_json(state)
-        if (room := room - len(text.encode())) < 0:
+        if (size := len(text.encode())) <= room:
+            texts[key], room = text, room - size
+        elif room < TEXT_BUDGET / 2:
             break
-        texts[key] = text
     return texts, len(states) - len(texts)
 
 

@@ -19,20 +19,22 @@ def write_reports(
         from pytest_jev.reports.html import report_page
 
         write_text(settings.html, report_page(run, outcome, settings.audit_rate, sections))
+    kept: list[Path] = []
     if settings.csv:
         from pytest_jev.reports.cases import every_output
-        from pytest_jev.reports.csv import csv_lines
+        from pytest_jev.reports.csv import csv_lines, keep_filled_in
 
-        write_text(settings.csv, csv_lines(every_output(run)))
+        kept = keep_filled_in(settings.csv)
+        write_text(settings.csv, csv_lines(every_output(run), settings.audit_rate))
     if settings.markdown:
-        from pytest_jev.reports.markdown import markdown
+        from pytest_jev.reports.markdown import COMMENT_BYTES, SUMMARY_BYTES, markdown
 
         # The other steps of a job may have written there too.
         summary = os.environ.get("GITHUB_STEP_SUMMARY")
         shared = bool(summary and Path(summary).resolve() == settings.markdown.resolve())
-        text = markdown(run, outcome, sections)
+        text = markdown(run, outcome, sections, SUMMARY_BYTES if shared else COMMENT_BYTES)
         write_text(settings.markdown, ["\n", text] if shared else [text], "a" if shared else "w")
-    return [path for path in (settings.html, settings.markdown, settings.csv) if path]
+    return [path for path in (settings.html, settings.markdown, settings.csv, *kept) if path]
 
 
 def write_text(path: Path, pieces: Iterable[str], mode: str = "w") -> None:

@@ -15,7 +15,7 @@ from pytest_jev.reports.cases import every_output, handle
 from pytest_jev.store.decisions import Decisions
 from pytest_jev.store.runs import load_runs, read_run, stored_runs
 
-KEY = re.compile(r"([0-9a-f]{4,32})(?:-([0-9a-f]{6}))?")
+_KEY = re.compile(r"([0-9a-f]{4,32})(?:-([0-9a-f]{6}))?")
 
 
 class Finder:
@@ -49,8 +49,8 @@ class Finder:
         distinct = {handle(verdict): verdict for verdict in found}
         if len(distinct) > 1:
             lines = [
-                f"  {key[:12]}{key[32:]}  {one_line(verdict.case.id, 80)} ({one_line(', '.join(verdict.checks))})"
-                for key, verdict in islice(distinct.items(), 10)
+                f"  {key[:12]}{key[32:]}  {one_line(each.case.id, 80)} ({one_line(', '.join(each.checks))})"
+                for key, each in islice(distinct.items(), 10)
             ]
             raise UsageError(
                 "\n".join([f"{one_line(name, 100)!r} fits {len(distinct)} cases. Name one:", *lines])
@@ -62,7 +62,7 @@ class Finder:
         return _Index(self.run)
 
     def _by_key(self, name: str) -> list[Verdict]:
-        if (key := KEY.fullmatch(name)) is None:
+        if (key := _KEY.fullmatch(name)) is None:
             return []
         return next(filter(None, (index.by_key(key[1], key[2] or "") for index in self._indexes(key[1]))), [])
 

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 from datetime import datetime
+from difflib import get_close_matches
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -144,8 +145,7 @@ def _read(line: int, values: Values, finder: Finder, stamped: Ruling) -> _Ruled:
         subject, chosen = Subject.of(verdict), chosen or chosen_as(verdict)
     else:
         raise UsageError("It has neither a key nor an id.")
-    if isinstance(values.get("checks"), str) and _text(values, "checks"):
-        raise UsageError("The column that names the checks ruled on is called check, not checks. Rename it.")
+    _require_spelling(values)
     checks, passed = (_names(values, column, subject) for column in ("check", "passed"))
     if isinstance(label := values.get("label"), dict):
         labels = {check: str(answer) for check, answer in label.items()}
@@ -161,6 +161,26 @@ def _read(line: int, values: Values, finder: Finder, stamped: Ruling) -> _Ruled:
     )
     said = Said(status, checks, passed, labels, _text(values, "note"))
     return _Ruled(line, subject.case, make_rulings(subject, said, stamped), bool(when))
+
+
+def _require_spelling(values: Values) -> None:
+    """A column of checks that went unread would turn a ruling on one check into one on the whole case."""
+    for column, value in values.items():
+        # `queue --json` has the judge's answers under "checks".
+        meant = None if isinstance(value, dict) and column == "checks" else _near_miss(column)
+        if meant and meant not in values and _text(values, column):
+            raise UsageError(
+                f"The column {one_line(column, 60)!r} is not read. Did you mean {meant!r}? Rename it."
+            )
+
+
+@lru_cache(maxsize=1024)
+def _near_miss(column: str) -> str | None:
+    if column in ("checks_json", "not_checked") or column.startswith("p_ok "):
+        return None
+    words = re.findall(r"[a-z]+", column)
+    close = (get_close_matches(word, ("check", "label", "note"), 1, 0.8) for word in words)
+    return next((found[0] for found in close if found and column != found[0]), None)
 
 
 def _carried(values: Values, key: str, name: str) -> Subject:
@@ -222,8 +242,10 @@ def _rate(value: Any, default: float) -> float:
     if value in (None, ""):
         return default
     try:
-        rate = float(value)
-    except (ValueError, TypeError):
+        # A spreadsheet may have saved it with a decimal comma, or as a percentage.
+        text = str(value).strip().replace(",", ".")
+        rate = float(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
+    except ValueError:
         rate = -1
     if not 0 <= rate <= 1:
         raise UsageError(f"audit_rate must be a number from 0 to 1, not {one_line(str(value), 60)!r}.")

@@ -9,6 +9,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Literal, NamedTuple, cast, get_args
 
+from pytest_jev.batteries.triage import TRIAGE
 from pytest_jev.core.case import Case, Label
 from pytest_jev.core.checks import Check
 from pytest_jev.core.decision import Chosen, Decision, Ruling
@@ -33,6 +34,7 @@ class Subject(NamedTuple):
     checks: Mapping[str, Check]
     covered: Sequence[str]
     """The checks that a ruling on the whole case covers."""
+    triaged: bool = False
 
     @classmethod
     def of(cls, verdict: Verdict) -> "Subject":
@@ -40,9 +42,8 @@ class Subject(NamedTuple):
             raise UsageError(
                 f"The output of {one_line(verdict.case.id)} is blank, which fails whatever is decided."
             )
-        return cls(
-            verdict.case, {name: r.check for name, r in verdict.checks.items()}, list(covered(verdict))
-        )
+        checks = {name: result.check for name, result in verdict.checks.items()}
+        return cls(verdict.case, checks, list(covered(verdict)), verdict.battery == TRIAGE.name)
 
     def check(self, typed: str) -> str:
         """The name of a check, in whatever letter case it was typed."""
@@ -133,6 +134,9 @@ def make_rulings(subject: Subject, said: Said, stamped: Ruling) -> list[Ruling]:
             raise UsageError(
                 f"{label!r} {verb} an acceptable answer to {name!r}, so that check cannot {status}."
             )
+    if subject.triaged and "cause" in picked:
+        # Only its cause puts a failure in the queue, and a pass on its other checks labels nothing.
+        statuses = dict.fromkeys(whole, said.status) | statuses
     base = replace(stamped, note=said.note.strip())
     rulings = [
         replace(base, status=status, checks={subject.checks[name].fingerprint: name}, label=picked.get(name))
@@ -152,8 +156,13 @@ def merged(old: Sequence[Ruling], new: Sequence[Ruling]) -> tuple[Ruling, ...]:
     """A newer ruling on a check replaces the older. Saying the same again changes nothing."""
     kept = list(old)
     for ruling in new:
-        if not any(_same(ruling, other) for other in kept):
-            kept = [*(other for other in kept if not _replaces(ruling, other)), ruling]
+        if alike := next((other for other in kept if _alike(ruling, other)), None):
+            # A ruling with no note or label takes none away.
+            label = alike.label if ruling.label is None else ruling.label
+            ruling = replace(ruling, note=ruling.note or alike.note, label=label)
+            if (ruling.note, ruling.label) == (alike.note, alike.label):
+                continue
+        kept = [*(other for other in kept if not _replaces(ruling, other)), ruling]
     # A failure on no named check stands until one is named, or until every check has passed.
     statuses = {key: ruling.status for ruling in kept if not ruling.unnamed for key in ruling.checks}
     said = [(ruling, {statuses.get(key) for key in ruling.checks}) for ruling in kept]
@@ -167,14 +176,9 @@ def decision_on(case: Case, old: Decision | None, rulings: Sequence[Ruling]) -> 
     return Decision(key=case.key, id=old.id if old else case.id, state=case.state, rulings=tuple(rulings))
 
 
-def _same(ruling: Ruling, other: Ruling) -> bool:
-    """Whether `ruling` adds nothing to `other`. One with no note or label takes none away."""
-    return (
-        (ruling.status, ruling.unnamed, ruling.checks.keys())
-        == (other.status, other.unnamed, other.checks.keys())
-        and ruling.note in ("", other.note)
-        and ruling.label in (None, other.label)
-    )
+def _alike(ruling: Ruling, other: Ruling) -> bool:
+    same_kind = ruling.status == other.status and ruling.unnamed == other.unnamed
+    return same_kind and ruling.checks.keys() == other.checks.keys()
 
 
 def _replaces(ruling: Ruling, other: Ruling) -> bool:

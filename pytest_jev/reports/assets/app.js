@@ -59,12 +59,19 @@ async function open(item) {
   fill($("case"), heading(item, blind), notices(item, blind, open), text, h("div", { id: "checks" }));
   drawDraft();
   $("case").scrollTop = 0;
+  if ($("case").getBoundingClientRect().top < 0) $("case").scrollIntoView();
+  // In a conversation, the last turn is the one that is judged.
+  for (const body of $("case").querySelectorAll(".body:has(.turn)")) body.scrollTop = body.scrollHeight;
   const mark = $("case").querySelector("mark");
   if (mark) mark.closest(".body").scrollTop = mark.offsetTop - 80;
 }
 
 function drawDraft() {
+  // Focus that a redraw takes away is given back, for those who work by Tab.
+  const controls = () => [...$("checks").querySelectorAll("input, button")];
+  const focused = document.activeElement.matches("#checks :focus-visible") && document.activeElement.name;
   if (draft.item.handle) fill($("checks"), checks(draft.item, draft, isBlind(draft.item)));
+  controls().find((control) => control.name === focused)?.focus();
   drawButtons();
 }
 
@@ -81,7 +88,7 @@ function ending() {
     data.served && all.length > 0 && [
       h("p", "Your rulings are in ", h("code", ".jev/decisions"), ". Commit them, and see what the run comes to:"),
       h("pre.command", data.then),
-      $("overview").querySelector(".gates")?.cloneNode(true),
+      [...$("overview").querySelectorAll(".gates, .problems")].map((card) => card.cloneNode(true)),
     ],
     view === "queue" && audit.some(VIEWS.audit.open) && h("button", { onclick: () => show("audit") }, "Audit the judge on a random sample"),
   );
@@ -145,7 +152,10 @@ function rule(decision, othersPass = false) {
     if (draft?.item !== item) return list.draw();
     const waiting = VIEWS[view]?.open;
     const position = list.items.indexOf(item) + 1;
-    await open(waiting ? [...list.items.slice(position), ...list.items.slice(0, position)].find(waiting) : item);
+    const next = waiting ? [...list.items.slice(position), ...list.items.slice(0, position)].find(waiting) : item;
+    // The ending shows the gates, so they must be up to date.
+    if (!next) await backend.refresh().catch(complain);
+    await open(next);
   });
 }
 

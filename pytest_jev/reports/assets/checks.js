@@ -34,7 +34,7 @@ function options(result, draft, blind) {
       const sense = !decides ? "" : option.ok ? "Acceptable. " : "Not acceptable. ";
       return h(
         `button.option.${kind}`,
-        { onclick, ariaPressed: picked, disabled: !draft.allowed, title: sense + option.means },
+        { onclick, name: `${name}=${option.name}`, ariaPressed: picked, disabled: !draft.allowed, title: sense + option.means },
         h("span", option.name, type === "score" && ` ${option.means.split(":")[0].slice(0, 40)}`),
         p !== undefined && h("small", p.toFixed(2)),
       );
@@ -47,13 +47,16 @@ function question({ type, question: text, options: answers }) {
   const criteria = type === "noul" && answers.filter((answer) => answer.means);
   return h(
     "p.question",
-    text,
+    text.split(/`([^`]+)`/).map((part, position) => (position % 2 ? h("code", part) : part)),
     criteria && criteria.map((answer) => ` (${answer.name}: ${answer.means})`),
     wanted && h("b", ` Should be ${wanted.name}.`),
   );
 }
 
-function judgesAnswer(result) {
+/** The one judge that answered every check at the first asking, if there is one. */
+const soleJudge = ({ results }) => results.every(({ judge, first }) => judge === results[0].judge && !first) && results[0].judge;
+
+function judgesAnswer(item, result) {
   const { pOk, reason, judge, first, probabilities } = result;
   const earlier = first && `after ${first.judge}: ${first.pOk === null ? (first.reason ?? "no p_ok") : decimal(first.pOk)}`;
   return h(
@@ -61,7 +64,7 @@ function judgesAnswer(result) {
     pOk !== null && h(".scale", meter(result), h(`b.p.${result.judged}`, decimal(pOk))),
     reason && h("p.abstained", judge ? `The judge abstained: ${reason}` : "Not asked: the output is blank."),
     pOk === null && !reason && result.check.type === "noul" && h("p", `yes: ${decimal(probabilities[0])}`),
-    judge && h("p.judge", judge, earlier && `, ${earlier}`),
+    judge && !soleJudge(item) && h("p.judge", judge, earlier && `, ${earlier}`),
   );
 }
 
@@ -70,14 +73,14 @@ function checkRow(item, result, draft, blind) {
   const ruling = rulingOn(item, result);
   const number = covered(item).indexOf(result) + 1;
   const ticked = draft.failing?.has(name);
-  const box = h("input", { type: "checkbox", checked: ticked, onchange: () => draft.tick(name), ariaLabel: `${name} fails` });
+  const box = h("input", { type: "checkbox", name, checked: ticked, onchange: () => draft.tick(name), ariaLabel: `${name} fails` });
   const title = h("label.name", draft.failing && number > 0 && [box, number < 10 && h("kbd", `${number}`)], name);
   const shown = ruling ? pill(ruling.status, `ruled ${ruling.status}`) : !blind && pill(result.judged);
   const doubtful = !blind && checkStatus(item, result) === "review";
   return h(
     `li.check.${ticked ? "ticked" : doubtful ? "doubtful" : ""}`,
     h(".asked", h(".title", title, shown), question(result.check), type !== "noul" && options(result, draft, blind)),
-    !blind && judgesAnswer(result),
+    !blind && judgesAnswer(item, result),
   );
 }
 
@@ -86,6 +89,10 @@ function checks(item, draft, blind) {
   return h(
     "section.checks",
     h("ul", item.results.map((result) => checkRow(item, result, draft, blind))),
-    skipped && h("p.muted", `Not checked, as its field was not passed: ${skipped.join(", ")}.`),
+    h(
+      "p.muted",
+      !blind && soleJudge(item) && `Judged by ${soleJudge(item)}. `,
+      skipped && `Not checked, as its field was not passed: ${skipped.join(", ")}.`,
+    ),
   );
 }

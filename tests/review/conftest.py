@@ -1,0 +1,70 @@
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.review.support import Bench
+
+
+@pytest.fixture
+def bench(tmp_path, monkeypatch, capsys):
+    (tmp_path / "pytest.ini").touch()
+    (tmp_path / "gitconfig").write_text("[user]\nname = Ada Reviewer\n")
+    monkeypatch.setenv("GIT_CONFIG_GLOBAL", str(tmp_path / "gitconfig"))
+    monkeypatch.chdir(tmp_path)
+    return Bench(tmp_path, capsys)
+
+
+@pytest.fixture
+def serve():
+    """Starts `pytest-jev review` in the current folder, and gives its address. `.process` is the latest."""
+    processes = []
+
+    def start(*args):
+        command = [sys.executable, "-m", "pytest_jev", "review", "--no-browser", *args]
+        start.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+        processes.append(start.process)
+        return start.process.stdout.readline().split()[-1]
+
+    yield start
+    for process in processes:
+        with process:
+            process.kill()
+
+
+# Not for the session: Playwright keeps an event loop running, which async tests elsewhere would meet.
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    if path is None:
+        (pytest.fail if os.environ.get("JEV_REQUIRE_BROWSER") else pytest.skip)(
+            "There is no Chromium on PATH."
+        )
+    with sync_playwright() as playwright:
+        # No name resolves, so the browser itself stays on this machine.
+        yield playwright.chromium.launch(
+            executable_path=path, args=["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+        )
+
+
+@pytest.fixture
+def tabs(browser):
+    """Opens tabs of one browser profile. A script error or a breach of the page's policy fails the test."""
+    context, errors = browser.new_context(viewport={"width": 1280, "height": 900}), []
+    context.set_default_timeout(15_000)
+    context.on("weberror", lambda error: errors.append(error.error))
+    context.on("console", lambda line: "Content Security" in line.text and errors.append(line.text))
+
+    def open_tab(address):
+        page = context.new_page()
+        page.goto(address if isinstance(address, str) else address.as_uri())
+        return page
+
+    open_tab.context = context
+    yield open_tab
+    context.close()
+    assert not errors

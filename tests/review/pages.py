@@ -1,0 +1,34 @@
+"""What a reviewer does in the page."""
+
+from playwright.sync_api import expect
+
+expect.set_options(timeout=15_000)
+
+
+def showing(page, name):
+    expect(page.locator("#case h2").first).to_contain_text(name)
+
+
+def rule(page, name, *keys):
+    """Presses the keys on the case with this id, and waits until the page says that it has the ruling."""
+    showing(page, name)
+    expect(page.locator("#pass")).to_be_enabled()
+    page.evaluate("document.getElementById('message').replaceChildren()")
+    for key in keys:
+        page.keyboard.press(key)
+    expect(page.locator("#message.pass")).to_contain_text(name)
+
+
+def pick(page, view, name):
+    page.click(f"#view-{view}")
+    page.locator(".row b").get_by_text(name, exact=True).click()
+    showing(page, name)
+
+
+def download(page, path, who="Grace"):
+    page.click("#download")
+    page.fill("#who", who)
+    with page.expect_download() as started:
+        page.click("#save-file")
+    started.value.save_as(path)
+    return path
