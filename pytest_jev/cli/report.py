@@ -5,16 +5,17 @@ import os
 
 from pytest_jev.cli.summary import add_runs, assess_stored, print_summary
 from pytest_jev.core.outcome import Outcome
-from pytest_jev.core.run import Entry
+from pytest_jev.core.run import Entry, Run
 from pytest_jev.options import GATES
 from pytest_jev.reports.cases import json_for_logs
+from pytest_jev.reports.section import Section
 from pytest_jev.reports.verdicts import reasons
 from pytest_jev.reports.write import write_reports, write_text
 from pytest_jev.settings import Settings
 from pytest_jev.store.runs import load_runs
 from pytest_jev.store.whole_run import run_lines
 
-SETTINGS = ("html", "markdown", "csv", "run", "audit_rate", *GATES, "no_gates")
+SETTINGS = ("html", "markdown", "csv", "run", "calibration", "risk", "audit_rate", *GATES, "no_gates")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,7 +28,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace, settings: Settings) -> int:
     stored = load_runs(settings.store, args.runs)
     outcome = assess_stored(stored, settings)
-    written = write_reports(stored, outcome, settings)
+    sections = [_calibration(stored, settings)] if settings.calibration else []
+    written = write_reports(stored, outcome, settings, sections)
     # The configured path is where pytest puts a run, perhaps one of these shards.
     if args.run and settings.run:
         write_text(settings.run, run_lines(stored))
@@ -35,10 +37,16 @@ def run(args: argparse.Namespace, settings: Settings) -> int:
     if args.json:
         print(json_for_logs({**_outcome(outcome), "cases": list(map(_case, stored.entries))}, indent=2))
     else:
-        print_summary(
-            stored, outcome, args.runs, more=[f"Wrote {os.path.relpath(path)}." for path in written]
-        )
+        wrote = [f"Wrote {os.path.relpath(path)}." for path in written]
+        print_summary(stored, outcome, args.runs, more=[*(section.text() for section in sections), *wrote])
     return 0
+
+
+def _calibration(stored: Run, settings: Settings) -> Section:
+    from pytest_jev.calibration.study import calibrate
+    from pytest_jev.reports.calibration import calibration_report
+
+    return calibration_report(calibrate(stored, settings))
 
 
 def _outcome(outcome: Outcome) -> dict[str, object]:

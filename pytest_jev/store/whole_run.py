@@ -1,6 +1,7 @@
 """A run that is already complete, such as one merged from shards, as the lines of a stored run."""
 
 from collections.abc import Iterator
+from dataclasses import fields
 
 from pytest_jev.core.run import Run
 from pytest_jev.core.text import to_json
@@ -14,5 +15,7 @@ def run_lines(run: Run) -> Iterator[str]:
     encoder = Encoder()
     for entry in run.entries:
         yield from (f"{line}\n" for line in encoder.lines(entry))
-    end = {name: getattr(run, name) for name in ("gaps", "stopped", "partial", "seconds")}
+    end = {
+        each.name: getattr(run, each.name) for each in fields(run) if each.name not in (*header, "entries")
+    }
     yield to_json({"kind": "end", **end}) + "\n"

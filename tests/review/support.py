@@ -51,7 +51,7 @@ class Bench:
         self.path, self.store, self._capsys = path, path / ".jev", capsys
 
     def judge(self, cases, copy_to=None, **shared):
-        """Stores a run. `cases` gives by id an output, or an output with further arguments. Returns the keys."""
+        """Stores a run and returns its keys. `cases` has by id an output, or one with more arguments."""
         shared = {"battery": BATTERY, "judge": ScriptedJudge(script), **shared}
         pairs = {name: case if isinstance(case, tuple) else (case, {}) for name, case in cases.items()}
         jobs = [make_job(output, shared | given, name) for name, (output, given) in pairs.items()]
