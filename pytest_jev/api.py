@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Coroutine, Iterable, Iterator, Mapping
+from types import TracebackType
 from typing import Any, Unpack
 
 from pytest_jev.calls import Call, Cases
@@ -47,14 +48,16 @@ def assert_judged_async(
 ) -> Coroutine[Any, Any, Verdict]:
     """`assert_judged`, to await. In a test it counts even if it is never awaited."""
     call = Call(_one(output, misplaced, arguments), asserted=True)
-    return _awaitable(call, call.scope.defers(call, sys._getframe(1)))
+    caller = sys._getframe(1)
+    call.site = TracebackType(None, caller, caller.f_lasti, caller.f_lineno)
+    return _awaitable(call)
 
 
 def evaluate_async(
     output: Any = None, *misplaced: Any, **arguments: Unpack[Arguments]
 ) -> Coroutine[Any, Any, Verdict]:
     """`evaluate`, to await."""
-    return _awaitable(Call(_one(output, misplaced, arguments), asserted=False), False)
+    return _awaitable(Call(_one(output, misplaced, arguments), asserted=False))
 
 
 class Jev:
@@ -73,8 +76,8 @@ def _run(call: Call) -> list[Verdict]:
     return call.verdicts() if call.scope.defers(call, sys._getframe(2)) else call.finish()
 
 
-async def _awaitable(call: Call, deferred: bool) -> Verdict:
-    if deferred:
+async def _awaitable(call: Call) -> Verdict:
+    if call.asserted and call.scope.defers(call, sys._getframe(1)):
         return call.verdicts()[0]
     await call.wait_async()
     return call.finish()[0]

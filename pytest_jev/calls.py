@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from itertools import count
 from pathlib import Path
-from types import FrameType
+from types import FrameType, TracebackType
 from typing import Any
 
 from pytest_jev import current
@@ -59,6 +59,8 @@ class Call:
         self.refusal: tuple[Case, JevError] | None = None
         """Set when the arguments were wrong, so that there is no job."""
         self.raised: BaseException | None = None
+        self.site: TracebackType | None = None
+        """Where it was made, if its complaint may have to be raised somewhere else."""
         self.finished = self.interrupted = False
         scope.add(self)
         position = f"{scope.name}#{next(scope.positions)}"

@@ -1,10 +1,12 @@
 import os
+import re
 import subprocess
 import sys
 from textwrap import dedent
 
 import pytest
 
+from pytest_jev.store.runs import load_runs
 from tests.server import Server
 
 # Other plugins stay out of a project unless its test asks for them with -p.
@@ -47,6 +49,17 @@ class Project:
 
     def pytest(self, *args):
         return self.pytester.runpytest_subprocess(*map(str, args), timeout=120)
+
+    @staticmethod
+    def statuses(result):
+        """The last word of each test in a run with -v, by its name without `test_`."""
+        words = "PASSED|FAILED|ERROR|SKIPPED|XFAIL|XPASS|NEEDS REVIEW"
+        serial = re.findall(rf"^\S+::test_(\S+) ({words})", result.stdout.str(), re.M)
+        spread = re.findall(rf"^\[gw\d+\] \[.*?\] ({words}) \S+::test_(\S+)", result.stdout.str(), re.M)
+        return dict(serial) | {name: word for word, name in spread}
+
+    def run(self):
+        return load_runs(self.path / ".jev")
 
     def command(self, *args, **options):
         command = [sys.executable, "-m", "pytest_jev", *map(str, args)]

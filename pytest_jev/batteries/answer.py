@@ -65,7 +65,7 @@ def sentence_check(sentence: str) -> Noul:
 
 def sentence_checks(output: Any) -> dict[str, Noul]:
     """A check for each sentence of an output. None for one so long that no judge would take them all."""
-    found = sentences(spoken(output))
+    found = dict.fromkeys(sentences(spoken(output)))
     return {sentence: sentence_check(sentence) for sentence in found} if len(found) <= 300 else {}
 
 

@@ -68,6 +68,8 @@ class Run:
     partial: str | None = None
     """Why it may not cover the whole suite."""
     seconds: float = 0.0
+    notes: list[str] = field(default_factory=list)
+    """What a person should hear about although no verdict was lost."""
 
     def first_tries(self) -> list[Entry]:
         """Each case once: a rerun does not replace the first try."""
@@ -132,6 +134,7 @@ def merge(runs: Sequence[Run]) -> Run:
         next((run.stopped for run in runs if run.stopped), None),
         next((run.partial for run in runs if run.partial), None),
         sum(run.seconds for run in runs),
+        list(dict.fromkeys(note for run in runs for note in run.notes)),
     )
 
 

@@ -7,12 +7,12 @@ is imported then: `runner` where tests run, and `recorder` where their reports a
 from __future__ import annotations
 
 import sys
+from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 import pytest
 
 from pytest_jev.options import OPTIONS, flag
-from pytest_jev.plugin.watch import Watch
 
 if TYPE_CHECKING:
     from pytest_jev.api import Jev
@@ -23,7 +23,8 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     for name, (placeholder, purpose) in OPTIONS.items():
         kind: dict[str, Any] = {"metavar": placeholder} if placeholder else {"action": "store_true"}
         group.addoption(flag(name), default=None, help=purpose.replace("%", "%%"), **kind)
-        parser.addini(f"jev_{name}", f"as {flag(name)}")
+        lines: Any = "linelist" if placeholder == "RULES" else None
+        parser.addini(f"jev_{name}", f"as {flag(name)}", lines, default="")
 
 
 def pytest_configure(config: pytest.Config) -> None:
@@ -32,10 +33,9 @@ def pytest_configure(config: pytest.Config) -> None:
         "jev(battery=None, pass_at=None, fail_at=None, tags=(), shadow=False, must_pass=False): "
         "a judged test, and the defaults for its assertions",
     )
-    # pytester unloads modules between runs in one process, but leaves them on their package.
-    for name in ("batteries", "testing"):
-        if f"pytest_jev.{name}" not in sys.modules:
-            vars(sys.modules["pytest_jev"]).pop(name, None)
+    _forget_unloaded_modules(sys.modules["pytest_jev"])
+    from pytest_jev.plugin.watch import Watch
+
     config.pluginmanager.register(Watch(config), "jev-watch")
 
 
@@ -51,3 +51,13 @@ def jev(jev_judge: object) -> Jev:
 def jev_judge() -> object:
     """Override this to supply a judge: any object with `system_one(state=, questions=)`."""
     return None
+
+
+def _forget_unloaded_modules(package: ModuleType) -> None:
+    """pytester unloads modules between runs in one process, but leaves them on their package."""
+    for name, value in list(vars(package).items()):
+        if isinstance(value, ModuleType) and value.__name__ == f"{package.__name__}.{name}":
+            if value.__name__ in sys.modules:
+                _forget_unloaded_modules(value)
+            else:
+                delattr(package, name)

@@ -9,6 +9,7 @@ from pytest_jev.plugin.frames import shows_full_frames
 # What these plugins do in the hooks below does not depend on when a verdict comes.
 _KNOWN = {"_pytest", "pytest_jev", "xdist", "anyio", "pytest_asyncio", "_hypothesis_pytestplugin"}
 _KNOWN |= {"pytest_cov", "pytest_html", "pytest_rerunfailures", "pytest_timeout", "pytest_subtests"}
+_KNOWN |= {"huggingface_hub", "langsmith", "pytest_benchmark", "pytest_randomly"}
 _HOOKS = ("pytest_runtest_protocol", "pytest_runtest_call", "pytest_pyfunc_call", "pytest_runtest_makereport")
 _MARKS = ("xfail", "flaky", "timeout")
 _OPTIONS = {
@@ -67,5 +68,5 @@ def _setting(config: pytest.Config, name: str) -> object:
         return config.getini(name)
     except ValueError:
         return None
-    except TypeError:
+    except (TypeError, pytest.UsageError):
         return True

@@ -33,7 +33,7 @@ class Gathering:
     def __init__(self, context: Context) -> None:
         self._context, settings = context, context.settings
         self.run = Run(gates=dict(settings.given), shadow=settings.shadow)
-        self.notes: dict[str, None] = {}
+        self._notes: dict[str, None] = {}
         self.waits: dict[str, list[float]] = {}
         self.failed_reports = 0
         self._writer: RunWriter | None = None
@@ -84,7 +84,9 @@ class Gathering:
             run.partial = "a test was skipped or failed before any verdict"
 
     def store(self) -> None:
-        self._opened().close(self._context.settings.run)
+        writer = self._opened()
+        self.run.notes = list(self._notes | dict.fromkeys(self._context.take_notes()))
+        writer.close(self._context.settings.run)
 
     def whole_run(self) -> Run:
         """The stored run, with every text in full."""
@@ -106,7 +108,7 @@ class Gathering:
             self._excused.add(test)
         if "waits" in parcel:
             self.waits.setdefault(parcel["waits"][0], []).append(parcel["waits"][1])
-        self.notes.update(dict.fromkeys(parcel.get("notes", ())))
+        self._notes.update(dict.fromkeys(parcel.get("notes", ())))
 
     def _end_try(self, key: tuple[str, object]) -> None:
         ended = self._open.pop(key)
@@ -124,7 +126,7 @@ class Gathering:
                 self._writer = RunWriter(self._context.settings.store, self.run)
             except StoreError as error:
                 # A read-only checkout still gets its verdicts, gates and reports.
-                self.notes[f"{error} The run is not kept."] = None
+                self._notes[f"{error} The run is not kept."] = None
                 folder = tempfile.TemporaryDirectory(prefix="jev-")
                 self._context.config.add_cleanup(folder.cleanup)
                 self._writer = RunWriter(Path(folder.name), self.run)

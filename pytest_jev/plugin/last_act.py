@@ -126,8 +126,8 @@ def _last_calls(block: list[ast.stmt], in_try: bool) -> Iterator[tuple[ast.expr,
 def _call(node: ast.expr | None, use: str, in_try: bool) -> Iterator[tuple[ast.expr, _Tail]]:
     match node:
         case ast.Await(inner) | ast.Call(ast.Attribute(ast.Name("asyncio"), "run"), [inner]):
-            for call, tail in _call(inner, use, in_try):
-                yield from ((call, tail), (node, tail))
+            for _, tail in _call(inner, use, in_try):
+                yield node, tail
         case ast.Call(callee):
             yield node, _Tail(callee, use, in_try)
 

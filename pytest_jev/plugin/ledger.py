@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import cached_property
-from types import FrameType, TracebackType
+from types import FrameType
 from typing import Any, NamedTuple
 
 import pytest
@@ -37,10 +37,9 @@ class Ledger(Scope):
         self.defer: Callable[[Call, FrameType], bool] | None = None
         self.deferred: Call | None = None
         self.blocks_because = "an assertion was not the test's last act"
-        self.sites: dict[Call, TracebackType | None] = {}
-        """Where a call was made, for one that cannot raise there."""
         self._calls: list[Call] = []
         self._reviews: list[Verdict] = []
+        self._raised: list[BaseException | None] = []
         self._passing = True
         if earlier is not None and earlier.item is item:
             self.memory = {**dict(earlier._results()), **(earlier.memory or {})}
@@ -59,9 +58,7 @@ class Ledger(Scope):
         in_order = (other is call or (other.finished and not other.raised) for other in self._calls)
         if self.defer is not None and self.defer(call, frame) and all(in_order):
             self.deferred = call
-            return True
-        self.sites.setdefault(call, frames.as_traceback([(frame, frame.f_lasti)]))
-        return False
+        return self.deferred is call
 
     def end_phase(self, info: pytest.CallInfo[None]) -> Phase:
         """Before pytest makes its report: a failure that the test never saw becomes the phase's exception."""
@@ -77,7 +74,15 @@ class Ledger(Scope):
             late = late or (call if call.raised else None)
         if late is not None and late.raised is not None and info.excinfo is None:
             info.excinfo = pytest.ExceptionInfo.from_exception(late.raised)
+        self._raised = [call.raised for call in calls]
         return Phase(calls, info)
+
+    def shorten(self, info: pytest.CallInfo[None], report: pytest.TestReport) -> None:
+        """Spares the reader the source of a whole test, when the message says it all."""
+        raised = info.excinfo.value if info.excinfo and report.failed else None
+        ours = raised is not None and (isinstance(raised, JevError) or raised in self._raised)
+        if raised is not None and ours and not frames.shows_full_frames(self.item.config):
+            report.longrepr = frames.short_failure(raised, self.item)
 
     def amend(self, phase: Phase, report: pytest.TestReport) -> list[Entry]:
         """Gives the report its true outcome, and returns the phase's entries."""
@@ -133,7 +138,7 @@ class Ledger(Scope):
     def _finish_late(self, call: Call) -> Exception | None:
         call.wait()
         if complaint := call.complaint():
-            call.raised = complaint.with_traceback(self.sites.get(call))
+            call.raised = complaint.with_traceback(call.site)
         return complaint
 
     def _entries(self, call: Call, raised: BaseException | None, xfail: bool, when: str) -> Iterator[Entry]:
@@ -156,7 +161,7 @@ class Ledger(Scope):
             yield entry
 
     def _fail(self, report: pytest.TestReport, error: BaseException, kind: str) -> None:
-        if not (report.longrepr and report.failed and frames.shows_full_frames(self.item.config)):
+        if not report.failed or isinstance(report.longrepr, str | None):
             report.longrepr = frames.short_failure(error, self.item)
         report.outcome = "failed"
         vars(report).pop("wasxfail", None)

@@ -54,6 +54,11 @@ class Overlap:
         self._running: _Held | None = None
         self._pump = Pump()
 
+    def hold(self, report: pytest.TestReport) -> None:
+        # Collected one by one, so that Ctrl-C in a teardown loses no earlier report.
+        if self._running is not None:
+            self._running.reports.append(report)
+
     def postpone(
         self, conclude: Callable[[], None], info: pytest.CallInfo[None], report: pytest.TestReport
     ) -> None:
@@ -99,14 +104,6 @@ class Overlap:
             held.call, ledger.defer, self._running = ledger.deferred, None, None
         return True
 
-    @pytest.hookimpl(wrapper=True)
-    def pytest_runtest_makereport(self) -> Generator[None, pytest.TestReport, pytest.TestReport]:
-        # Collected one by one, so that Ctrl-C in a teardown loses no earlier report.
-        report = yield
-        if self._running is not None and not self._in_call():
-            self._running.reports.append(report)
-        return report
-
     @pytest.hookimpl(tryfirst=True)
     def pytest_keyboard_interrupt(self, excinfo: pytest.ExceptionInfo[BaseException]) -> None:
         if not excinfo.errisinstance(pytest.exit.Exception):
@@ -140,7 +137,7 @@ class Overlap:
         # A test can mark itself xfail while it runs.
         if not is_last_act(sites, unobserved=True) or ledger.item.get_closest_marker("xfail"):
             return False
-        ledger.sites[call] = frames.as_traceback(sites)
+        call.site = frames.as_traceback(sites)
         for pending in call.pendings:
             self._pump.add(pending)
         return True

@@ -127,9 +127,12 @@ class Recorder:
             terminal.write_line(section.text())
         lines = self._closing
         if run.entries or self._context.planned or outcome.gates:
-            notes = [*self._gathering.notes, *self._context.take_notes()]
-            lines = [*summary(run, outcome), *(Line(one_line(note, 600), "yellow") for note in notes[:10])]
-            lines += (*self._waits(), *self._closing, Line(f"Next: {next_command(run, outcome)}"))
+            lines = [
+                *summary(run, outcome),
+                *self._waits(),
+                *lines,
+                Line(f"Next: {next_command(run, outcome)}"),
+            ]
         if lines:
             terminal.write_sep("=", "jev")
         for text, colour in lines:

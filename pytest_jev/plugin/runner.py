@@ -68,6 +68,18 @@ class Runner:
             self._conclude(ledger, phase, report)
         return report
 
+    # Innermost, so that other plugins can still add to the text or redact it.
+    @pytest.hookimpl(wrapper=True, trylast=True, specname="pytest_runtest_makereport")
+    def pytest_report_made(
+        self, item: pytest.Item, call: pytest.CallInfo[None]
+    ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
+        report = yield
+        if call.excinfo is not None:
+            self._ledger_of(item).shorten(call, report)
+        if not self._in_call():
+            self._overlap.hold(report)
+        return report
+
     def _ledger_of(self, item: pytest.Item) -> Ledger:
         # A rerun uses the same item again.
         if self._ledger is None or self._ledger.item is not item or self._ledger.closed:

@@ -139,6 +139,6 @@ class Watch:
 def _is_set(config: pytest.Config, name: str) -> bool:
     try:
         return getattr(config.option, name) is not None or config.getini(name) != ""
-    except TypeError:
+    except (TypeError, pytest.UsageError):
         # A number or a list in native TOML, where pytest wants the declared type. We read it ourselves.
         return True

@@ -57,6 +57,9 @@ def facts(run: Run, outcome: Outcome) -> Iterator[str]:
         cases = plural(outcome.passed_on_rerun, "case")
         yield f"{cases} passed only after a rerun. Gates count the first try."
     yield from judges(run)
+    yield from (one_line(note, 600) for note in run.notes[:LISTED])
+    if len(run.notes) > LISTED:
+        yield f"... and {len(run.notes) - LISTED} more like these."
 
 
 def problems(outcome: Outcome) -> Iterator[str]:

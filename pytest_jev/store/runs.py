@@ -18,6 +18,7 @@ from pytest_jev.store.labels import LabelledTexts
 from pytest_jev.store.lines import Decoder, Encoder
 
 KEPT = 20
+_AT_THE_END = ("stopped", "partial", "seconds", "notes")
 
 
 class RunWriter:
@@ -52,7 +53,7 @@ class RunWriter:
     def close(self, copy_to: Path | None = None) -> None:
         run = self.run
         run.seconds = round(time.monotonic() - self._began, 3)
-        end = {"gaps": run.gaps, "stopped": run.stopped, "partial": run.partial, "seconds": run.seconds}
+        end = {name: getattr(run, name) for name in ("gaps", *_AT_THE_END)}
         self._write([to_json({"kind": "end", **end})])
         self._file.close()
         if self._labelled:
@@ -122,6 +123,7 @@ def _read_line(run: Run, decoder: Decoder, line: dict[str, Any], text: str, path
         raise StoreError(f"{path} holds more than one run. Pass each run as a file of its own.")
     if line["kind"] == "end":
         run.gaps = [Gap(*gap) for gap in line["gaps"]]
-        run.stopped, run.partial, run.seconds = line["stopped"], line["partial"], line["seconds"]
+        for name in _AT_THE_END:
+            setattr(run, name, line[name])
     elif entry := decoder.entry(line, text):
         run.entries.append(entry)

@@ -1,0 +1,22 @@
+PYTHON ?= python3
+BIN = $(CURDIR)/.venv/bin
+
+.PHONY: example test lint
+
+example: .venv/local.stamp
+	cd examples/support_bot && "$(BIN)/pytest" -v
+	cd examples/support_bot && "$(BIN)/pytest-jev" gate
+	cd examples/support_bot && "$(BIN)/pytest-jev" report --html jev-report.html | tail -n 2
+
+test: .venv/dev.stamp
+	"$(BIN)/pytest" -n auto
+
+lint: .venv/dev.stamp
+	"$(BIN)/ruff" check .
+	"$(BIN)/ruff" format --check .
+	"$(BIN)/mypy"
+
+.venv/%.stamp: pyproject.toml
+	$(PYTHON) -m venv .venv
+	"$(BIN)/python" -m pip install --quiet --editable ".[$*]"
+	touch $@

@@ -1,0 +1,64 @@
+import pytest
+
+from pytest_jev import UsageError
+from pytest_jev.options import OPTIONS
+from pytest_jev.settings import Budget, Settings, load_settings
+
+FILES = {
+    "pytest.ini": "[pytest]\njev_max_review = 0\njev_pass_at = 0.6\n",
+    "pytest.toml": "[pytest]\njev_max_review = 0\njev_pass_at = 0.6\njev_blocking = true\n",
+    "pyproject.toml": '[tool.pytest.ini_options]\njev_max_review = 0\njev_pass_at = "60%"\n',
+    "pyproject.toml native": "[tool.pytest]\njev_max_review = 0\njev_pass_at = 0.6\n",
+    "setup.cfg": "[tool:pytest]\naddopts = --jev-max-review 0 --jev-pass-at=0.6\n",
+}
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_pytest_and_the_command_read_the_same_configuration(project, server, name):
+    (project.path / "tox.ini").unlink()
+    (project.path / name.split()[0]).write_text(FILES[name])
+    project.write("def test_a(): assert_judged('DOUBT', holds='x')")
+    project.pytest("--strict-config").stdout.fnmatch_lines(["*between 0.20 and 0.60*", "needs review *FAILS"])
+    assert project.pytest("--jev-pass-at=0.5").ret == 0
+    (below := project.path / "below").mkdir()
+    settings = load_settings(start=below)
+    assert (settings.root, settings.max_review, settings.pass_at) == (project.path, Budget(0, False), 0.6)
+
+
+def test_a_wrong_setting_stops_pytest(project):
+    project.write("def test_a(): assert_judged('a')")
+    for options, message in (
+        (["--jev-min-pass-rate=90"], "--jev-min-pass-rate must be a share from 0 to 1*not '90'."),
+        (["-ojev_answers=replya"], "jev_answers must be one of cache, record, replay, fresh, not 'replya'."),
+        (["-ojev_min_pas_rate=1"], "There is no setting jev_min_pas_rate. Did you mean 'jev_min_pass_rate'?"),
+    ):
+        result = project.pytest(*options)
+        assert result.ret == 4
+        result.stderr.fnmatch_lines([f"*{message}"])
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("pass_at", "nan"),
+        ("pass_at", "0"),
+        ("max_fail", "0.05"),
+        ("max_fail", "-1"),
+        ("max_review", "101%"),
+        ("min_judged", "many"),
+        ("max_cost", "inf"),
+        ("timeout", "0"),
+        ("shadow", "maybe"),
+        ("risk", "0"),
+        ("model", ""),
+        ("min_pass_rate_for", "tone=0.9"),
+    ],
+)
+def test_wrong_values_are_named(tmp_path, name, value):
+    with pytest.raises(UsageError, match=name.replace("_", ".")):
+        load_settings({name: value}, tmp_path)
+
+
+def test_every_option_is_a_setting():
+    assert set(Settings._fields) - set(OPTIONS) == {"root", "cache", "given"}
+    assert set(OPTIONS) <= set(Settings._fields)

@@ -1,0 +1,121 @@
+"""Seeded property tests of the rules that turn answers into a green run."""
+
+from itertools import product
+from pathlib import Path
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pytest_jev import Battery, Noul, Score, evaluate
+from pytest_jev.core.answers import JudgeId, yes_no
+from pytest_jev.core.case import Case
+from pytest_jev.core.run import Entry, Gap, Run, merge
+from pytest_jev.core.text import one_line
+from pytest_jev.core.thresholds import Thresholds
+from pytest_jev.core.verdict import CheckResult, Verdict
+from pytest_jev.gates import assess
+from pytest_jev.settings import Budget, Settings
+from pytest_jev.store.lines import Decoder, Encoder
+from pytest_jev.testing import ScriptedJudge
+
+seeded = settings(derandomize=True, database=None, deadline=None, max_examples=150)
+cents = st.integers(0, 100)
+P_OK = {"pass": 0.9, "review": 0.5, "fail": 0.1}
+statuses = st.sampled_from(list(P_OK))
+CHECK = Noul("Ok?")
+
+
+def by_hand(p_ok, pass_at=80, fail_at=20):
+    return "pass" if p_ok >= pass_at else "fail" if p_ok <= fail_at else "review"
+
+
+@seeded
+@given(st.lists(st.tuples(cents, st.booleans()), min_size=1, max_size=5), st.integers(1, 100), cents)
+def test_the_worst_check_wins_with_exact_thresholds(answers, pass_at, fail_at):
+    fail_at = min(fail_at, pass_at)
+    battery = Battery("b", {f"c{n}": Noul(f"{n}?", expect=expect) for n, (_, expect) in enumerate(answers)})
+    judge = ScriptedJudge({f"c{n}": p / 100 for n, (p, _) in enumerate(answers)})
+    verdict = evaluate("x", battery=battery, judge=judge, pass_at=pass_at / 100, fail_at=fail_at / 100)
+    each = [by_hand(p if expect else 100 - p, pass_at, fail_at) for p, expect in answers]
+    assert verdict.status == min(each, key=["fail", "review", "pass"].index)
+    assert bool(verdict) == (set(each) == {"pass"})
+
+
+def test_every_rounded_sum_lands_on_its_side():
+    battery = Battery("b", {"s": Score("?", ["a", "b", "c"], at_most=1)})
+    for total in (19, 20, 21, 79, 80):
+        for first in range(total + 1):
+            judge = ScriptedJudge(s={0: first / 100, 1: (total - first) / 100, 2: (100 - total) / 100})
+            assert evaluate("x", battery=battery, judge=judge).status == by_hand(total)
+
+
+@seeded
+@given(st.lists(statuses, min_size=1, max_size=6), st.integers(1, 6))
+def test_samples_need_review_only_if_the_doubtful_ones_could_change_the_result(samples, min_pass):
+    min_pass = min(min_pass, len(samples))
+    judge = ScriptedJudge(lambda state: {"holds: x": P_OK[state["output"]]})
+    endings = {
+        samples.count("pass") + sum(rulings) >= min_pass
+        for rulings in product([0, 1], repeat=samples.count("review"))
+    }
+    expected = "review" if len(endings) == 2 else "pass" if True in endings else "fail"
+    assert evaluate(samples, holds="x", min_pass=min_pass, judge=judge).status == expected
+
+
+def entry(number, status):
+    case = Case({"output": "x"}, f"{number:032x}", f"case {number}")
+    result = CheckResult(CHECK, yes_no(P_OK[status]), Thresholds(), JudgeId("m", "h"))
+    return Entry(case, Verdict(case, {"ok": result}, "b"), test=f"test {number}")
+
+
+budgets = st.none() | st.builds(Budget, st.integers(0, 5), st.just(False))
+budgets |= st.builds(Budget, cents.map(lambda n: n / 100), st.just(True))
+gates = st.builds(
+    lambda rate, fail, review: Settings(Path(), min_pass_rate=rate / 100, max_fail=fail, max_review=review),
+    cents,
+    budgets,
+    budgets,
+)
+
+
+@seeded
+@given(st.lists(statuses, max_size=8), st.lists(statuses, min_size=1, max_size=3), gates)
+def test_a_run_with_gaps_is_green_only_if_it_would_be_with_any_verdicts_in_them(known, unknown, gated):
+    entries = [entry(number, status) for number, status in enumerate(known + unknown)]
+    gaps = [Gap(each.test, "unjudged") for each in entries[len(known) :]]
+    with_gaps = assess(Run(entries[: len(known)], gaps), gated)
+    assert with_gaps.green <= assess(Run(entries), gated).green
+    assert with_gaps.green <= bool(known)
+
+
+@seeded
+@given(st.lists(statuses, min_size=1, max_size=8), st.integers(0, 8), st.integers(0, 8), gates)
+def test_overlapping_shards_come_to_the_same_as_the_whole(known, start, overlap, gated):
+    entries = [entry(number, status) for number, status in enumerate(known)]
+    shards = [Run(entries[start:]), Run(entries[: start + overlap])]
+    whole, merged = assess(Run(entries), gated), assess(merge(shards), gated)
+    assert (merged.counts, merged.gates, merged.green) == (whole.counts, whole.gates, whole.green)
+
+
+@seeded
+@given(st.lists(st.text(), min_size=1, max_size=3), st.none() | cents, st.booleans())
+def test_an_entry_survives_storage(outputs, p, as_samples):
+    judge = ScriptedJudge(hallucinated=p and p / 100, tone={"calm": 0.5, "other": 0.5}, severity=0)
+    arguments = {"min_pass": 1} if as_samples else {"labels": {"hallucinated": True, "severity": 1}}
+    verdict = evaluate(outputs, context="c", tags="t", judge=judge, **arguments)
+    lines = Encoder().lines(Entry(verdict.case, verdict, must_pass=True))
+    (read,) = Decoder().entries(lines)
+    assert Encoder().lines(read) == lines
+    assert (read.case, read.status, read.must_pass) == (verdict.case, verdict.status, True)
+    assert read.verdict.checks["hallucinated"].answer == verdict.checks["hallucinated"].answer
+
+
+@seeded
+@given(
+    st.lists(st.sampled_from([":", "#", "[", "\x1b", "\r", "\n", " ", "\x00", "\u202e", "a"])).map("".join)
+)
+def test_text_for_a_log_holds_no_command(text):
+    line = one_line(text, 20)
+    assert line.isprintable()
+    assert not line.startswith("::")
+    assert "##[" not in line
