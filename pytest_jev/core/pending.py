@@ -45,6 +45,10 @@ class Pending:
                         self.error = JevError("Judging was interrupted.")
                 except JevError as error:
                     self.error, self.done = error.with_traceback(None), True
+                except Exception as error:
+                    # Whoever advances this may be logging another test, where it must not surface.
+                    self.error, self.done = JevError(f"Judging failed unexpectedly: {error!r}"), True
+                    self.error.__cause__ = error
             return None if self.done else self.future
 
 
