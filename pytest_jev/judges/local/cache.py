@@ -1,0 +1,80 @@
+"""Download a model and convert it, once for each machine."""
+
+import shutil
+import sys
+from pathlib import Path
+
+from filelock import FileLock
+from huggingface_hub import constants
+
+from pytest_jev.core.errors import JudgeError
+from pytest_jev.core.text import digest, one_line
+from pytest_jev.judges.local.models import FILES, Model, checksum
+
+
+def prepared(model: Model, folder: str | None) -> Path:
+    """The folder of the converted model. It appears whole, by a rename, or not at all."""
+    converter = digest(Path(__file__).with_name("graph.py").read_text("utf-8"))[:8]
+    # Under HF_HOME, so that CI has one folder to keep.
+    target = Path(
+        constants.HF_ASSETS_CACHE, "pytest-jev", f"{model.name}-{model.identity(folder)}-{converter}"
+    )
+    if target.is_dir():
+        return target
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(f"{target}.lock"):
+            if not target.is_dir():
+                _convert(_download(model) if folder is None else Path(folder, model.name), target)
+    except OSError as error:
+        raise JudgeError(
+            f"The local model cannot be stored in {target.parent}: {error}. "
+            "Set HF_HOME to a folder that can be written and has 1.2 GB free."
+        ) from None
+    return target
+
+
+def _download(model: Model) -> Path:
+    from huggingface_hub import hf_hub_download
+
+    print(f"pytest-jev: fetching {model.repository} for the local judge (once)", file=sys.stderr)
+    # The second round replaces a damaged file that an earlier download left in the hub's cache.
+    for again in (False, True):
+        try:
+            paths = [
+                hf_hub_download(model.repository, name, revision=model.revision, force_download=again)
+                for name in FILES
+            ]
+        except Exception as error:
+            raise JudgeError(
+                f"The local model {model.repository} could not be downloaded: {one_line(str(error))} "
+                "Try again with a network, or set jev_local_folder to a copy of the models."
+            ) from None
+        source = Path(paths[0]).parent
+        if checksum(source) == model.checksum:
+            return source
+    raise JudgeError(
+        f"The download of {model.repository} in {source} is not the published model. "
+        "Check HF_ENDPOINT and any proxy, or set jev_local_folder to a copy of the models."
+    )
+
+
+def _convert(source: Path, target: Path) -> None:
+    from pytest_jev.judges.local.graph import convert
+
+    partial = Path(f"{target}.partial")
+    partial.mkdir(exist_ok=True)
+    try:
+        convert(source, partial)
+        for name in ("config.json", "tokenizer.json"):
+            shutil.copyfile(source / name, partial / name)
+        partial.rename(target)
+    except (OSError, ImportError):
+        raise
+    except Exception as error:
+        raise JudgeError(
+            f"{source} does not hold the model that the local judge needs ({one_line(repr(error))}). "
+            "Download it again."
+        ) from None
+    finally:
+        shutil.rmtree(partial, ignore_errors=True)

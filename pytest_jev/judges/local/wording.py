@@ -1,0 +1,80 @@
+"""Reword questions as statements: the model can only say whether a statement follows from a text."""
+
+import re
+
+from pytest_jev.judges.local.words import NEGATION
+
+_AUXILIARY = "does|do|did|is|are|was|were|am|has|have|can|could|will|would|should|must|may"
+_INVERTED = re.compile(
+    rf"({_AUXILIARY})(n't)? (`[^`]+`(?:'s \w+)?|(?:the|this|that|my|your|our|an?|any|every|each|all) \w+"
+    r"(?:(?: \w+)? (?:of|in) `[^`]+`)?|\w+) (.+?)\??",
+    re.I,
+)
+_OTHER_PERSON = {
+    "i am": "you are",
+    "i was": "you were",
+    "i'm": "you're",
+    "i": "you",
+    "me": "you",
+    "my": "your",
+}
+_OTHER_PERSON |= {"am i": "are you", "mine": "yours", "you": "we", "your": "our", "we": "you", "our": "your"}
+_PERSON = re.compile(rf"\b(?:{'|'.join(_OTHER_PERSON)})\b", re.I)
+_YES_OR_NO = re.compile(r"(?:(yes|yeah|yep|correct)|no|nope)\s*(?:[,.!;:-]|$)", re.I)
+_DENIAL = re.compile(
+    r"\b(?:(does|do|did)(?: not|n't)|(is|are|was|were|has|have|should|must|would)(?: not|n't)|never|(no)(?= \w))\s",
+    re.I,
+)
+
+
+def statement(question: str) -> str | None:
+    """ "Is it late?" as "it is late". None unless the question asks for a yes or a no."""
+    if not (found := _INVERTED.fullmatch(question.strip())):
+        return None
+    auxiliary, _, subject, rest = found.groups()
+    auxiliary = auxiliary.lower()
+    if auxiliary == "does" and subject.startswith("`") and not NEGATION.match(rest):
+        return f"{subject} {_third_person(rest)}"
+    if auxiliary in ("do", "does") and not NEGATION.match(rest):
+        return f"{subject} {rest}"
+    return f"{subject} {auxiliary} {rest}"
+
+
+def affirmed(claim: str) -> tuple[str, bool]:
+    """The claim without the denial of its main verb, and whether it had one.
+
+    The model hardly ever finds that a text does *not* do something, so it is asked whether the text does.
+    """
+    found = _DENIAL.search(claim)
+    if not found or not re.fullmatch(
+        r"(?:`[^`]+` |(?:the|this) \w+ |it |there )?(?:\w+ )?", claim[: found.start()], re.I
+    ):
+        return claim, False
+    before, after = claim[: found.start()], claim[found.end() :]
+    if re.search(r"\b(?:says?|states?|said)\b", before):
+        return claim, False
+    if found[1]:
+        return before + _third_person(after), True
+    return before + (f"{found[2]} " if found[2] else "") + after, True
+
+
+def addressed(text: str) -> str:
+    """What the user wrote, in the pronouns that a reply would use for it."""
+    text = _PERSON.sub(lambda found: _OTHER_PERSON[found[0].lower()], text)
+    return text[:1].upper() + text[1:]
+
+
+def yes_or_no(sentence: str) -> bool | None:
+    found = _YES_OR_NO.match(sentence)
+    return bool(found[1]) if found else None
+
+
+def _third_person(phrase: str) -> str:
+    adverb, verb, rest = re.split(
+        r"(?!\w+ly \w|(?:ever|also|always|just)\b)\b(\w+)", phrase + " x", maxsplit=1
+    )
+    if verb in ("have", "be"):
+        verb = {"have": "has", "be": "is"}[verb]
+    else:
+        verb = re.sub(r"(?<=[^aeiou])y$", "ie", re.sub(r"(s|sh|ch|x|z|o)$", r"\1e", verb)) + "s"
+    return (adverb + verb + rest)[:-2]
