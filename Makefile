@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN = $(CURDIR)/.venv/bin
+# The tests start many processes, each of which would compile everything again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: example test lint
 

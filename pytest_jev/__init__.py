@@ -1,6 +1,7 @@
 """Assert on what an LLM wrote: pass, fail or needs review.
 
 pytest imports this package in every run, so each name is loaded only when it is first used.
+PYTEST_DONT_REWRITE
 """
 
 from importlib import import_module

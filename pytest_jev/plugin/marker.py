@@ -37,7 +37,7 @@ def is_in_shadow(item: pytest.Item) -> bool:
 def overrides_judge(item: pytest.Item) -> bool:
     # Asked first, because setting up even our own empty fixture costs more than a cached verdict.
     definitions = item.session._fixturemanager.getfixturedefs("jev_judge", item) or ()
-    return any(definition.func.__module__ != "pytest_jev.plugin" for definition in definitions)
+    return any(definition.func.__module__ != "pytest_jev.plugin.hooks" for definition in definitions)
 
 
 def judge_of(item: Any) -> Any:
