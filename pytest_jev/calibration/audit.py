@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Mapping, Sequence
 from typing import NamedTuple
 
-from pytest_jev.calibration.truth import judged
+from pytest_jev.calibration.truth import judged, rulings
 from pytest_jev.core.decision import in_audit
 from pytest_jev.core.verdict import Verdict
 
@@ -27,11 +27,9 @@ def audit_rate(verdicts: Sequence[Verdict], configured: float, *, entire: bool) 
     rates: dict[bool, set[float]] = {True: set(), False: set()}
     unruled, beyond_queue = [], False
     for verdict in verdicts:
-        rulings = [r.ruling for r in verdict.checks.values() if r.ruling]
-        rulings += [verdict.rejection] if verdict.rejection else []
-        for ruling in rulings:
-            rates[ruling.chosen == "audit"].add(ruling.audit_rate)
-        if rulings:
+        if found := rulings(verdict):
+            for ruling in found:
+                rates[ruling.chosen == "audit"].add(ruling.audit_rate)
             beyond_queue = beyond_queue or judged(verdict) != "review"
         elif not verdict.blank:
             unruled.append(verdict.case.key)

@@ -14,7 +14,8 @@ from pytest_jev.core.verdict import CheckResult, Verdict, worst
 Answered = tuple[Verdict, CheckResult]
 
 _RARE = 0.1
-_ENOUGH_OTHERS = 20
+_ENOUGH = 20
+_PLENTY = 5000
 _CLEAN_AUROC = 0.9
 
 
@@ -27,26 +28,28 @@ def mark_picked(evidence: Evidence, band: Thresholds, background: Callable[[], S
     given = [o for o in labelled if not (o.flaw or o.by_ruling) and o.result and o.result.p_ok is not None]
     if not given:
         return False
-    ours, ok = _kinds(_answered(given), band), np.array([o.ok for o in given], bool)
-    # Planted bad cases rightly never pass, so only the acceptable ones show that passes were left out.
-    shares = [*map(rate, ours[:3]), *map(rate, ours[3:, ok])]
+    looked_at = sorted(given, key=lambda each: each.verdict.case.key)[:_PLENTY]
+    ours, ok = _kinds(_answered(looked_at), band), np.array([o.ok for o in looked_at], bool)
+    # Planted bad cases are rightly unlike the others, so it is the acceptable ones that show a choice.
+    decided = ours[:3, ok] if ok.sum() >= _ENOUGH else ours[:3]
+    shares = [*map(rate, decided), *map(rate, ours[3:, ok])]
     rare = {
         kind: share for kind, share in enumerate(shares) if share.total and share.hits <= _RARE * share.total
     }
     if not rare:
         return False
     others = evidence.unlabelled + _answered([o for o in labelled if o.by_ruling])
-    if len(others) < _ENOUGH_OTHERS:
+    if len(others) < _ENOUGH:
         others += [each for each in background() if each[0].case.key not in evidence.labelled]
     theirs = list(map(rate, _kinds(others, band)))
     picked = any(
         share.high < theirs[kind].low and (share.share or 0) <= (theirs[kind].share or 0) / 4
         for kind, share in rare.items()
     )
-    unproven = not picked and not shares[0].hits and len(others) < _ENOUGH_OTHERS
+    unproven = not picked and not ours[0].any() and len(others) < _ENOUGH
     if unproven:
         # A timid judge still tells the classes apart. In a queue, a judge's answers are mixed.
-        p = np.array([result.p_ok for _, result in _answered(given)])
+        p = np.array([result.p_ok for _, result in _answered(looked_at)])
         auroc = scores(p, ok, np.arange(len(ok))).auroc
         picked = auroc is None or auroc.value < _CLEAN_AUROC
     if picked:

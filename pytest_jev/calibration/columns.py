@@ -13,8 +13,8 @@ class Columns:
     """In the order of the keys, which follows neither the judge nor the order of the tests."""
 
     def __init__(self, observations: Iterable[Observation]) -> None:
-        self.observations = rows = sorted(observations, key=lambda each: each.case.key)
-        self.clusters = clusters_of(each.case for each in rows)
+        self.observations = rows = sorted(observations, key=lambda each: each.verdict.case.key)
+        self.clusters = clusters_of(each.verdict.case for each in rows)
         self.p = np.array([each.result and each.result.p_ok for each in rows], float)
         """NaN where the judge gave no probability."""
         self.scored: Flags = ~np.isnan(self.p)

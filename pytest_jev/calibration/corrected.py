@@ -8,7 +8,7 @@ import numpy as np
 from pytest_jev.calibration.columns import clusters_of
 from pytest_jev.calibration.rates import ALPHA, worth
 from pytest_jev.calibration.scores import Estimate
-from pytest_jev.calibration.truth import judged, truths_of, whole
+from pytest_jev.calibration.truth import judged, rulings, truths_of, whole
 from pytest_jev.core.case import Case
 from pytest_jev.core.decision import in_audit
 from pytest_jev.core.run import Run
@@ -40,7 +40,7 @@ def corrected_pass_rate(run: Run, audit_rate: float) -> PassRate | None:
     for verdict in verdicts:
         status, truth = judged(verdict), None
         passed += status == "pass"
-        if verdict.rejection or any(result.ruling for result in verdict.checks.values()):
+        if rulings(verdict):
             truth = whole(verdict, truths_of(verdict, {}), {n: r.judged for n, r in verdict.checks.items()})
         if truth is not None and not truth.partly:
             acceptable += truth.ok

@@ -79,13 +79,15 @@ class Gathering:
     def __init__(self, settings: Settings, texts: LabelledTexts, rule: Rule | None = None) -> None:
         self.checks: dict[Identity, Evidence] = {}
         self.verdicts: dict[str, Observation] = {}
-        self.partly = self.overruled = self.runs = 0
+        self.partly = self.runs = 0
+        self.overruled: set[tuple[str, str]] = set()
+        """The labels, by key and check, that a decision contradicts."""
         self.changed: set[str] = set()
         """The ids whose `labels=` were written for another text."""
         self.audit_rate = settings.audit_rate
         self._settings, self._texts, self._rule = settings, texts, rule
         self._configured, self._calibrations = settings.thresholds, Calibrations(settings.store)
-        self._today: dict[tuple[Identity, Thresholds], Thresholds] = {}
+        self._places: dict[object, tuple[Evidence, Thresholds]] = {}
         self._superseded: set[str | tuple[str, str]] = set()
 
     def add(self, run: Run) -> None:
@@ -129,33 +131,32 @@ class Gathering:
             if name not in labels or name in changed:
                 flaw = "outside the audit" if result.ruling else "changed text"
             for own in (result.first, result) if result.first else (result,):
-                if own.judge is None:
+                if (place := self._place(verdict, name, own)) is None:
+                    known = known and own.judge is None
                     continue
-                identity = Identity(judge_name(own.judge), own.check.fingerprint, own.first is not None)
-                if (evidence := self.checks.get(identity)) is None:
-                    if self.runs:
-                        known = False
-                        continue
-                    evidence = Evidence(name, verdict.battery, own.check, own.judge, identity.second)
-                    self.checks[identity] = evidence
-                if own.p_ok is not None:
-                    statuses[name] = self._thresholds(identity, evidence, own).status(own.p_ok)
+                evidence, today = place
+                statuses[name] = own.judged if own.p_ok is None else today.status(own.p_ok)
                 if sampled:
-                    self._sample(evidence, verdict, own, result, truth if flaw != "changed text" else None)
-                if truth is None:
-                    if not self.runs:
-                        evidence.unlabelled.append((verdict, own))
-                elif key not in evidence.labelled or (flaw is None and evidence.labelled[key].flaw):
-                    why = "second judge" if evidence.second else flaw
-                    evidence.labelled[key] = Observation(
-                        verdict, own, statuses[name], *truth, why, bool(flaw)
-                    )
-                    self.overruled += name in labels and truth.label != labels[name] and not evidence.second
-                    if flaw == "changed text":
-                        self.changed.add(verdict.case.id)
+                    self._sample(evidence, verdict, own, result, None if flaw == "changed text" else truth)
+                if truth is not None:
+                    self._keep(evidence, Observation(verdict, own, statuses[name], *truth, flaw, bool(flaw)))
+                elif not self.runs:
+                    evidence.unlabelled.append((verdict, own))
+            if result.ruling and truth and name in labels and truth.label != labels[name]:
+                self.overruled.add((key, name))
         if known and key not in self.verdicts and (found := whole(verdict, truths, statuses, self._rule)):
             self.verdicts[key] = Observation(verdict, None, found.status, found.ok)
             self.partly += found.partly
+
+    def _keep(self, evidence: Evidence, observation: Observation) -> None:
+        """The same text counts once, with its newest label unless an older one is sounder."""
+        case = observation.verdict.case
+        if (kept := evidence.labelled.get(case.key)) is None or (kept.flaw and not observation.flaw):
+            evidence.labelled[case.key] = observation
+            if observation.flaw == "changed text":
+                self.changed.add(case.id)
+            if evidence.second:
+                observation.flaw = "second judge"
 
     def _sample(
         self, evidence: Evidence, verdict: Verdict, own: CheckResult, final: CheckResult, truth: Truth | None
@@ -170,21 +171,25 @@ class Gathering:
         if verdict.rejection is not None and truth is None:
             evidence.unnamed[verdict.case.key] = verdict, own
 
-    def _thresholds(self, identity: Identity, evidence: Evidence, result: CheckResult) -> Thresholds:
-        stored = result.thresholds
-        if (today := self._today.get((identity, stored))) is None:
-            # The engine ignores the entries of the run's other judge.
-            others = {each.judge.model for each in self.checks.values()} - {evidence.judge.model}
-            other = self._settings.escalate or min(others, default=None)
-            today = self._calibrations.thresholds(
-                evidence.battery, evidence.name, evidence.check, evidence.judge, self._configured, other
-            )
-            if stored.source in _OWN_THRESHOLDS or (stored.source, today.source) == (
-                "configuration",
-                "default",
-            ):
-                today = stored
-            self._today[identity, stored] = today
-            if not self.runs:
-                evidence.thresholds[today] = None
-        return today
+    def _place(self, verdict: Verdict, name: str, result: CheckResult) -> tuple[Evidence, Thresholds] | None:
+        """Where an answer belongs, and its thresholds today. None if the newest run has no such answers."""
+        judge, second, stored = result.judge, result.first is not None, result.thresholds
+        known_as = (judge, result.check.fingerprint, second, stored)
+        if judge is None or known_as in self._places:
+            return self._places.get(known_as)
+        identity = Identity(judge_name(judge), result.check.fingerprint, second)
+        if identity not in self.checks and self.runs:
+            return None
+        evidence = self.checks.setdefault(
+            identity, Evidence(name, verdict.battery, result.check, judge, second)
+        )
+        other = result.first.judge.model if result.first and result.first.judge else self._settings.escalate
+        today = self._calibrations.thresholds(
+            verdict.battery, name, result.check, judge, self._configured, other
+        )
+        # Thresholds from the run's own command line are in no configuration.
+        if stored.source in _OWN_THRESHOLDS or (stored.source, today.source) == ("configuration", "default"):
+            today = stored
+        if not self.runs and result.check.acceptable:
+            evidence.thresholds[today] = None
+        return self._places.setdefault(known_as, (evidence, today))

@@ -33,10 +33,11 @@ class Slice(NamedTuple):
 def slices(columns: Columns) -> list[Slice]:
     tags, groups = defaultdict(list), defaultdict(list)
     for row, observation in enumerate(columns.observations):
-        for tag in observation.case.tags:
+        case = observation.verdict.case
+        for tag in case.tags:
             tags[tag].append(row)
-        if observation.case.group:
-            groups[observation.case.group].append(row)
+        if case.group:
+            groups[case.group].append(row)
     large = {name: rows for name, rows in groups.items() if len(rows) >= SMALLEST_GROUP}
     found = []
     for kind, members in (("tag", tags), ("group", large)):

@@ -12,6 +12,7 @@ from pytest_jev.calibration.evidence import Evidence, Gathering, Identity
 from pytest_jev.calibration.history import earlier_runs
 from pytest_jev.calibration.measure import Measured, for_figures, measure
 from pytest_jev.calibration.rates import Errors
+from pytest_jev.calibration.truth import rulings
 from pytest_jev.core.battery import Rule
 from pytest_jev.core.errors import JevError
 from pytest_jev.core.run import Run
@@ -59,6 +60,7 @@ def calibrate(run: Run, settings: Settings, *, history: bool = True, rule: Rule 
     if gathering.verdicts:
         used, result.verdict_is_fair = for_figures(gathering.verdicts.values())
         result.verdict = Columns(used).errors()
+    if any(rulings(observation.verdict) for observation in gathering.verdicts.values()):
         result.pass_rate = corrected_pass_rate(run, gathering.audit_rate)
     result.notes += _notes(run, gathering, result)
     return result
@@ -124,7 +126,7 @@ def _notes(run: Run, gathering: Gathering, result: Calibration) -> Iterable[str]
             f"(keys: {one_line(', '.join(key[:12] for key in sorted(unnamed)), 140)})"
         )
     if gathering.overruled:
-        yield f"A decision contradicts {plural(gathering.overruled, 'label')}, and is used in its place."
+        yield f"A decision contradicts {plural(len(gathering.overruled), 'label')}, and is used in its place."
     if gathering.partly:
         yield (
             f"{plural(gathering.partly, 'acceptable case')} with labels for only some checks: "

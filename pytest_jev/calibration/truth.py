@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pytest_jev.core.answers import Answer, outcomes
 from pytest_jev.core.battery import Rule
 from pytest_jev.core.case import Label
+from pytest_jev.core.decision import Ruling
 from pytest_jev.core.thresholds import Status
 from pytest_jev.core.verdict import CheckResult, CheckStatus, Verdict, worst
 
@@ -49,10 +50,14 @@ def judged(verdict: Verdict, statuses: Iterable[CheckStatus] | None = None) -> S
     return worst((result.judged for result in verdict.checks.values()) if statuses is None else statuses)
 
 
+def rulings(verdict: Verdict) -> list[Ruling]:
+    found = [result.ruling for result in verdict.checks.values() if result.ruling]
+    return [*found, verdict.rejection] if verdict.rejection else found
+
+
 def rejected(verdict: Verdict) -> bool:
     """Whether a person failed the case."""
-    rulings = (result.ruling for result in verdict.checks.values())
-    return verdict.rejection is not None or any(ruling and ruling.status == "fail" for ruling in rulings)
+    return bool(found := rulings(verdict)) and any(ruling.status == "fail" for ruling in found)
 
 
 def whole(
@@ -75,8 +80,9 @@ def whole(
         return None
     if not all(said.values()):
         return Whole(False, status)
-    deciding = sum(status != "reported" for status in statuses.values())
-    return Whole(True, worst(statuses[name] for name in said), len(said) < deciding)
+    if len(said) == len(statuses) or all(name in said or statuses[name] == "reported" for name in statuses):
+        return Whole(True, status)
+    return Whole(True, worst(statuses[name] for name in said), partly=True)
 
 
 def _by_rule(verdict: Verdict, truths: Mapping[str, Truth], rule: Rule) -> Status | None:

@@ -4,6 +4,7 @@ import argparse
 import json
 import sys
 from contextlib import suppress
+from datetime import UTC, datetime
 from pathlib import Path
 
 from pytest_jev.calibration.keeping import write_thresholds
@@ -11,13 +12,12 @@ from pytest_jev.calibration.study import calibrate
 from pytest_jev.cli.cases import JUDGING, Cases, add_case_arguments, expect_many_objects, load_cases
 from pytest_jev.cli.judging import INTERRUPTED, judge_cases
 from pytest_jev.cli.main import JUDGE_FAILS
+from pytest_jev.cli.pages import write_section
 from pytest_jev.core.errors import UsageError
 from pytest_jev.core.run import Run
 from pytest_jev.core.text import one_line, plural
 from pytest_jev.engine import Engine
-from pytest_jev.gates import assess
 from pytest_jev.reports.calibration import calibration_json, calibration_report, next_steps
-from pytest_jev.reports.write import write_reports
 from pytest_jev.settings import Settings
 from pytest_jev.store.decisions import Decisions
 from pytest_jev.store.labels import LabelledTexts
@@ -74,25 +74,12 @@ def run(args: argparse.Namespace, settings: Settings) -> int:
         )
         closing = [stored if written else "Nothing is certified, so nothing is stored."]
     report = calibration_report(calibration)
-    paths = []
-    # A report that the configuration names belongs to the suite's run.
-    if args.html or args.markdown:
-        ungated = Settings(
-            settings.root,
-            html=args.html and settings.html,
-            markdown=args.markdown and settings.markdown,
-            audit_rate=settings.audit_rate,
-        )
-        paths = write_reports(judged, assess(judged, ungated), ungated, [report])
+    closing += write_section(report, judged, args, settings)
     if args.json:
         print(json.dumps(calibration_json(calibration, written), indent=2))
     else:
         print(
-            report.text(),
-            "",
-            *(one_line(line, 2000) for line in closing),
-            *(f"Wrote {path}" for path in paths),
-            sep="\n",
+            report.text(), *([""] if closing else []), *(one_line(each, 2000) for each in closing), sep="\n"
         )
     return JUDGE_FAILS if errors else 0
 
@@ -120,7 +107,8 @@ def _stored(args: argparse.Namespace, settings: Settings) -> Run:
 
 def _judged(cases: Cases, args: argparse.Namespace, settings: Settings) -> Run:
     """It is not stored, so that `gate` and `review` still find the suite's run as the last one."""
-    judged, find = Run(source="calibrate"), Decisions(settings.store).find
+    judged = Run(started=f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%S.%fZ}", source="calibrate")
+    find = Decisions(settings.store).find
     if any(job.case.labels or find(job.case.key) for job in cases.jobs):
         judge_cases(cases, Engine(settings, say_where=False), judged, restart=args.restart)
     return judged

@@ -6,11 +6,10 @@ from pathlib import Path
 
 from pytest_jev.calibration.comparison import compare
 from pytest_jev.cli.cases import expect_many_objects
+from pytest_jev.cli.pages import write_section
 from pytest_jev.core.errors import UsageError
 from pytest_jev.core.text import plural
-from pytest_jev.gates import assess
 from pytest_jev.reports.comparison import comparison_json, comparison_report
-from pytest_jev.reports.write import write_reports
 from pytest_jev.settings import Settings
 from pytest_jev.store.labels import LabelledTexts
 from pytest_jev.store.runs import load_runs, stored_runs
@@ -35,13 +34,9 @@ def run(args: argparse.Namespace, settings: Settings) -> int:
     if not comparison.paired:
         raise UsageError(f"None of the {comparison.errors:,} cases in common has a verdict in both runs.")
     report = comparison_report(comparison, (str(paths[0]), str(paths[1])))
-    # A report that the configuration names belongs to the suite's run.
-    asked = Settings(
-        settings.root, html=args.html and settings.html, markdown=args.markdown and settings.markdown
-    )
-    written = write_reports(b, assess(b, asked), asked, [report]) if args.html or args.markdown else []
+    written = write_section(report, b, args, settings)
     if args.json:
         print(json.dumps(comparison_json(comparison), indent=2))
     else:
-        print(report.text(), *(f"Wrote {path}" for path in written), sep="\n")
+        print(report.text(), *written, sep="\n")
     return 0

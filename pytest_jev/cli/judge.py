@@ -42,6 +42,10 @@ def run(args: argparse.Namespace, settings: Settings) -> int:
     if judged.stopped:
         return INTERRUPTED
     outcome = assess(judged, settings, baseline)
+    if all(gate.holds for gate in outcome.gates):
+        # Failed cases are this command's normal result.
+        kept = [each for each in outcome.problems if each.kind not in ("failed", "unforgivable")]
+        outcome = outcome._replace(problems=kept)
     written = [f"Wrote {path}" for path in write_reports(judged, outcome, settings)]
     if args.json:
         print(json.dumps([_as_json(entry) for entry in judged.entries], indent=2))

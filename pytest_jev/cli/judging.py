@@ -68,7 +68,8 @@ def judge_cases(
             pump.turn(0.1)
     for position in sorted(ahead):
         keep(ahead[position])
-    _say(*engine.notes)
+    run.notes += engine.notes
+    _say(*run.notes)
     if len(run.entries) < len(cases.jobs):
         run.stopped = f"it was interrupted after {len(run.entries):,} of {plural(len(cases.jobs), 'case')}"
         _say(f"Stopped after {len(run.entries):,} of {len(cases.jobs):,}. Run the same command to resume.")

@@ -38,7 +38,7 @@ def _reliability(bins: Sequence[Bin]) -> Figure:
     ticks = [(at, f"{at:.0%}") for at in _QUARTERS]
     return Figure(
         _frame("Reliability diagram", parts, "p_ok", "were acceptable", ticks),
-        "Reliability, with 95% intervals. On the diagonal, p_ok means what it says.",
+        "Reliability: the diagonal is ideal. 95% intervals.",
     )
 
 
@@ -52,25 +52,26 @@ def _by_label(measured: Measured) -> Figure:
     tallest = max(each.max() / max(each.sum(), 1) for each in counts)
     for heights, (_, name, colour, sign) in zip(counts, classes, strict=True):
         for bar in np.flatnonzero(heights):
-            # Even one case stays visible: the rare ones on the wrong side are what matters.
-            top = 0.5 + sign * max(0.42 * heights[bar] / heights.sum() / tallest, 0.008)
+            # A square root keeps the rare cases visible, and those on the wrong side are what matters.
+            top = 0.5 + sign * max(0.41 * (heights[bar] / heights.sum() / tallest) ** 0.5, 0.008)
             title = f"<title>{heights[bar]} {name}, p_ok {bar / _BARS:g} to {(bar + 1) / _BARS:g}</title>"
             parts.append(_box(bar / _BARS, 0.5, (bar + 0.92) / _BARS, top, f'fill="var(--{colour})"', title))
     parts.append(_text(_x(0.5), _TOP + 11, f"{counts[0].sum():,} acceptable", colour="var(--pass)"))
     parts.append(_text(_x(0.5), _BOTTOM - 5, f"{counts[1].sum():,} unacceptable", colour="var(--fail)"))
     parts += (_line(at, 0, at, 1, "currentColor") for at in (fail_at, pass_at))
-    parts.append(_text(max(_x(fail_at), _LEFT + 20) - 3, _TOP - 6, f"fail_at {number(fail_at)}", "end"))
-    parts.append(_text(min(_x(pass_at), _RIGHT - 60) + 3, _TOP - 6, f"pass_at {number(pass_at)}", "start"))
-    if fail_at > 0.7:
-        parts[-2:] = [_text(_RIGHT, _TOP - 6, f"fail_at {number(fail_at)}, pass_at {number(pass_at)}", "end")]
+    names = (f"fail_at {number(fail_at)}", f"pass_at {number(pass_at)}")
+    if pass_at - fail_at > 0.4:
+        parts += map(_text, (_x(fail_at), min(_x(pass_at), _WIDTH - 36)), (_TOP - 6, _TOP - 6), names)
+    else:
+        middle = min(max(_x((fail_at + pass_at) / 2), 80), _WIDTH - 80)
+        parts.append(_text(middle, _TOP - 6, ", ".join(names)))
     certified = (
         [at for at in measured.certificate.thresholds if at is not None] if measured.certificate else []
     )
     parts += (_line(at, 0, at, 1, "var(--accent)", dashed=True) for at in certified)
     return Figure(
-        _frame("p_ok by label", parts, "p_ok", "share of each class", [(0.5, "0")]),
-        "p_ok by label. Solid lines are today's thresholds"
-        + (", dashed ones the certified." if certified else "."),
+        _frame("p_ok by label", parts, "p_ok", "share of class (square root)", [(0.5, "0")]),
+        "p_ok by label." + (" Dashed: certified thresholds." if certified else ""),
     )
 
 
@@ -103,7 +104,7 @@ def _frame(title: str, parts: Iterable[str], across: str, up: str, ticks: Sequen
     ]
     grid += (_text(_x(at), _BOTTOM + 15, f"{at:g}") for at in _QUARTERS)
     return (
-        f'<svg viewBox="0 0 {_WIDTH} {_HEIGHT}" width="{_WIDTH}" height="{_HEIGHT}" role="img" '
+        f'<svg viewBox="0 0 {_WIDTH} {_HEIGHT}" width="280" role="img" '
         f'aria-label="{title}" font-size="11">{"".join(grid)}{_line(0, 0, 1, 0, "var(--muted)")}'
         f"{''.join(parts)}"
         f"{_text(_x(0.5), _HEIGHT - 8, across, colour='var(--muted)')}"

@@ -8,6 +8,7 @@ from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 
 from pytest_jev.core.battery import Battery
 from pytest_jev.core.case import FIELDS, Label
@@ -50,7 +51,7 @@ class CaseFile:
             raise UsageError(f"{path} holds no cases.")
         self._rename(mapping, set(map(column_name, ignored)))
         self._check_columns(known)
-        self._filled = {name for name in ("context", *self._further.values()) if self._is_filled(name)}
+        self._filled = {name for name in (*FIELDS[:3], *self._further.values()) if self._is_filled(name)}
         self._unknown_labels: set[str] = set()
 
     def calls(self) -> Iterator[tuple[int, Any, dict[str, Any]]]:
@@ -59,7 +60,7 @@ class CaseFile:
         while self._rows:
             line, values = self._rows.pop()
             try:
-                yield line, _output(values), self._arguments(values)
+                yield line, self._output(values), self._arguments(values)
             except UsageError as error:
                 raise bad_row(self.path, line, error) from None
         if self._unknown_labels:
@@ -114,6 +115,14 @@ class CaseFile:
             for _, values in self._rows
         )
 
+    def _output(self, values: dict[str, Any]) -> Any:
+        if (output := values.get("output")) is None:
+            raise UsageError('It has no output. If the app returned nothing, write "", which fails.')
+        texts = (values[name].strip() for name in ("output", *self._filled))
+        if isinstance(values, Cells) and self._filled and not any(texts):
+            raise UsageError("It has no output, nor any other field. If it is a note or a total, delete it.")
+        return output
+
     def _arguments(self, values: dict[str, Any]) -> dict[str, Any]:
         given: dict[str, Any] = {"battery": self._battery}
         for name in ("input", "reference", "id", "group", "tags"):
@@ -159,7 +168,7 @@ class CaseFile:
 
     def _label(self, name: str, value: Any) -> Label | None:
         spellings, text = self._spellings[name], "" if value is None else str(value).strip()
-        for spelling in (text, text.casefold()):
+        for spelling in (text, normalize("NFKC", text).casefold()):
             if spelling in spellings:
                 return spellings[spelling]
         if (whole := re.fullmatch(r"(\d+)[.,]0+", text)) and whole[1] in spellings:
@@ -179,12 +188,6 @@ def _spellings(check: Check) -> dict[str, Label]:
     described = zip(check.question["criteria"], check.options, strict=True)
     loose = {str(text).casefold(): option for text, option in described}
     return loose | {str(option): option for option in check.options}
-
-
-def _output(values: dict[str, Any]) -> Any:
-    if values.get("output") is None:
-        raise UsageError('It has no output. If the app returned nothing, write "", which fails.')
-    return values["output"]
 
 
 def _unpacked(value: Any, kind: type = list) -> Any:

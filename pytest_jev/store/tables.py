@@ -42,7 +42,8 @@ def read_rows(path: str | Path, *, wanted: Collection[str]) -> list[Row]:
         file.seek(0)
         if not start:
             return []
-        if start[0] in "[{" and path.suffix.lower() not in (".csv", ".tsv"):
+        suffix = path.suffix.lower()
+        if "json" in suffix or (start[0] in "[{" and suffix not in (".csv", ".tsv")):
             found = _json_rows(file.read(), path, wanted)
         else:
             found = _csv_rows(file, path, wanted)
@@ -99,7 +100,9 @@ def _csv_rows(file: io.TextIOWrapper, path: Path, wanted: set[str]) -> Iterator[
                 problem = f"It has {len(cells)} cells, and the header has {len(names)}."
                 raise bad_row(path, start, f"{problem} Put quotes around a text that holds {delimiter!r}.")
             # Files that were joined repeat their header.
-            if any(map(str.strip, cells)) and (cells[1:] != header[1:] or column_name(cells[0]) != names[0]):
+            repeated = len(cells) > 1 and cells[1:] == header[1:] and column_name(cells[0]) == names[0]
+            # In a single column, "" is a blank text, unlike a line with nothing on it.
+            if (any(map(str.strip, cells)) and not repeated) or len(cells) == len(names) == 1:
                 yield Row(start, Cells(pair for pair in zip_longest(names, cells, fillvalue="") if pair[0]))
             start = line + reader.line_num + 1
     except csv.Error as error:
@@ -134,7 +137,8 @@ def _json_rows(text: str, path: Path, wanted: set[str]) -> Iterator[Row]:
             line, counted = line + text.count("\n", counted, position), position
             if value is not None and not isinstance(value, dict):
                 raise bad_row(path, line, f"A row must be a JSON object, not {one_line(repr(value), 60)}.")
-            if value and any(each not in (None, "") for each in value.values()):
+            # pandas writes an empty row as nulls.
+            if value and (len(value) == 1 or any(each is not None for each in value.values())):
                 values = {column_name(name): each for name, each in value.items()}
                 if len(values) < len(value):
                     _require_distinct(map(column_name, value), path, line)

@@ -1,0 +1,3 @@
+from pytest_jev import batteries
+
+GROUNDING = batteries.ANSWER.only("hallucinated")

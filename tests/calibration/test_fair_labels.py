@@ -1,0 +1,139 @@
+"""Which labels may certify."""
+
+import random
+
+import pytest
+
+from pytest_jev.core.decision import in_audit
+from tests.calibration.rows import calibrated, perfect, row, timid, unlabelled
+
+RISK = ("--risk", "20%")
+
+
+class Judged:
+    """A run of unlabelled cases, and a person who knows the truth."""
+
+    def __init__(self, shell, rows, rate=0.5, **options):
+        self.shell, self.rate = shell, ("--audit-rate", rate)
+        self.truth = {each["id"]: each["ok"] for each in rows}
+        self.cases = shell.on("judge", unlabelled(rows), "--json", **options).json
+        self.queue = [case for case in self.cases if case["status"] == "review"]
+        self.audit = [case for case in self.cases if in_audit(case["key"], rate)]
+
+    def rule(self, cases, chosen, failing=None):
+        failing = {"check": "ok"} if failing is None else failing
+        said = {True: {"decision": "pass"}, False: {"decision": "fail", **failing}}
+        self.shell.rule(
+            [(case, {**said[self.truth[case["id"]]], "chosen": chosen}) for case in cases], *self.rate
+        )
+
+    def calibration(self):
+        return self.shell("calibrate", "--json", *RISK, *self.rate).json
+
+
+def certifying(calibration):
+    return sum(calibration["checks"]["ok"]["certifying"].values())
+
+
+def test_the_queue_certifies_nothing_until_the_audit_sample_is_ruled(shell):
+    run = Judged(shell, calibrated(300))
+    run.rule(run.queue, "queue")
+    found = run.calibration()
+    assert (certifying(found), found["checks"]["ok"]["n"], found["pass_rate"]) == (0, len(run.queue), None)
+    assert "left to rule on" in " ".join(found["notes"])
+    run.rule(run.audit, "audit")
+    found = run.calibration()
+    assert certifying(found) == len(run.audit)
+    assert found["checks"]["ok"]["pass_at"] is not None
+    assert found["checks"]["ok"]["wrong_pass"]["count"] > 0, "the judge's own answers, not the rulings"
+    rate, truth = found["pass_rate"], sum(run.truth.values()) / 300
+    assert rate["raw"] == sum(case["status"] == "pass" for case in run.cases) / 300
+    assert rate["raw"] < rate["interval"][0] <= truth <= rate["interval"][1] < truth + 0.06
+
+
+def test_an_audit_of_only_the_doubtful_or_the_failed_cases_certifies_nothing(shell):
+    run = Judged(shell, calibrated(300))
+    for status in ("review", "fail"):
+        run.rule([case for case in run.audit if case["status"] == status], "audit")
+        assert certifying(run.calibration()) == 0
+
+
+def test_half_an_audit_counts_half_of_the_queue(shell):
+    run = Judged(shell, calibrated(300))
+    run.rule(run.queue, "queue")
+    run.rule([case for case in run.audit if case["status"] != "review"][::2], "audit")
+    assert 0.35 * len(run.audit) < certifying(run.calibration()) <= 0.5 * len(run.audit) + 2
+
+
+def test_a_run_that_is_wholly_ruled_counts_whole(shell):
+    run = Judged(shell, calibrated(100), rate=0.1)
+    run.rule(run.cases, "manual")
+    assert certifying(run.calibration()) == 100
+
+
+def test_a_timid_judge_is_certified_by_its_audit_sample(shell):
+    run = Judged(shell, timid(200))
+    run.rule(run.audit, "audit")
+    assert run.calibration()["checks"]["ok"]["pass_at"] == 0.5
+
+
+@pytest.mark.parametrize("failing", [{}, {"check": "kind"}])
+def test_a_failure_labels_only_the_checks_that_it_names(shell, failing):
+    run = Judged(shell, perfect(60, 60), battery="TWO")
+    run.rule(run.audit, "audit", failing)
+    found = run.calibration()
+    assert (found["checks"]["ok"]["certifying"]["unacceptable"], found["checks"]["ok"]["pass_at"]) == (
+        0,
+        None,
+    )
+    assert found["verdict"]["wrong_pass"]["total"] > 20
+
+
+def test_unnamed_failures_that_the_judge_passed_hold_pass_at_up(shell):
+    rows = [*perfect(40, 60), *(row(0.9, f"sly{n}", False) for n in range(40))]
+    run = Judged(shell, rows, battery="TWO")
+    run.rule([case for case in run.audit if "sly" not in case["id"]], "audit")
+    run.rule([case for case in run.audit if "sly" in case["id"]], "audit", {})
+    assert run.calibration()["checks"]["ok"]["pass_at"] > 0.9
+
+
+def test_audits_add_up_over_runs_with_one_of_each_class_for_an_id(shell):
+    counted = set()
+    for night in range(3):
+        rows = [{**each, "output": f"{each['output']} night{night}"} for each in calibrated(60, night)]
+        run = Judged(shell, rows)
+        run.rule(run.audit, "audit")
+        counted |= {(case["id"], run.truth[case["id"]]) for case in run.audit}
+    assert certifying(run.calibration()) == len(counted)
+    queue_only = Judged(shell, calibrated(60, 9, "late"))
+    queue_only.rule(queue_only.queue, "queue")
+    assert certifying(queue_only.calibration()) == len(counted)
+    assert Judged(shell, calibrated(5, 1, "x"), judge="V2").calibration()["checks"] == {}
+
+
+def picked(rows, wanted):
+    return [each if wanted(float(each["output"].split()[0])) else {**each, "ok": None} for each in rows]
+
+
+@pytest.mark.parametrize(
+    "wanted", [lambda p: 0.2 < p < 0.8, lambda p: p < 0.8], ids=["doubtful", "not passed"]
+)
+def test_a_file_that_was_labelled_by_the_judges_answer_certifies_nothing(shell, wanted):
+    found = shell.on("calibrate", picked(calibrated(600), wanted), "--json", *RISK).json
+    assert (certifying(found), list(found["checks"]["ok"]["not_certifying"])) == (0, ["picked by the answer"])
+
+
+def test_an_exported_queue_certifies_nothing(shell):
+    queue = [each for each in picked(calibrated(600), lambda p: 0.2 < p < 0.8) if each["ok"] is not None]
+    assert certifying(shell.on("calibrate", queue, "--json", *RISK).json) == 0
+    clean = perfect(40, 40, 0.7, 0.3)
+    assert "doubtful band" in " ".join(shell.on("calibrate", clean, "--json", *RISK).json["notes"])
+    shell.on("judge", unlabelled(calibrated(100, prefix="run")))
+    assert certifying(shell.on("calibrate", clean, "--json", *RISK).json) == 0
+
+
+def test_planted_bad_cases_beside_a_random_sample_do_certify(shell):
+    draw = random.Random(0)
+    rows = [row(0.95, n, True if draw.random() < 0.2 else None) for n in range(300)]
+    rows += [row(0.4, f"planted{n}", False) for n in range(600)]
+    assert shell.on("calibrate", rows, "--json", *RISK).json["checks"]["ok"]["pass_at"] is not None
