@@ -3,6 +3,7 @@
 The runs are made up, with the default battery's four checks on a grounded reply: 85% pass, 10% need review
 and 5% fail. Each step is a process of its own, so its time includes starting Python. Page steps need
 Playwright and Chromium on PATH, and count from the start of loading until a ruling can be made.
+"write" includes making the cases. No peak is below this script's own, which a child process inherits.
 """
 
 import argparse
@@ -35,20 +36,23 @@ def write_shards(cases, characters):
     words = ["refund", "parcel", "days", "the", "order", "within", "return", "label", "your", "we"]
     prose = " ".join(chance.choices(words, k=characters))
     checks = batteries.ANSWER.without("correct").checks
-    likely = {
-        name: Answer(
-            {outcome: float(not position) for position, outcome in enumerate(outcomes(check.question))}
-        )
-        for name, check in checks.items()
-    }
+
+    def answer(name):
+        """In hundredths, as Jev answers, and varied."""
+        if name == "hallucinated":
+            low, high = chance.choices([(80, 100), (21, 79), (0, 20)], [85, 10, 5])[0]
+            return yes_no(chance.randint(low, high) / 100)
+        first, *others = outcomes(checks[name].question)
+        rest = {outcome: chance.randint(0, 6) / 100 for outcome in others}
+        return Answer({first: round(1 - sum(rest.values()), 2), **rest})
+
     for shard, path in enumerate(SHARDS):
         writer = RunWriter(Path(".jev"), Run())
         for number in range(shard, cases, len(SHARDS)):
             text = prose[(start := chance.randrange(characters)) : start + characters]
             fields = {"input": f"Question {number}?", "context": [text[characters // 4 :]]}
             case = Case(*make_state(text[: characters // 4], fields), f"test_it.py::test_reply[{number}]#1")
-            answers = likely | {"hallucinated": yes_no(chance.choices([0.97, 0.5, 0.03], [85, 10, 5])[0])}
-            results = {name: CheckResult(checks[name], answers[name], Thresholds(), judge) for name in checks}
+            results = {name: CheckResult(checks[name], answer(name), Thresholds(), judge) for name in checks}
             verdict = Verdict(case, results, "answer", ("correct",), usage={str(judge): Usage(1, 500)})
             writer.add(Entry(case, verdict, test=case.id.removesuffix("#1")))
         writer.close(Path(path))

@@ -1,6 +1,7 @@
 """`pytest-jev review`: serves the review page until Ctrl+C."""
 
 import argparse
+import gc
 import threading
 import webbrowser
 from contextlib import suppress
@@ -25,6 +26,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace, settings: Settings) -> int:
     desk = Desk(settings, args.runs, lambda stored: assess_stored(stored, settings))
     stored = desk.today()
+    # The run stays for good, so the collector need not walk it again while a page is built.
+    gc.freeze()
     waiting, audit = len(stored.queue()), len(waiting_audit(stored, settings.audit_rate))
     with ReviewServer(desk, args.port) as server, suppress(KeyboardInterrupt):
         print(f"{plural(waiting, 'case')} in the queue, {audit:,} in the audit sample: {server.url}")

@@ -4,9 +4,11 @@ import json
 import shlex
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+from pytest_jev.batteries.triage import TRIAGE
 from pytest_jev.core.checks import Check
 from pytest_jev.core.outcome import Outcome
 from pytest_jev.core.run import Entry, Run
@@ -31,6 +33,11 @@ def handle(verdict: Verdict) -> str:
 def covered(verdict: Verdict) -> Mapping[str, CheckResult]:
     """The checks that a ruling on the whole case covers. Where none decides, that is all of them."""
     return verdict.shown or verdict.checks
+
+
+def check_to_pick(verdict: Verdict) -> str | None:
+    """A triaged failure is not passed or failed: it waits for a person to pick its cause."""
+    return "cause" if verdict.battery == TRIAGE.name and "cause" in verdict.checks else None
 
 
 def is_ruled(verdict: Verdict) -> bool:
@@ -82,6 +89,7 @@ def answer_names(check: Check) -> list[str]:
     return ["yes", "no"] if check.type == "noul" else [str(option) for option in check.options]
 
 
+@lru_cache(maxsize=1024)
 def asked(check: Check) -> str:
     """The question, and which answers to it are acceptable."""
     names = dict(zip(check.options, answer_names(check), strict=True))

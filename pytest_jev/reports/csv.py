@@ -105,8 +105,12 @@ def _judged(verdict: Verdict) -> dict[str, str]:
 
 
 def _cell(text: str) -> str:
-    shown = _CONTROL.sub(lambda found: ascii(found.group())[1:-1], text[: MAX_CELL + 1].replace("\r\n", "\n"))
-    units = shown.encode("utf-16-le")
-    if len(text) > MAX_CELL or len(units) > 2 * MAX_CELL:
-        shown = units[: 2 * MAX_CELL].decode("utf-16-le", "ignore") + f" [cut from {len(text):,} characters]"
+    shown = text[: MAX_CELL + 1]
+    if not shown.replace("\n", "").isprintable():
+        shown = _CONTROL.sub(lambda found: ascii(found.group())[1:-1], shown.replace("\r\n", "\n"))
+    if len(shown) > MAX_CELL / 2:
+        units = shown.encode("utf-16-le")
+        if len(text) > MAX_CELL or len(units) > 2 * MAX_CELL:
+            shown = units[: 2 * MAX_CELL].decode("utf-16-le", "ignore")
+            shown += f" [cut from {len(text):,} characters]"
     return f"'{shown}" if _FORMULA.match(shown) else shown

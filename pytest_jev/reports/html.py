@@ -30,7 +30,7 @@ def report_page(run: Run, outcome: Outcome, audit_rate: float, sections: Sequenc
     audit_rate = min((int(key[:8], 16) / 16**8 for key in missing), default=audit_rate)
     data = page_data(run, audit_rate, {handle(verdict) for _, verdict in run.queue()})
     data.update(format=FORMAT, leftOut=left_out, run=digest(ascii([run.started, data["marks"], *texts])))
-    lines = (f"{key} {_inert(text)}\n" for key, text in texts.items())
+    lines = (_inert(f"{key} {text}\n") for key, text in texts.items())
     return _page(run, overview(run, outcome, left_out), data, lines, sections, served=False)
 
 

@@ -9,7 +9,14 @@ from pytest_jev.core.decision import in_audit
 from pytest_jev.core.run import FLAGS, Run
 from pytest_jev.core.text import as_text, digest, one_line, to_json
 from pytest_jev.core.verdict import CheckResult, Verdict
-from pytest_jev.reports.cases import answer_names, definition, every_output, handle, question_text
+from pytest_jev.reports.cases import (
+    answer_names,
+    check_to_pick,
+    definition,
+    every_output,
+    handle,
+    question_text,
+)
 
 Json = dict[str, Any]
 TEXT_BUDGET = 25_000_000
@@ -37,6 +44,7 @@ def page_data(run: Run, audit_rate: float, queued: set[str]) -> Json:
                 audit=in_audit(case.key, audit_rate) and not verdict.blank,
                 blank=verdict.blank,
                 byRule=verdict.by_rule,
+                toPick=check_to_pick(verdict),
                 notChecked=verdict.not_checked and shared.place(verdict.not_checked),
             )
         if entry.verdict is not None and entry.verdict.samples:
@@ -91,21 +99,25 @@ class _Shared:
     def place(self, value: Hashable) -> int:
         return self._places.get(value) or self._add(value, value)
 
-    def result(self, name: str, result: CheckResult) -> list[Any]:
-        """The order is that of `unpack` in model.js."""
-        check = result.check
-        identity = (name, check.fingerprint, check.options[0])
-        packed: list[Any] = [
-            self._places.get(identity) or self._add(identity, _check(name, check)),
-            result.judged,
-            result.p_ok,
-            self.place(result.thresholds),
-            result.judge and self.place(str(result.judge)),
-            result.given and [round(p, 3) for p in result.given.probabilities.values()],
-        ]
-        if result.reason or result.where or result.first:
-            packed += [result.reason, result.where, result.first and self.result(name, result.first)]
-        return packed
+    def result(self, name: str, result: CheckResult) -> int:
+        """Judges round, so many results are equal. The order is that of `unpack` in model.js."""
+        check, given = result.check, result.given
+        asked = (name, check.fingerprint, check.options[0])
+        probabilities = given and tuple(given.probabilities.values())
+        further = (result.reason, result.where, result.first and self.result(name, result.first))
+        identity = (asked, result.thresholds, result.judge, probabilities, further)
+        return self._places.get(identity) or self._add(
+            identity,
+            (
+                self._places.get(asked) or self._add(asked, _check(name, check)),
+                result.judged,
+                result.p_ok,
+                self.place(result.thresholds),
+                result.judge and self.place(str(result.judge)),
+                probabilities,
+                *(further if any(further) else ()),
+            ),
+        )
 
     def _add(self, identity: Hashable, value: Any) -> int:
         self._places[identity] = len(self.values)

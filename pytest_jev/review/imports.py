@@ -66,7 +66,7 @@ def import_file(path: Path, decisions: Decisions, finder: Finder, stamped: Rulin
                     "It names a check or a label, but its decision is empty. Write pass or fail."
                 )
         except UsageError as error:
-            raise bad_row(path, line, f"{error}\nNothing was stored.") from None
+            raise bad_row(path, line, f"{error} Nothing was stored.") from None
     if not ruled:
         raise UsageError(f"No row of {path} has a decision. Write pass or fail in a column named decision.")
     _require_agreement(path, ruled)
@@ -131,7 +131,7 @@ def _require_agreement(path: Path, ruled: list[_Ruled]) -> None:
 
 def _disagreement(path: Path, line: int, other: int) -> UsageError:
     return bad_row(
-        path, line, f"It disagrees with line {other}, which rules on the same text.\nNothing was stored."
+        path, line, f"It disagrees with line {other}, which rules on the same text. Nothing was stored."
     )
 
 
@@ -157,7 +157,7 @@ def _read(line: int, values: Values, finder: Finder, stamped: Ruling) -> _Ruled:
         who=_text(values, "who") or stamped.who,
         when=_when(when, stamped.when) if when else stamped.when,
         chosen=parse_chosen(chosen or "manual"),
-        audit_rate=_rate(values.get("audit_rate"), stamped.audit_rate),
+        audit_rate=_rate(values.get("audit_rate", values.get("audit rate")), stamped.audit_rate),
     )
     said = Said(status, checks, passed, labels, _text(values, "note"))
     return _Ruled(line, subject.case, make_rulings(subject, said, stamped), bool(when))

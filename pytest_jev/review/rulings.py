@@ -9,14 +9,13 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Literal, NamedTuple, cast, get_args
 
-from pytest_jev.batteries.triage import TRIAGE
 from pytest_jev.core.case import Case, Label
 from pytest_jev.core.checks import Check
 from pytest_jev.core.decision import Chosen, Decision, Ruling
 from pytest_jev.core.errors import UsageError, suggest
 from pytest_jev.core.text import one_line
 from pytest_jev.core.verdict import Verdict
-from pytest_jev.reports.cases import covered
+from pytest_jev.reports.cases import check_to_pick, covered
 
 MAX_NOTE = 10_000
 _STATUSES: dict[str, Literal["pass", "fail"]] = {
@@ -34,7 +33,7 @@ class Subject(NamedTuple):
     checks: Mapping[str, Check]
     covered: Sequence[str]
     """The checks that a ruling on the whole case covers."""
-    triaged: bool = False
+    to_pick: str | None = None
 
     @classmethod
     def of(cls, verdict: Verdict) -> "Subject":
@@ -43,7 +42,7 @@ class Subject(NamedTuple):
                 f"The output of {one_line(verdict.case.id)} is blank, which fails whatever is decided."
             )
         checks = {name: result.check for name, result in verdict.checks.items()}
-        return cls(verdict.case, checks, list(covered(verdict)), verdict.battery == TRIAGE.name)
+        return cls(verdict.case, checks, list(covered(verdict)), check_to_pick(verdict))
 
     def check(self, typed: str) -> str:
         """The name of a check, in whatever letter case it was typed."""
@@ -134,8 +133,8 @@ def make_rulings(subject: Subject, said: Said, stamped: Ruling) -> list[Ruling]:
             raise UsageError(
                 f"{label!r} {verb} an acceptable answer to {name!r}, so that check cannot {status}."
             )
-    if subject.triaged and "cause" in picked:
-        # Only its cause puts a failure in the queue, and a pass on its other checks labels nothing.
+    if subject.to_pick in picked:
+        # That settles the case, and a pass on its other checks labels nothing.
         statuses = dict.fromkeys(whole, said.status) | statuses
     base = replace(stamped, note=said.note.strip())
     rulings = [

@@ -63,6 +63,8 @@ class Decisions:
 
     def put(self, decision: Decision) -> None:
         """A decision with no ruling left has no file."""
+        if not decision.key.isalnum():
+            raise StoreError(f"{decision.key!r} is not a key. Was the run's file edited?")
         path = self.path(decision.key)
         if decision.rulings:
             data = {"format": files.FORMAT, **asdict(decision)}

@@ -196,6 +196,14 @@ def test_a_damaged_decision_is_named_and_neither_ignored_nor_overwritten(bench, 
         assert message in error
 
 
+def test_an_edited_key_cannot_name_a_file_outside_the_store(bench):
+    key = bench.judge({"a": "DOUBT"}, copy_to="run.jsonl")["a"]
+    path = bench.path / "run.jsonl"
+    path.write_text(path.read_text().replace(key, "../../outside"))
+    assert "is not a key" in bench.refused("decide", "a", "pass", "--run", path)
+    assert not (bench.path / "outside.json").exists()
+
+
 def test_writers_at_once_lose_nothing_and_git_sees_only_the_decision(bench):
     checks = {f"check{number}": Noul(f"Is `output` good in way {number}?") for number in range(6)}
     judge = ScriptedJudge(dict.fromkeys(checks, 0.5))

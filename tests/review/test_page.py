@@ -86,6 +86,20 @@ def test_a_changed_mind_and_undo_come_out_the_same_in_the_page_and_the_store(ben
     assert bench.ruled(keys["two"]) == {"tone": "pass", "harm": "fail"}
 
 
+def test_a_double_click_or_a_held_key_rules_on_one_case(bench, tabs):
+    bench.judge({name: f"DOUBT {name}" for name in ("one", "two", "three")})
+    bench.do("report", "--html", "r.html")
+    page = tabs(bench.path / "r.html")
+    page.dblclick("#pass")
+    showing(page, "two")
+    for _ in range(3):
+        page.keyboard.down("p")
+    page.keyboard.up("p")
+    page.focus("#by-check")
+    page.keyboard.press("p")
+    expect(page.locator("#progress")).to_contain_text("2 of 3 settled")
+
+
 def test_two_tabs_lose_nothing(bench, mode, tabs):
     bench.judge({"one": "DOUBT 1", "two": "DOUBT 2"})
     first, second = mode.open(), tabs(mode.address)
@@ -120,6 +134,8 @@ def test_an_option_is_picked_as_the_label(bench, mode):
     judge = ScriptedJudge(flaky=0.5, cause={"env": 0.4, "data": 0.3, "product": 0.3}, urgency=1)
     keys = bench.judge({"crash": ("ConnectionError", {"battery": TRIAGE, "judge": judge}), "reply": "DOUBT"})
     page = mode.open()
+    showing(page, "crash")
+    expect(page.locator("#pass")).to_be_disabled()
     page.click("[name='cause=data']")
     rule(page, "crash", "p")
     showing(page, "reply")

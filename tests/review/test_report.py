@@ -19,9 +19,6 @@ class Part(NamedTuple):
     def markdown(self):
         return self.body
 
-    def html(self):
-        return f"<p>{self.body}</p>"
-
 
 def sheet(path):
     with path.open(encoding="utf-8-sig", newline="") as file:
@@ -69,6 +66,15 @@ def test_a_sheet_with_rulings_in_it_is_not_lost(bench, command):
     assert (bench.path / "q.filled-1.csv").read_bytes() == filled
     bench.do(*command)
     assert not (bench.path / "q.filled-2.csv").exists()
+
+
+def test_the_calibration_goes_into_both_reports(bench):
+    bench.judge(
+        {f"case{n}": (f"{('ok', 'BAD')[n % 2]} {n}", {"labels": {"helpful": n % 2 == 0}}) for n in range(20)}
+    )
+    bench.do("report", "--calibration", "--html", "r.html", "--markdown", "r.md")
+    assert "AUROC" in (bench.path / "r.md").read_text("utf-8")
+    assert "AUROC" in (bench.path / "r.html").read_text("utf-8").partition('class="card section"')[2]
 
 
 def test_a_path_that_cannot_be_written_is_named(bench):

@@ -95,7 +95,11 @@ function ending() {
 }
 
 function drawButtons() {
-  const button = (id, text, key, onclick, enabled) => h("button", { id, onclick, disabled: !enabled }, text, h("kbd", key));
+  const button = (id, text, key, action, enabled) => {
+    // The second half of a double click would land on the next case.
+    const onclick = (event) => (event.detail < 2 || id === "next") && action();
+    return h("button", { id, onclick, disabled: !enabled }, text, h("kbd", key));
+  };
   const ticked = draft?.failing?.size;
   $("note").disabled = !draft?.allowed;
   $("buttons").className = draft?.failing ? "asking" : "";
@@ -111,14 +115,14 @@ function drawButtons() {
       : [
           button("undo", "Undo", "u", undo, steps.length),
           button("next", "Next", "n", () => move(1), list.items.length),
-          button("fail", "Fail", "f", askWhichFail, draft?.allowed),
-          button("pass", "Pass", "p", () => rule("pass"), draft?.allowed),
+          button("fail", "Fail", "f", askWhichFail, draft?.mayFail),
+          button("pass", draft?.item.toPick ? "Save" : "Pass", "p", () => rule("pass"), draft?.mayPass),
         ],
   );
 }
 
 function askWhichFail() {
-  if (!draft?.allowed || busy) return;
+  if (!draft?.mayFail || busy) return;
   draft.ask();
   $("checks").scrollIntoView({ block: "nearest" });
 }
@@ -139,7 +143,7 @@ async function changing(work) {
 }
 
 function rule(decision, othersPass = false) {
-  if (!draft?.allowed || (othersPass && !draft.failing.size)) return;
+  if (!(decision === "pass" ? draft?.mayPass : draft?.mayFail) || (othersPass && !draft.failing.size)) return;
   const { item, seen } = draft;
   const chosen = view === "audit" ? "audit" : item.queued ? "queue" : "manual";
   const said = { ...draft.said(decision, othersPass), chosen };
@@ -226,8 +230,8 @@ function actionFor({ key, shiftKey }) {
 
 function onKey(event) {
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || document.querySelector("dialog[open]")) return;
-  if (event.target.matches("input:not([type=checkbox])")) {
-    if (event.key === "Escape" || event.key === "Enter") event.target.blur();
+  if (event.target.matches("select, input:not([type=checkbox])")) {
+    if (event.key === "Escape" || (event.key === "Enter" && event.target.matches("input"))) event.target.blur();
     return;
   }
   // Enter on a focused button presses that button.
@@ -254,7 +258,15 @@ function start() {
   for (const button of document.querySelectorAll("[data-close]")) button.onclick = () => button.closest("dialog").close();
   $("note").oninput = () => (draft.note = $("note").value);
   $("search").oninput = debounced(find, 200);
-  $("by-check").onchange = $("by-tag").onchange = () => show(view);
+  for (const filter of [$("by-check"), $("by-tag")]) {
+    let byPointer = false;
+    filter.onpointerdown = filter.onkeydown = (event) => void (byPointer = event.type === "pointerdown");
+    filter.onchange = () => {
+      // While it has the focus, letters pick an option and do not rule.
+      if (byPointer) filter.blur();
+      show(view);
+    };
+  }
   if (!data.served) {
     $("who").value = storage.get("who") ?? "";
     $("download").onclick = () => $("save").showModal();

@@ -26,6 +26,14 @@ class Draft {
     this.note = allRulings(this.seen).find((ruling) => ruling.note)?.note ?? "";
   }
 
+  get mayPass() {
+    return this.allowed && (!this.item.toPick || this.labels.has(this.item.toPick));
+  }
+
+  get mayFail() {
+    return this.allowed && !this.item.toPick;
+  }
+
   #named = (status) =>
     this.item.results.filter((result) => rulingOn(this.item, result)?.status === status).map((r) => r.check.name);
 
@@ -103,7 +111,8 @@ function notices(item, blind, open) {
     item.blank && h("p.notice", "A blank output fails, and no ruling changes that."),
     blind && h("p.notice", "A random sample. The judge's answer stays hidden until you rule, so that your ruling can measure the judge."),
     !blind && item.group && samples(item, open),
-    !blind && item.byRule && !item.blank && !ruled(item) && h("p.notice", `The battery's own rule says: ${WORDS[item.byRule]}.`),
+    item.toPick && h("p.notice", `Pick the ${item.toPick} below, then save.`),
+    !blind && !item.toPick && item.byRule && !item.blank && !ruled(item) && h("p.notice", `The battery's own rule says: ${WORDS[item.byRule]}.`),
     last && rulingLine(last, what),
   ];
 }

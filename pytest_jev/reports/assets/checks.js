@@ -76,7 +76,7 @@ function checkRow(item, result, draft, blind) {
   const box = h("input", { type: "checkbox", name, checked: ticked, onchange: () => draft.tick(name), ariaLabel: `${name} fails` });
   const title = h("label.name", draft.failing && number > 0 && [box, number < 10 && h("kbd", `${number}`)], name);
   const shown = ruling ? pill(ruling.status, `ruled ${ruling.status}`) : !blind && pill(result.judged);
-  const doubtful = !blind && checkStatus(item, result) === "review";
+  const doubtful = name === item.toPick || (!blind && checkStatus(item, result) === "review");
   return h(
     `li.check.${ticked ? "ticked" : doubtful ? "doubtful" : ""}`,
     h(".asked", h(".title", title, shown), question(result.check), type !== "noul" && options(result, draft, blind)),

@@ -6,18 +6,20 @@ const items = data.items;
 const marks = new Map(Object.entries(data.marks));
 const groups = new Map();
 
-function unpack([check, judged, pOk, limits, judge, probabilities, reason, where, first]) {
+function unpack(position) {
+  const [check, judged, pOk, limits, judge, probabilities, reason, where, first] = data.shared[position];
   const [passAt, failAt, source] = data.shared[limits];
   return {
     check: data.shared[check],
     judge: data.shared[judge],
     first: first && unpack(first),
-    ...{ judged, pOk, passAt, failAt, source, probabilities, reason, where },
+    judged, pOk, passAt, failAt, source, probabilities, reason, where,
   };
 }
 
+const unpacked = [];
 for (const item of items) {
-  item.results = (item.results ?? []).map(unpack);
+  item.results = (item.results ?? []).map((position) => (unpacked[position] ??= unpack(position)));
   item.tags ??= [];
   if (item.group) {
     if (!groups.has(item.group)) groups.set(item.group, []);
