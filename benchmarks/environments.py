@@ -13,7 +13,7 @@ CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "pyte
 # pytest-jev has our import name, so it can never share an environment with us.
 PACKAGES = {
     "plain": [],
-    "ours": [],
+    "ours": ["playwright"],
     "pytest-jev": ["pytest-jev==0.1.0"],
     "deepeval": ["deepeval", "typesafe-sdk"],
 }

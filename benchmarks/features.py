@@ -77,7 +77,8 @@ def rows(names):
 def _cell(step, bench, size):
     if step.fresh:
         bench.forget()
-    # An alias costs one more request, to learn its version.
+    # A doubtful case is also asked about its sentences, and an alias about its version.
     least = round(step.requests * size["COUNT"])
-    taken = bench.run("ours", *step.arguments.split(), requests=range(least, least + 2), **size)
+    requests = range(least, round(least * 1.2) + 2)
+    taken = bench.run("ours", *step.arguments.split(), requests=requests, **size)
     return f"{taken.seconds:.2f} s, {taken.megabytes:.0f} MB"

@@ -17,7 +17,7 @@ _GREETING = b"\0pytest-jev\0"
 class Unpatched:
     """In a class, because pyfakefs and freezegun also replace what a module has imported by name."""
 
-    read, write, close, pipe = os.read, os.write, os.close, os.pipe
+    read, write, close, pipe, dup = os.read, os.write, os.close, os.pipe, os.dup
     dumps, loads = marshal.dumps, marshal.loads
     start_thread, lock = _thread.start_new_thread, _thread.allocate_lock
 

@@ -67,6 +67,8 @@ class Child:
         self, spec: Spec, state: dict[str, Any], questions: dict[str, Question], probe: bool
     ) -> Future[Reply]:
         future: Future[Reply] = Future()
+        # A check may be named by a member of a StrEnum, which marshal refuses.
+        questions = {str.__str__(name): question for name, question in questions.items()}
         with self._lock:
             if not self._sender and not self._ended:
                 try:
@@ -111,7 +113,9 @@ class Child:
                     self._folder, lambda listener: self._spawn(listener, DEVNULL, self._folder)
                 )
         if self._socket:
-            replies = requests = self._socket.fileno()
+            # Each thread closes its own, so that neither can use a number that has been given out again.
+            requests, replies = Unpatched.dup(self._socket.fileno()), Unpatched.dup(self._socket.fileno())
+            self._descriptors = {requests, replies}
         else:
             (its_input, requests), (replies, its_output) = Unpatched.pipe(), Unpatched.pipe()
             self._descriptors = {requests, replies}

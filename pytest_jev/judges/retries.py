@@ -46,7 +46,8 @@ class Retrier:
         while True:
             self._raise_if_stopped()
             sent = self._pacer.turn(self._raise_if_stopped)
-            outcome = self._within(attempt, left if self._slowest is None else min(left, self._patience()))
+            hurried = self._slowest is not None and not failures
+            outcome = self._within(attempt, min(left, self._patience()) if hurried else left)
             if isinstance(outcome, Reply):
                 self._answered(outcome.usage.seconds)
                 return outcome
@@ -90,8 +91,8 @@ class Retrier:
         return outcome
 
     def _patience(self) -> float:
-        """After this long an attempt is taken for lost, which leaves time for another."""
-        return min(max(self._timeout / 2, 3 * (self._slowest or 0)), self._timeout)
+        """After this long a first attempt is taken for lost, which leaves more time for the next."""
+        return min(max(self._timeout / 3, 3 * (self._slowest or 0)), self._timeout)
 
     def _asked_wait(self, failure: AttemptError, longest: float) -> float | None:
         if failure.wait is not None and failure.wait > longest:

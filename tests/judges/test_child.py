@@ -6,6 +6,7 @@ import tempfile
 import uuid
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from enum import StrEnum
 from pathlib import Path
 from threading import Event
 from unittest import mock
@@ -74,6 +75,12 @@ def test_it_starts_at_the_first_request_serves_several_judges_and_ends_when_clos
     assert eventually(lambda: not command_line(pid))
     assert not share or not os.path.exists(folder_for(share, os.environ))
     assert "run ended" in error_of(judges[0].submit(STATE, QUESTIONS, False))
+
+
+def test_a_check_may_be_named_by_an_enum(server, children):
+    name = StrEnum("Name", ["grounded"]).grounded
+    reply = children().judge(spec(server.url)).submit(STATE, {name: QUESTIONS[name]}, False).result(30)
+    assert reply.answers[name].probabilities["true"] == 0.97
 
 
 def test_importing_this_end_is_light():
