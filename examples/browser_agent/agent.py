@@ -35,9 +35,9 @@ class Elements(HTMLParser):
 if __name__ == "__main__":
     elements = Elements(Path(__file__).with_name("shop.html").read_text()).found
     picked = evaluate("press Search", battery=batteries.pick(elements))
+    name, reason = picked.checks["pick"].answer, picked.checks["pick"].reason
     if not picked:
-        raise SystemExit(f"No clear pick among {len(elements)} elements, so ask a person: {picked}")
-    name = picked.checks["pick"].answer
+        raise SystemExit(f"No clear pick, so ask a person: {reason or f'the likeliest is {name}'}")
     print(f"Among {len(elements)} elements, press {name} ({elements[name]})")
     done = evaluate(NEXT_PAGE, input=TASK, battery=batteries.DONE)
     print({"pass": "The task is done", "fail": "Keep going", "review": "Ask a person"}[done.status])

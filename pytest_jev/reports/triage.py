@@ -32,6 +32,11 @@ class Group:
     entry: Entry | None = None
 
     @property
+    def headline(self) -> str:
+        """A first line may say no more than "Build error"."""
+        return " / ".join(self.example[:3])
+
+    @property
     def results(self) -> dict[str, CheckResult]:
         return {} if self.entry is None or self.entry.verdict is None else dict(self.entry.verdict.checks)
 
@@ -95,13 +100,16 @@ class TriageReport:
         self.groups = sorted(groups, key=_priority)
 
     def text(self) -> str:
-        rows = [(*_cells(group), one_line(group.example[0], 70)) for group in self.groups[:LISTED]]
+        rows = [
+            (*_cells(group), f"{one_line(group.headline, 70)}\nin {_first_test(group, 55)}")
+            for group in self.groups[:LISTED]
+        ]
         listing = [table(rows, [header.lower() for header in _HEADERS]), *self._more(), ""] if rows else []
         return "\n".join([*listing, *(one_line(fact, 700) for fact in self._facts())])
 
     def markdown(self) -> str:
         rows = [
-            (*_cells(group), f"{escape(group.example[0], 160)}<br>*in* {escape(_first_test(group), 130)}")
+            (*_cells(group), f"{escape(group.headline, 160)}<br>*in* {escape(_first_test(group), 130)}")
             for group in self.groups[:LISTED]
         ]
         facts = "\n".join(f"- {escape(fact, 700)}" for fact in self._facts())
@@ -127,12 +135,12 @@ class TriageReport:
         if totals:
             listed = (f"{cause} {_failures(part):,} ({plural(len(part), 'group')})" for cause, part in totals)
             yield f"By cause: {', '.join(listed)}."
-        reasons = {(name, r.reason): None for g in self.groups for name, r in g.results.items() if r.reason}
-        yield from (f"The judge abstained on {name}: {reason}" for name, reason in list(reasons)[:3])
+        reasons = {r.reason: None for group in self.groups for r in group.results.values() if r.reason}
+        yield from (f"The judge abstained: {reason}" for reason in list(reasons)[:3])
         errors = Counter(group.entry.error for group in self.groups if group.entry and group.entry.error)
         yield from (f"No verdict for {plural(n, 'group')}: {error}" for error, n in errors.most_common(3))
         if "needs review" in by_cause:
-            yield "A question mark is a guess. To pick the doubtful causes: pytest-jev review"
+            yield "Doubtful causes wait for a person to pick them: pytest-jev review"
 
 
 class DryRun:
@@ -184,9 +192,9 @@ def _cells(group: Group) -> list[str]:
     return [*map(group.shown, ("urgency", "cause", "flaky")), f"{len(group.tests):,}", key]
 
 
-def _first_test(group: Group) -> str:
+def _first_test(group: Group, width: int = 100) -> str:
     others = len(group.tests) - 1
-    return one_line(group.tests[0], 100) + (f" and {others:,} more" if others else "")
+    return one_line(group.tests[0], width) + (f" and {others:,} more" if others else "")
 
 
 def _html(text: str) -> str:
@@ -198,7 +206,7 @@ def _pre(lines: Iterable[str]) -> str:
 
 
 def _html_row(group: Group) -> str:
-    cells = "".join(f"<td>{cell}</td>" for cell in _cells(group))
+    cells = "".join(f"<td>{cell.replace(' ', '&nbsp;')}</td>" for cell in _cells(group))
     tests = f"<p>{plural(len(group.tests), 'test')}:</p>{_pre(group.tests)}"
-    summary = f"<summary>{_html(one_line(group.example[0], 160))}</summary>"
+    summary = f"<summary>{_html(one_line(group.headline, 160))}</summary>"
     return f"<tr>{cells}<td><details>{summary}{_pre(group.example)}{tests}</details></td></tr>"

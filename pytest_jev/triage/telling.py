@@ -22,7 +22,6 @@ _TROUBLE = re.compile(
 )
 _ERROR = re.compile(r"ERROR|FATAL|CRITICAL|SEVERE|Error\b|Exception\b|error\b|fatal\b|panic\b")
 _PYTEST_SAYS = re.compile(r"\nE {3}(.*)")
-_NO_DIGITS = str.maketrans("", "", "0123456789")
 
 
 class Telling(NamedTuple):
@@ -87,9 +86,9 @@ def _shortened(given: Iterable[str], secrets: Secrets) -> list[str]:
 
 def _unalike(lines: Iterable[str]) -> list[str]:
     """Without the lines that repeat an earlier one but for its digits. This is quick enough for any log."""
-    found: dict[str, str] = {}
+    found: dict[bytes, str] = {}
     for line in filter(None, map(str.strip, lines)):
-        found.setdefault(line.translate(_NO_DIGITS), line)
+        found.setdefault(line.encode().translate(None, b"0123456789"), line)
     return list(found.values())
 
 

@@ -36,7 +36,12 @@ def test_it_changes_no_outcome(project, judge, options):
     result.assert_outcomes(passed=1, failed=3, errors=3, xfailed=1)
     assert result.ret == 1
     result.stdout.fnmatch_lines(
-        ["this iteration*data[?]*2*KeyError*", "can wait*env*yes*4*refused", "6 failures in 2 groups."]
+        [
+            "this iteration*data[?]*2*KeyError*",
+            "can wait*env*yes*4*refused*",
+            "*in test_it.py::test_* and 3 more",
+            "6 failures in 2 groups.",
+        ]
     )
     assert len(judge.requests) == 2
     assert "6 failures in 2 groups." in (project.path / "r.md").read_text()
