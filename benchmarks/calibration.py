@@ -1,6 +1,6 @@
 """Time and peak memory of `judge`, `calibrate` and `compare`, each as a whole process.
 
-    python benchmarks/calibration.py [--answers 10000 100000]
+    python benchmarks/calibration.py [--answers 10000 100000] [--data FOLDER]
 
 The judge is a rule that reads its answer from the output, so the figures are ours alone. A labelled
 answer is one check of one case: the sizes are met once with four checks a case, and once with one.
@@ -82,16 +82,35 @@ def measure(folder, cases, checks):
     yield "compare A B", timed(folder, "compare", "a.jsonl", "b.jsonl", says=f"of {cases} paired")
 
 
+def recorded(folder, data):
+    """Calibrates 500 recorded answers of Jev to BoolQ questions, whose labels come with BoolQ."""
+    rows = map(json.loads, (data / "jev-boolq-noul.jsonl").read_text().splitlines())
+    cases = ({"output": f"{row['answer']['noul']} 0 0 0 {row['id']}", "c0": row["label"]} for row in rows)
+    (folder / "cases.jsonl").write_text("\n".join(map(json.dumps, cases)))
+    (folder / "judges.py").write_text(JUDGES)
+    command = [sys.executable, "-m", "pytest_jev", "calibrate", "cases.jsonl", "--json"]
+    command += ["--battery", "judges:B1", "--judge", "judges:A", "--risk"]
+    figures = ("n", "accuracy", "auroc", "brier", "ece", "pass_at", "fail_at")
+    print(f"\n| Risk | {' | '.join(figures)} |\n{'|---' * 8}|")
+    for risk in ("5%", "10%"):
+        found = json.loads(subprocess.check_output([*command, risk], cwd=folder))["checks"]["c0"]
+        print(f"| {risk} | {' | '.join(f'{round(found[name], 4):g}' for name in figures)} |")
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--answers", type=int, nargs="+", default=[10_000, 100_000], metavar="N")
-    sizes = parser.parse_args().answers
+    parser.add_argument("--answers", type=int, nargs="*", default=[10_000, 100_000], metavar="N")
+    parser.add_argument("--data", type=Path, metavar="FOLDER", help="also calibrate its jev-boolq-noul.jsonl")
+    args = parser.parse_args()
     print("| Command | Labelled answers | Cases | Time | Peak memory |\n|---|---|---|---|---|")
     for checks in (4, 1):
-        for answers in sizes:
+        for answers in args.answers:
             with tempfile.TemporaryDirectory(prefix="jev-bench-") as folder:
                 for name, figures in measure(Path(folder), answers // checks, checks):
                     print(f"| {name} | {answers:,} | {answers // checks:,} | {figures} |", flush=True)
+    if args.data:
+        with tempfile.TemporaryDirectory(prefix="jev-bench-") as folder:
+            recorded(Path(folder), args.data)
 
 
 if __name__ == "__main__":

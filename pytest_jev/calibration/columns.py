@@ -24,7 +24,9 @@ class Columns:
         self.decides = any(each.ok is not None for each in rows)
         self.right: Flags = self.scored & ((self.p >= 0.5) == self.ok)
         """Whether the judge leans the right way or, where nothing decides, gives the very label."""
+        self.answered = self.scored
         if not self.decides:
+            self.answered = np.array([each.result and each.result.reason is None for each in rows], bool)
             self.right = np.array([each.result and each.result.answer == each.label for each in rows], bool)
 
     def errors(self, rows: Flags | Clusters | slice = slice(None), alpha: float = ALPHA) -> Errors:
@@ -35,10 +37,7 @@ class Columns:
 
     def accuracy(self) -> Rate:
         """Of the cases on which the judge did not abstain."""
-        rows = np.array(
-            [bool(each.result and each.result.reason is None) for each in self.observations], bool
-        )
-        return rate(self.right[rows], self.clusters[rows])
+        return rate(self.right[self.answered], self.clusters[self.answered])
 
 
 def clusters_of(cases: Iterable[Case]) -> Clusters:

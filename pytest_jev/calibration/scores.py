@@ -76,8 +76,13 @@ class _Resample:
         self._units = min(found, _MOST_CLUSTERS)
         self._unit = random.permutation(found)[numbers] % self._units
         self._weights = random.exponential(size=(_DRAWS, self._units))
-        self.doubt = random.gamma(0.5, size=(2, _DRAWS)) * len(clusters) / found
+        self._random, self._clusters = random, clusters
         self.sizes = self.sums(np.ones(len(clusters)))[:, 0]
+
+    def doubt(self, rows: Flags | slice = slice(None)) -> Numbers:
+        """For each draw, the weight of half a cluster of such cases."""
+        clusters = self._clusters[rows]
+        return self._random.gamma(0.5, len(clusters) / len(np.unique(clusters)), _DRAWS)
 
     def sums(self, values: Numbers, columns: Clusters | int = 0, width: int = 1) -> Numbers:
         """For each draw, the weighted sum of `values` in each column."""
@@ -108,20 +113,20 @@ def _auroc(p: Numbers, ok: Flags, resample: _Resample) -> Estimate:
     wins, goods, bads = _wins(good, bad), good.sum(axis=1), bad.sum(axis=1)
     value = area(levels)
     shift = value - area(coarse)
-    pairs = (goods + resample.doubt[0]) * (bads + resample.doubt[1])
+    pairs = (goods + resample.doubt(ok)) * (bads + resample.doubt(~ok))
     return _estimate(value, wins / pairs + shift, 1 - (goods * bads - wins) / pairs + shift)
 
 
 def _brier(p: Numbers, ok: Flags, resample: _Resample) -> Estimate:
     losses = (p - ok) ** 2
-    sums, doubt = resample.sums(losses)[:, 0], resample.doubt[0]
+    sums, doubt = resample.sums(losses)[:, 0], resample.doubt()
     sizes = resample.sizes + doubt
     return _estimate(float(losses.mean()), sums / sizes, (sums + doubt) / sizes)
 
 
 def _ece(p: Numbers, ok: Flags, bins: Clusters, resample: _Resample) -> Estimate:
     gaps = np.bincount(bins, p - ok, BINS) / len(p)
-    drawn, doubt = resample.sums(p - ok, bins, BINS), resample.doubt[0]
+    drawn, doubt = resample.sums(p - ok, bins, BINS), resample.doubt()
     value = float(np.abs(gaps).sum())
     # Noise only ever adds to an ECE, so the low end takes off all that noise could have added.
     noise = np.abs(drawn / resample.sizes[:, None] - gaps).sum(axis=1)

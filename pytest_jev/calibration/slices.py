@@ -52,7 +52,8 @@ def _slice(columns: Columns, kind: str, name: str, members: list[int], alpha: fl
     rest[rows] = False
     # A group is asked about by itself, so its cases are the units.
     units = np.arange(len(rows)) if kind == "group" else columns.clusters[rows]
-    accuracy, measured = rate(columns.right[rows], units), None
+    answered = columns.answered[rows]
+    accuracy, measured = rate(columns.right[rows][answered], units[answered]), None
     if columns.decides:
         inside = (columns.ok[rows], columns.passed[rows], columns.failed[rows], units)
         measured = errors(*inside)

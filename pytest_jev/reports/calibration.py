@@ -51,7 +51,7 @@ def rate_json(rate: Rate) -> Json:
 
 def rate_cells(rate: Rate) -> tuple[str, str, str]:
     if rate.share is None:
-        return "-", "-", "none labelled"
+        return "-", "-", "none"
     return percent(rate.share), f"{percent(rate.low)} to {percent(rate.high)}", of(rate)
 
 

@@ -20,6 +20,7 @@ from pytest_jev.testing import ScriptedJudge
 OK = Battery("mine", {"ok": Noul("Is `output` fine?")})
 REWORDED = Battery("mine", {"ok": Noul("Is `output` really fine?")})
 TWO = OK.extend({"kind": Noul("Is `output` kind?")})
+EITHER = Battery("either", TWO.checks, rule=lambda r: max(r.values(), key=lambda each: each.p_ok).status)
 TOPIC = Battery("topic", {"topic": Choice("What is `output` about?", ["billing", "shipping"])})
 
 def read(state):

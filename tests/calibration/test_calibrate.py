@@ -165,3 +165,20 @@ def test_reports_hold_the_plots_and_keep_text_as_text(shell):
     assert "<script>alert" not in page + Path("r.md").read_text()
     assert "\x1b" not in result.out
     assert "\n::" not in result.out
+
+
+def test_a_new_version_behind_an_alias_makes_thresholds_stale(shell, server):
+    server.answer = lambda state, *_: float(state["output"].split()[0])
+    shell("calibrate", shell.cases(perfect(60, 60, 0.7, 0.3)), "--battery", "own:OK", "--write")
+    judge = ("judge", shell.cases([row(0.7, "new")]), "--battery", "own:OK")
+    assert "1 pass" in shell(*judge).out
+    server.version = "jev-2.0.0"
+    result = shell(*judge)
+    assert "1 review" in result.out
+    assert "calibration is stale for ok" in result.said
+
+
+def test_the_rule_says_what_the_labels_mean_for_the_verdict(shell):
+    rows = [row(0.9, 1, False, kind=True), row(0.9, 2, False, kind=False)]
+    verdict = shell.on("calibrate", rows, "--json", battery="EITHER").json["verdict"]
+    assert (verdict["wrong_pass"]["total"], verdict["wrong_fail"]["total"]) == (1, 1)

@@ -4,7 +4,13 @@ import random
 
 import pytest
 
-from pytest_jev.core.decision import in_audit
+from pytest_jev import CheckResult, Noul, Verdict
+from pytest_jev.calibration.corrected import corrected_pass_rate
+from pytest_jev.core.answers import yes_no
+from pytest_jev.core.case import Case
+from pytest_jev.core.decision import Ruling, in_audit
+from pytest_jev.core.run import Entry, Run
+from pytest_jev.core.thresholds import Thresholds
 from tests.calibration.rows import calibrated, perfect, row, timid, unlabelled
 
 RISK = ("--risk", "20%")
@@ -137,3 +143,23 @@ def test_planted_bad_cases_beside_a_random_sample_do_certify(shell):
     rows = [row(0.95, n, True if draw.random() < 0.2 else None) for n in range(300)]
     rows += [row(0.4, f"planted{n}", False) for n in range(600)]
     assert shell.on("calibrate", rows, "--json", *RISK).json["checks"]["ok"]["pass_at"] is not None
+
+
+def test_the_corrected_pass_rate_covers_the_truth():
+    check, covered, gaps = Noul("Is `output` fine?"), [], []
+    for seed in range(100):
+        draw, entries, acceptable = random.Random(seed), [], 0
+        for number in range(300):
+            # A lenient judge, which passes half of the bad cases.
+            acceptable += (ok := draw.random() < 0.7)
+            p = draw.choice([0.9] * 8 + [0.5, 0.1] if ok else [0.9, 0.9, 0.5, 0.1])
+            case = Case({}, f"{draw.getrandbits(128):032x}", str(number))
+            ruled = in_audit(case.key, 0.2) or p == 0.5
+            ruling = Ruling(status="pass" if ok else "fail", checks={}) if ruled else None
+            result = CheckResult(check, yes_no(p), Thresholds(), ruling=ruling)
+            entries.append(Entry(case, Verdict(case, {"ok": result}, "b")))
+        value, low, high = corrected_pass_rate(Run(entries), 0.2).corrected
+        covered.append(low <= acceptable / 300 <= high)
+        gaps.append(value - acceptable / 300)
+    assert sum(covered) >= 90
+    assert abs(sum(gaps) / 100) < 0.015
