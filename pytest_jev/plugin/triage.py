@@ -33,7 +33,12 @@ class TriagePlugin:
             self._passed.add(report.nodeid)
 
     def finish(self, run: Run, add: Callable[[Entry], None]) -> Section | None:
-        groups = grouped(self._failures(), Secrets(self._variables))
+        secrets = Secrets(self._variables)
+        groups = grouped(self._failures(), secrets)
+        # The stored run names the failed tests too, with their parameters.
+        run.gaps[:] = (
+            gap._replace(test=secrets.name(gap.test)) if gap.kind == "failed" else gap for gap in run.gaps
+        )
         if self._settings.triage_dry_run:
             return DryRun(groups)
         if groups:

@@ -19,7 +19,7 @@ def grouped(failures: Iterable[Failure], secrets: Secrets) -> list[Group]:
     """The largest first. A test that passed on a rerun is no failure, but shows that its group is flaky."""
     groups: dict[str, Group] = {}
     for failure in failures:
-        test, told = secrets.line(secrets.whole(plain(failure.test))), telling(failure, secrets)
+        test, told = secrets.name(plain(failure.test)), telling(failure, secrets)
         text = signature(test, told)
         group = groups.get(text) or groups.setdefault(text, Group(text))
         if failure.recovered:

@@ -76,6 +76,9 @@ class Secrets:
                 text = re.sub(rf"\b{value}\b", MARK, text) if short else text.replace(value, MARK)
         return _PRIVATE_KEY.sub(MARK, text) if "PRIVATE KEY" in text else text
 
+    def name(self, test: str) -> str:
+        return self.line(self.whole(test))
+
     def _line(self, text: str) -> str:
         """Removes the rest from one line, which we must not have shortened yet."""
         if "://" in text:

@@ -99,3 +99,19 @@ def test_a_dry_run_sends_nothing_and_hides_what_a_fixture_set(project, judge):
     shown = project.pytest("--jev-triage-dry-run").stdout.str().partition("(dry run)")[2]
     assert "  | OSError: [secret] expired\n  | KeyError: 'b'\n" in shown
     assert not judge.requests
+
+
+def test_no_secret_is_stored_or_reported(project, judge, monkeypatch):
+    monkeypatch.setenv("SHOP_TOKEN", "zebracrossing")
+    project.write("""
+        import os
+
+        @pytest.mark.parametrize("login", [os.environ["SHOP_TOKEN"]])
+        def test_login(login):
+            assert login * 9 == "other"
+    """)
+    project.pytest("--jev-triage", "--jev-html=.jev/r.html", "--jev-markdown=.jev/r.md")
+    stored = {path.name: path.read_text() for path in project.path.glob(".jev/**/*.*")}
+    assert "test_login[[secret]]" in stored["r.html"]
+    assert [name for name, text in stored.items() if "zebra" in text] == []
+    assert "zebra" not in str(judge.requests)
