@@ -75,7 +75,11 @@ def blocks(page):
 def test_the_code_in_the_docs_runs(project, server, page):
     project.pytester.makepyfile(**{f"test_block_{n}": code for n, code in enumerate(blocks(page))})
     project.write("def test_the_blocks_need_no_test_of_their_own(): pass")
-    assert project.pytest("-pasyncio", "--strict-markers").ret == 0
+    # A newcomer has no key, so what the README shows must hold on the real local model.
+    model = "local" if page.name == "README.md" else "jev-latest"
+    result = project.pytest("-pasyncio", "--strict-markers", f"--jev-model={model}")
+    assert result.ret == 0
+    assert "needs" not in result.parseoutcomes()
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -12,8 +12,7 @@ from pytest_jev.reports.section import Section
 from pytest_jev.reports.verdicts import reasons
 from pytest_jev.reports.write import write_reports, write_text
 from pytest_jev.settings import Settings
-from pytest_jev.store.runs import load_runs
-from pytest_jev.store.whole_run import run_lines
+from pytest_jev.store.runs import load_runs, run_lines
 
 SETTINGS = ("html", "markdown", "csv", "run", "calibration", "risk", "audit_rate", *GATES, "no_gates")
 

@@ -5,6 +5,7 @@ import shutil
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,7 @@ from pytest_jev.store.labels import LabelledTexts
 from pytest_jev.store.lines import Decoder, Encoder
 
 KEPT = 20
+_AT_THE_START = ("started", "source", "gates", "shadow")
 _AT_THE_END = ("stopped", "partial", "seconds", "notes")
 
 
@@ -37,8 +39,7 @@ class RunWriter:
             self._file = self.path.open("w", encoding="utf-8", errors="backslashreplace", newline="\n")
         except OSError as error:
             raise StoreError(f"Cannot write {self.path}: {error.strerror}.") from None
-        header = {name: getattr(run, name) for name in ("started", "source", "gates", "shadow")}
-        self._write([to_json({"format": files.FORMAT, "kind": "run", **header})])
+        self._write([_first_line(run)])
         for old in stored_runs(store)[:-KEPT]:
             with suppress(OSError):
                 old.unlink()
@@ -53,8 +54,7 @@ class RunWriter:
     def close(self, copy_to: Path | None = None) -> None:
         run = self.run
         run.seconds = round(time.monotonic() - self._began, 3)
-        end = {name: getattr(run, name) for name in ("gaps", *_AT_THE_END)}
-        self._write([to_json({"kind": "end", **end})])
+        self._write([_last_line(run)])
         self._file.close()
         if self._labelled:
             # Runs are dropped, and calibration must still know which text a label was written for.
@@ -72,6 +72,23 @@ class RunWriter:
     def _write(self, lines: list[str]) -> None:
         self._file.write("\n".join(lines) + "\n")
         self._file.flush()
+
+
+def run_lines(run: Run) -> Iterator[str]:
+    """A run that is already complete, such as one merged from shards, as the text of a stored run."""
+    encoder = Encoder()
+    lines = (line for entry in run.entries for line in encoder.lines(entry))
+    return (f"{line}\n" for line in chain([_first_line(run)], lines, [_last_line(run)]))
+
+
+def _first_line(run: Run) -> str:
+    return to_json(
+        {"format": files.FORMAT, "kind": "run", **{name: getattr(run, name) for name in _AT_THE_START}}
+    )
+
+
+def _last_line(run: Run) -> str:
+    return to_json({"kind": "end", **{name: getattr(run, name) for name in ("gaps", *_AT_THE_END)}})
 
 
 def stored_runs(store: Path) -> list[Path]:
@@ -114,7 +131,7 @@ def read_run(path: Path, *, header_only: bool = False, wanted: Callable[[str], b
 def _start(header: dict[str, Any], path: Path) -> Run:
     if "format" in header:
         files.versioned(header, path)
-    fields = {name: header[name] for name in ("started", "source", "gates", "shadow")}
+    fields = {name: header[name] for name in _AT_THE_START}
     return Run(**fields, stopped="it was killed, or is still going")
 
 
