@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from pytest_jev.calibration.evidence import Observation
-from pytest_jev.calibration.rates import ALPHA, Clusters, Errors, Flags, Numbers, Rate, errors, rate
+from pytest_jev.calibration.rates import Clusters, Errors, Flags, Numbers, Rate, errors, rate
 from pytest_jev.core.case import Case
 
 
@@ -29,8 +29,8 @@ class Columns:
             self.answered = np.array([each.result and each.result.reason is None for each in rows], bool)
             self.right = np.array([each.result and each.result.answer == each.label for each in rows], bool)
 
-    def errors(self, rows: Flags | Clusters | slice = slice(None), alpha: float = ALPHA) -> Errors:
-        return errors(self.ok[rows], self.passed[rows], self.failed[rows], self.clusters[rows], alpha)
+    def errors(self) -> Errors:
+        return errors(self.ok, self.passed, self.failed, self.clusters)
 
     def with_p_ok(self) -> tuple[Numbers, Flags, Clusters]:
         return self.p[self.scored], self.ok[self.scored], self.clusters[self.scored]
