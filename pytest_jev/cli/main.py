@@ -5,6 +5,7 @@ Each command is a module beside this one, with `SETTINGS` (the settings that it 
 """
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -34,6 +35,8 @@ GATE_FAILS, WRONG_USAGE, JUDGE_FAILS = 1, 2, 3
 def main(argv: Sequence[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
     args = _parser(argv[0] if argv else None).parse_args(argv)
+    # A run is a great many small objects that all stay alive, so collecting often finds nothing.
+    gc.set_threshold(200_000, 50, 50)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:

@@ -85,7 +85,9 @@ class Run:
 
     def queue(self) -> list[tuple[Entry, Verdict]]:
         """The outputs that wait for a person, each text once for each set of checks."""
-        return _distinct(pair for pair in self.leaves() if pair[0].status == pair[1].status == "review")
+        doubtful = ((entry, leaf) for entry, leaf in self.leaves() if entry.status == leaf.status == "review")
+        # Where no check decides, there is nothing to rule on.
+        return _distinct((entry, leaf) for entry, leaf in doubtful if leaf.shown)
 
     def audit(self, rate: float) -> list[tuple[Entry, Verdict]]:
         """The audit sample, ruled on or not."""

@@ -132,9 +132,10 @@ class Verdict:
     @property
     def abstained(self) -> bool:
         """Whether the judge gave no probability on any check that counts, and nobody has ruled."""
-        return self.status == "review" and not any(
-            result.reason is None or result.ruling for leaf in self.leaves for result in leaf.shown.values()
-        )
+        if self.status != "review":
+            return False
+        results = [result for leaf in self.leaves for result in (leaf.shown or leaf.checks).values()]
+        return not any(result.reason is None or result.ruling for result in results)
 
     def decided(self, find: Callable[[str], Decision | None]) -> "Verdict":
         """This verdict under the decisions that `find` gives by key, in place of any earlier ones."""

@@ -126,7 +126,7 @@ class RecordedJudge:
 
     def _get(self, shelf: Recordings, recording: str, check: Check) -> Answer | None:
         try:
-            return shelf.get(recording, check.question)
+            return shelf.get(recording, check)
         except StoreError as error:
             if self._judge is None or isinstance(error, NewerFormatError):
                 raise

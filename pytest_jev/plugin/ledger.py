@@ -86,6 +86,8 @@ class Ledger(Scope):
 
     def amend(self, phase: Phase, report: pytest.TestReport) -> list[Entry]:
         """Gives the report its true outcome, and returns the phase's entries."""
+        if not (phase.calls or self._reviews) and report.passed:
+            return []
         if self.deferred and self.deferred in phase.calls and (complaint := self._finish_late(self.deferred)):
             phase.info.excinfo = pytest.ExceptionInfo.from_exception(complaint)
             report.outcome = "failed"

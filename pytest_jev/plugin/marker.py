@@ -1,5 +1,6 @@
 """`@pytest.mark.jev(...)` and the `jev_judge` fixture, for one test."""
 
+from functools import lru_cache
 from typing import Any
 
 import pytest
@@ -36,7 +37,12 @@ def is_in_shadow(item: pytest.Item) -> bool:
 
 def overrides_judge(item: pytest.Item) -> bool:
     # Asked first, because setting up even our own empty fixture costs more than a cached verdict.
-    definitions = item.session._fixturemanager.getfixturedefs("jev_judge", item) or ()
+    return _overridden_in(item.parent)
+
+
+@lru_cache(maxsize=1)
+def _overridden_in(parent: pytest.Collector) -> bool:
+    definitions = parent.session._fixturemanager.getfixturedefs("jev_judge", parent) or ()
     return any(definition.func.__module__ != "pytest_jev.plugin.hooks" for definition in definitions)
 
 

@@ -29,7 +29,7 @@ class Watch:
         self._config, self._lock = config, RLock()
         self._item: pytest.Item | None = None
         self._in_call = False
-        self._collected = 0
+        self._collected, self._mark = 0, pytest.mark.jev
         self._runner: Runner | None = None
         self._recorder: Recorder | None = None
         self._early: list[pytest.TestReport | pytest.CollectReport] = []
@@ -53,7 +53,7 @@ class Watch:
     def pytest_itemcollected(self, item: pytest.Item) -> None:
         self._collected += 1
         if is_judged(item):
-            item.add_marker("jev")
+            item.add_marker(self._mark)
 
     def pytest_collection_modifyitems(self, config: pytest.Config, items: list[pytest.Item]) -> None:
         if "_context" in vars(self) and self._context.settings.only_review:

@@ -1,9 +1,14 @@
 """Whole-file reads and writes that survive a kill, and the format version that every file carries."""
 
-# Bound at import, so that a test that mocks `open` or `os` does not reach the store.
+import os
 from contextlib import suppress
-from io import FileIO
-from os import makedirs, replace, unlink, urandom
+from functools import partial
+
+# Bound at import, so that a test that mocks `open` or `os` does not reach the store.
+from os import close, makedirs, replace, unlink, urandom
+from os import open as open_descriptor
+from os import read as read_some
+from os import write as write_some
 from os.path import dirname
 from pathlib import Path
 from typing import Any
@@ -12,21 +17,25 @@ from pytest_jev.core.errors import StoreError
 from pytest_jev.core.text import from_json, one_line
 
 FORMAT = 1
+# Descriptors, not file objects: these files are tiny and many, and that halves the system calls.
+_READ = os.O_RDONLY | getattr(os, "O_BINARY", 0)
+_CREATE = os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0)
 
 
 def write(path: str | Path, text: str) -> None:
     """Readers see the old file or the new one, never half of it."""
-    temporary = f"{path}.{urandom(6).hex()}.tmp"
+    temporary, data = f"{path}.{urandom(6).hex()}.tmp", text.encode()
     try:
         try:
-            file = FileIO(temporary, "w")
+            file = open_descriptor(temporary, _CREATE, 0o666)
         except FileNotFoundError:
             makedirs(dirname(temporary), exist_ok=True)
-            file = FileIO(temporary, "w")
-        with file:
-            data = text.encode()
+            file = open_descriptor(temporary, _CREATE, 0o666)
+        try:
             while data:
-                data = data[file.write(data) :]
+                data = data[write_some(file, data) :]
+        finally:
+            close(file)
         replace(temporary, path)
     except OSError as error:
         with suppress(OSError):
@@ -36,13 +45,24 @@ def write(path: str | Path, text: str) -> None:
 
 def read(path: str | Path) -> dict[str, Any] | None:
     """A stored JSON object, or None if there is no such file."""
+    raw = read_bytes(path)
+    return None if raw is None else parsed(raw, path)
+
+
+def read_bytes(path: str | Path) -> bytes | None:
     try:
-        with FileIO(path) as file:
-            raw = file.readall()
+        file = open_descriptor(path, _READ)
+        try:
+            return b"".join(iter(partial(read_some, file, 65536), b""))
+        finally:
+            close(file)
     except (FileNotFoundError, NotADirectoryError):
         return None
     except OSError as error:
         raise StoreError(f"Cannot read {path}: {error.strerror}.") from None
+
+
+def parsed(raw: bytes, path: str | Path) -> dict[str, Any]:
     try:
         return versioned(from_json(raw.decode().removeprefix("\ufeff")), path)
     except ValueError as error:

@@ -1,8 +1,10 @@
 """Judges' stored answers: one small file for each question about each case."""
 
 from pathlib import Path
+from typing import Any
 
 from pytest_jev.core.answers import Answer, JudgeId, Question, validated
+from pytest_jev.core.checks import Check
 from pytest_jev.core.text import digest, to_json
 from pytest_jev.store import files
 
@@ -17,22 +19,23 @@ class Recordings:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._answers = str(folder / "answers")
+        self._seen: dict[tuple[str, bytes], Answer] = {}
 
     @classmethod
     def cached(cls, pytest_cache: Path) -> "Recordings":
         # `pytest --cache-clear` empties "d".
         return cls(pytest_cache / "d" / "jev")
 
-    def get(self, name: str, question: Question) -> Answer | None:
-        data = files.read(self.path(name))
-        if data is None:
+    def get(self, name: str, check: Check) -> Answer | None:
+        raw = files.read_bytes(path := self.path(name))
+        if raw is None:
             return None
-        try:
-            if "reason" in data:
-                return Answer(reason=str(data["reason"]))
-            return validated(question, data["probabilities"])
-        except (ValueError, LookupError, TypeError, AttributeError) as error:
-            raise files.damaged(self.path(name), error) from None
+        # Jev rounds to 0.01, so most recordings of a question are the same few bytes.
+        if (answer := self._seen.get((check.wording, raw))) is None:
+            if len(self._seen) > 10_000:
+                self._seen.clear()
+            answer = self._seen[check.wording, raw] = _answer(files.parsed(raw, path), check.question, path)
+        return answer
 
     def put(self, name: str, answer: Answer) -> None:
         body = {"probabilities": answer.probabilities} if answer.reason is None else {"reason": answer.reason}
@@ -60,6 +63,17 @@ class Recordings:
 
     def _judge_path(self, model: str | None) -> Path:
         return self.folder / "judges" / f"{'default' if model is None else digest(model)[:12]}.json"
+
+
+def _answer(data: dict[str, Any], question: Question, path: str) -> Answer:
+    try:
+        return (
+            Answer(reason=str(data["reason"]))
+            if "reason" in data
+            else validated(question, data["probabilities"])
+        )
+    except (ValueError, LookupError, TypeError, AttributeError) as error:
+        raise files.damaged(path, error) from None
 
 
 def _read_judge(path: Path) -> JudgeId | None:
