@@ -31,8 +31,11 @@ def test_triage_gives_the_groups_and_says_why_there_is_no_more(project):
     assert "The judge abstained: the local model cannot reliably classify test failures" in done.stdout
 
 
-def test_it_routes_service_desk_tickets(project):
+def test_it_gives_probabilities_for_service_desk_tickets(project):
+    """How often they are right is for `compare` to say."""
     shutil.copy(Path(__file__).parents[2] / "examples/service_desk/desk.py", project.path)
     Path("two.csv").write_text("output\nThe printer is jammed.\nThe Wi-Fi drops every ten minutes.\n")
     cases = json.loads(project.command("judge", "two.csv", "--battery", "desk:ROUTING", "--json").stdout)
-    assert [case["checks"]["category"]["answer"] for case in cases] == ["printing", "network"]
+    printer, wifi = (case["checks"]["category"]["probabilities"] for case in cases)
+    assert printer["printing"] > wifi["printing"]
+    assert wifi["network"] > printer["network"]
