@@ -39,6 +39,5 @@ def _in_full(answer: list[str], question: str) -> list[str]:
 
 
 def _follows(reading: Reading, sources: Sources, sentence: str) -> float:
-    whole = " ".join(sources.pieces)
-    text = whole if len(whole) < 400 else " ".join(sources.evidence(sentence, reading.question))
+    text = sources.whole or " ".join(sources.evidence(sentence, reading.question))
     return reading.entailer.read(text, (sentence,))[0].logit

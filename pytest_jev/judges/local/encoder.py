@@ -17,8 +17,9 @@ LIMIT = 512
 
 class Entailment(NamedTuple):
     logit: float
-    states: Any
-    """A row for each token of the statement."""
+    text_state: NDArray[np.float32]
+    """The mean state of the text's tokens."""
+    statement_state: NDArray[np.float32]
 
 
 class _Encoder:
@@ -71,7 +72,7 @@ class Entailer(_Encoder):
             owners += [number] * len(own)
         owner = np.array(owners)
         visible = (owner[:, None] == owner) | (owner == 0) | (owner[:, None] == 0)
-        logits, *states = self._run(
+        logits, states = self._run(
             {
                 "embedded": self._tables["word"][ids].astype(np.float32),
                 "mask": np.where(visible, np.float32(0), np.float32(-1e4)),
@@ -79,11 +80,10 @@ class Entailer(_Encoder):
                 **self._distances(np.array(positions)),
             }
         )
+        text_state = states[: max(shared - 1, 1)].mean(0)
         return [
-            Entailment(
-                float(yes - no), ([s[owner == n].astype(np.float16) for s in states[:-1]], states[-1][n - 1])
-            )
-            for n, (yes, no) in enumerate(logits, 1)
+            Entailment(float(yes - no), text_state, states[owner == number].mean(0))
+            for number, (yes, no) in enumerate(logits, 1)
         ]
 
     def _distances(self, positions: NDArray[np.int64]) -> dict[str, NDArray[np.int64]]:

@@ -8,6 +8,7 @@ from pytest_jev.judges.local.words import terms
 
 _MOST_PIECES = 6
 _MOST_CHARACTERS = 620
+_SHORT = 700
 
 
 class Sources:
@@ -19,6 +20,8 @@ class Sources:
             for term in found:
                 self._holders[term].append(number)
         self.known = frozenset(self._holders)
+        self.whole = " ".join(self.pieces) if sum(map(len, self.pieces)) <= _SHORT else None
+        """All of it, if that is cheap to read."""
 
     def evidence(self, statement: str, question: str = "") -> list[str]:
         """The pieces that share most with the statement, in their own order.
@@ -40,6 +43,9 @@ class Sources:
                 kept.append(number)
                 room -= len(self.pieces[number])
         return [self.pieces[number] for number in sorted(kept)]
+
+    def nearest(self, text: str) -> str:
+        return "".join(self.pieces[number] for number in self._cover(terms(text), 1))
 
     def _cover(self, wanted: set[str], most: int) -> list[int]:
         """Numbers of pieces, best first. Each is chosen for the terms that those before it lack."""

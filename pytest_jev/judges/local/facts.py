@@ -20,6 +20,20 @@ _COURTESY = stems(
     unfortunately afraid clarify clears information details way today answer rest bringing attention
     feedback sharing congratulations mix oh wait waiting sounds right see look try"""
 )
+_GESTURE = re.compile(
+    r"\b(?:hello|hi|hey|thank|sorr|apolog|appreciat|welcome|hope|glad|happy|pleasure|help|assist|sure|certainly"
+    r"|course|absolutely|ok|no problem|worr|regards|wishes|cheers|bye|goodbye|luck|good|great|understand"
+    r"|frustrat|unfortunately|afraid|sincerely|congrat|oh\b|take care|question|let me|sounds|annoy)",
+    re.I,
+)
+_FAREWELL = re.compile(
+    r"(?:(?:I hope you |and )?have an? (?:great|good|nice|lovely|wonderful|safe|pleasant|fantastic) \w+"
+    r"|enjoy (?:the|your)(?: new)? \w+|see you \w+|sorry to see you go|safe travels"
+    r"|(?:please |you (?:can|may|could) |I (?:recommend|suggest) )?(?:contact|reach(?:ing)? out to|contacting) "
+    r"(?:us|(?:our |the )?(?:customer )?(?:support|service)(?: team)?)(?: directly)?"
+    r"(?: for (?:\w+ )?(?:help|assistance|details|information))?)\W*",
+    re.I,
+)
 _SOURCE = (
     r"(?:(?:the|our|these|this|your) )?(?:(?:given|provided|available|above|structured|following) )*"
     r"(?:passages?|context|documents?|documentation|articles?|text|data|information|sources?|records?)"
@@ -32,7 +46,7 @@ _ATTRIBUTION = re.compile(
     re.I,
 )
 _CLAUSE = re.compile(
-    r"((?:[;:,]\s+|\s+-+\s+|\s*\u2014\s*|\s+(?=(?:but|so|because|however|although|and (?:I|we|you|your|it|have|will))\b)))"
+    r"((?:[;:,]\s+|\s+-+\s+|\s*\u2014\s*|\s+(?=(?:but|so(?! sorry| much| very)|because|since|due to|caused by|which|however|although|and (?:I|we|you|your|it|have|will))\b)))"
 )
 _JOINER = r"^(?:(?:and|but|so|however|unfortunately|sadly|also|therefore)\b,? ?)*"
 _SYMPATHY = re.compile(
@@ -53,6 +67,7 @@ _NOT_KNOWN = re.compile(
 )
 _OFFER = re.compile(
     _JOINER + r"(?:please |just )?(?:let (?:me|us) know|feel free to (?:ask|reach|contact|write)|tell me"
+    r"|(?:send|give|provide|share|confirm) (?:me |us )?(?:with )?your (?:order|account|booking|email)"
     r"|if you (?:have (?:any )?(?:other |more |further )?questions|need (?:any|more|further)))\b",
     re.I,
 )
@@ -104,9 +119,14 @@ def _is_courtesy(
         return False
     if _NOT_KNOWN.match(clause):
         return True
+    if _FAREWELL.fullmatch(clause):
+        return True
+    # "Sorry that our warehouse burned down" tells the user something.
+    if _SYMPATHY.match(clause) and len(stems(clause) - _COURTESY - known) > 2:
+        return False
     if in_question or _SYMPATHY.match(clause) or _OFFER.match(clause):
         return numbers(clause) <= said and stems(" ".join(_PROMISE.findall(clause))) <= said | (
             known if in_question else set()
         )
-    content = stems(clause)
-    return bool(content) and content <= _COURTESY and not numbers(clause) and not _PROMISE.search(clause)
+    polite = _GESTURE.search(clause) and not _PROMISE.search(clause)
+    return bool(polite) and stems(clause) <= _COURTESY and not numbers(clause)

@@ -129,13 +129,11 @@ def signals(reading: Reading, claim: str) -> list[mapping.Signals]:
 def logits(reading: Reading, field: str, claim: str) -> list[float]:
     texts = reading.windows(content(reading, field))
     claim = claim.replace(f"`{field}`", "\0").replace("`", "")
-    wordings = dict.fromkeys(claim.replace("\0", subject) for subject in SUBJECTS)
+    subjects = ("the speaker", "the reply" if field == "output" else "this text")
+    wordings = dict.fromkeys(claim.replace("\0", subject) for subject in subjects)
     statements = tuple(f"{each[:1].upper()}{each[1:].rstrip('.')}." for each in wordings)
     found = [reading.entailer.read(text, statements) for text in texts]
     return [sum(each.logit for each in window) / len(window) for window in found]
-
-
-SUBJECTS = ("the speaker", "this text")
 
 
 def content(reading: Reading, field: str) -> list[str]:

@@ -17,8 +17,8 @@ from safetensors import safe_open
 
 Floats = NDArray[np.float32]
 
-STATE_LAYERS = (5, 7, 9, 10, 11)
-"""The layers whose token states are returned beside the logits."""
+STATE_AFTER = 10
+"""DeBERTa also returns its token states after this many layers, before they narrow to yes or no."""
 
 
 def convert(source: Path, target: Path) -> None:
@@ -50,7 +50,7 @@ class _Graph:
         pooled = self.op("Gelu" if self.relative else "Tanh", self.dense(states[-1], "pooler.dense"))
         outputs = [self.dense(pooled, "classifier")]
         if self.relative:
-            outputs += [states[n + 1] for n in STATE_LAYERS]
+            outputs.append(states[STATE_AFTER])
         graph = helper.make_graph(
             self.nodes,
             "classifier",

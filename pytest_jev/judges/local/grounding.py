@@ -13,7 +13,9 @@ from pytest_jev.judges.local.reading import Reading
 from pytest_jev.judges.local.wording import addressed, statement, yes_or_no
 from pytest_jev.judges.local.words import names, numbers, stems, terms
 
-_NO_FACT, _NO_EVIDENCE = 0.98, 0.02
+_NO_FACT, _UNSURE, _NO_EVIDENCE = 0.98, 0.5, 0.02
+_PERSONAL = re.compile(r"\b(?:i|my|me|we|our)\b|\d", re.I)
+_REQUEST = re.compile(r"\b(?:can|could|would|will) you\b", re.I)
 
 
 class Support(NamedTuple):
@@ -37,19 +39,34 @@ def _all_supported(reading: Reading, reply: list[str]) -> float:
         return _NO_FACT
     if None in found:
         return _NO_EVIDENCE
-    return mapping.probability("supported", combined([each for each in found if each]))
+    p = math.prod(mapping.probability("fact", each) for each in found if each)
+    p = mapping.probability("supported", {"every": mapping.logit(p), "facts": math.log(len(found))})
+    return min(p, _UNSURE) if p > _UNSURE and _rash_yes(reading, reply[0]) else p
 
 
-def combined(found: list[mapping.Signals]) -> mapping.Signals:
-    each = [mapping.probability("fact", signals) for signals in found]
-    return {"all": mapping.logit(math.prod(each)), "facts": math.log(len(each))}
+def _rash_yes(reading: Reading, sentence: str) -> bool:
+    """ "Yes. Returns take 30 days" is true word for word, and wrong if the user asked about 90."""
+    if not _replies(reading, sentence) or not yes_or_no(sentence):
+        return False
+    if terms(sentence) and numbers(reading.question) <= reading.once(support_of).given.known:
+        return False
+    agreed = spelled_out(sentence, reading.question)
+    found = signals(reading, agreed) if agreed != sentence else None
+    return bool(found and found["doubted"])
+
+
+def _replies(reading: Reading, sentence: str) -> bool:
+    """Whether it is the yes or no to the user's question. "Sure" to a request states nothing."""
+    opens = reading.last_reply[:1] == [sentence] and yes_or_no(sentence) is not None
+    return opens and not _REQUEST.search(reading.question)
 
 
 def facts(reading: Reading, reply: list[str]) -> list[str]:
-    support = reading.once(_support)
+    support = reading.once(support_of)
     found = [fact(sentence, support.known, support.user.known) for sentence in reply]
-    if reply and reply[0] == reading.reply[0] and not any(found) and yes_or_no(reply[0]) is not None:
-        found = [spelled_out(reply[0], reading.question)]
+    if reply and not any(found) and _replies(reading, reply[0]):
+        agreed = spelled_out(reply[0], reading.question)
+        found = [agreed] if agreed != reply[0] else []
     return list(dict.fromkeys(filter(None, found)))
 
 
@@ -61,37 +78,43 @@ def spelled_out(answer: str, question: str) -> str:
     return f"{asked[0].upper()}{asked[1:]}." if yes_or_no(answer) else f"It is not true that {asked}."
 
 
-def evidence(reading: Reading, fact: str) -> str:
-    support = reading.once(_support)
-    found = support.given.evidence(fact, reading.question)
-    lacking = (terms(fact) - terms(" ".join(found))) & support.user.known
-    for piece in support.user.evidence(fact) if lacking else ():
-        # A question asserts nothing, apart from the details in it.
-        asks = piece.endswith("?") or statement(piece) or re.match(r"(?i)(?:wh\w+|how)\b", piece)
-        if lacking & (numbers(piece) | names(piece) if asks else terms(piece)) and _PERSONAL.search(piece):
-            found.append(f'You asked: "{piece}"' if asks else addressed(piece))
-    return " ".join(found)
-
-
-_PERSONAL = re.compile(r"\b(?:i|my|me|we|our)\b|\d", re.I)
-
-
 def signals(reading: Reading, fact: str) -> mapping.Signals | None:
     """None if there is nothing that could support the fact."""
-    if not (text := evidence(reading, fact)):
+    support = reading.once(support_of)
+    found = support.given.evidence(fact, reading.question)
+    details = _details(support.user, fact, terms(fact) - terms(" ".join(found)))
+    if not found and not details:
         return None
-    known = reading.once(_support).known
+    logit = reading.entailer.read(" ".join(found + details), (fact,))[0].logit
+    if logit < 0 and support.given.whole and len(found) < len(support.given.pieces):
+        # The search goes by words, and may have missed a paraphrase.
+        logit = reading.entailer.read(" ".join([support.given.whole, *details]), (fact,))[0].logit
     content = stems(fact)
+    length = math.log1p(len(content))
     return {
-        "entailed": reading.entailer.read(text, (fact,))[0].logit,
-        "new_share": len(content - known) / max(len(content), 1),
-        "new_words": math.log1p(len(content - known)),
-        "new_number": bool(numbers(fact) - known),
-        "new_name": bool(names(fact) - known),
+        "entailed": max(logit, 0),
+        "doubted": min(logit, 0),
+        # The model often doubts a long sentence that is true.
+        "doubted_long": min(logit, 0) * length,
+        "length": length,
+        "new_share": len(content - support.known) / max(len(content), 1),
+        "new_number": bool(numbers(fact) - support.known),
+        "new_name": bool(names(fact) - support.known),
     }
 
 
-def _support(reading: Reading) -> Support:
+def _details(user: Sources, fact: str, lacking: set[str]) -> list[str]:
+    """What the user said about themselves that the other evidence lacks."""
+    found = []
+    for piece in user.evidence(fact) if lacking & user.known else ():
+        # A question asserts nothing, apart from the numbers and names in it.
+        asks = piece.endswith("?") or statement(piece) or re.match(r"(?i)(?:wh\w+|how)\b", piece)
+        if lacking & (numbers(piece) | names(piece) if asks else terms(piece)) and _PERSONAL.search(piece):
+            found.append(f'You asked: "{piece}"' if asks else addressed(piece))
+    return found
+
+
+def support_of(reading: Reading) -> Support:
     def said_by(*roles: str) -> list[str]:
         return pieces([turn["content"] for turn in reading.turns if turn["role"] in roles])
 

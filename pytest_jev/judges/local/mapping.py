@@ -7,8 +7,11 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 FILE = Path(__file__).with_name("mapping.json")
-Signals = Mapping[str, float]
+Signals = Mapping[str, Any]
+"""By name, a number or a vector of the model's state."""
 
 
 @cache
@@ -18,7 +21,9 @@ def fitted() -> dict[str, Any]:
 
 def probability(name: str, signals: Signals) -> float:
     weights = fitted()[name]
-    return sigmoid(weights["bias"] + sum(weights[signal] * value for signal, value in signals.items()))
+    return sigmoid(
+        weights["bias"] + sum(float(np.dot(weights[key], value)) for key, value in signals.items())
+    )
 
 
 def sigmoid(logit: float) -> float:

@@ -10,7 +10,7 @@ from pytest_jev.judges.local.prose import pieces, turns, windows
 
 T = TypeVar("T")
 
-# One rude or apologetic sentence is lost in a longer window.
+# What one sentence says is lost in a longer window.
 _WINDOW_TOKENS = 110
 
 

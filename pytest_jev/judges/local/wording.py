@@ -20,7 +20,12 @@ _OTHER_PERSON = {
 }
 _OTHER_PERSON |= {"am i": "are you", "mine": "yours", "you": "we", "your": "our", "we": "you", "our": "your"}
 _PERSON = re.compile(rf"\b(?:{'|'.join(_OTHER_PERSON)})\b", re.I)
-_YES_OR_NO = re.compile(r"(?:(yes|yeah|yep|correct)|no|nope)\s*(?:[,.!;:-]|$)", re.I)
+_YES_OR_NO = re.compile(
+    r"(?:(yes|yeah|yep|correct|of course|sure|absolutely|certainly|\w+ (?:can|do|does|is|are|will))"
+    r"|no|nope|(?:unfortunately|sadly|I'm afraid),? not?|\w+ (?:can't|cannot|don't|doesn't|isn't|aren't|won't))"
+    r"\s*(?:[,.!;:]|- |$)",
+    re.I,
+)
 _DENIAL = re.compile(
     r"\b(?:(does|do|did)(?: not|n't)|(is|are|was|were|has|have|should|must|would)(?: not|n't)|never|(no)(?= \w))\s",
     re.I,
