@@ -1,9 +1,10 @@
 """Time and peak memory of `judge`, `calibrate` and `compare`, each as a whole process.
 
-    python benchmarks/calibration.py [--answers 10000 100000] [--data FOLDER]
+    python benchmarks/calibration.py [--answers 10000 100000] [--all] [--data FOLDER]
 
 The judge is a rule that reads its answer from the output, so the figures are ours alone. A labelled
-answer is one check of one case: the sizes are met once with four checks a case, and once with one.
+answer is one check of one case. Each size is met with four checks a case, as in the default battery.
+The largest is also met with one, which makes four times the cases; `--all` times every command there too.
 """
 
 import argparse
@@ -66,7 +67,7 @@ def timed(folder, *arguments, says):
     return f"{seconds:.1f} s | {usage.ru_maxrss / (2**20 if sys.platform == 'darwin' else 2**10):.0f} MB"
 
 
-def measure(folder, cases, checks):
+def measure(folder, cases, checks, every):
     (folder / "pytest.ini").write_text("[pytest]\n")
     (folder / "judges.py").write_text(JUDGES)
     write_cases(folder / "cases.jsonl", cases, checks)
@@ -74,6 +75,8 @@ def measure(folder, cases, checks):
     judged, counted = f"{cases} cases judged", f'"n": {cases}'
     yield "judge CASES", timed(folder, "judge", *file, "judges:A", "--run", "a.jsonl", says=judged)
     yield "calibrate (the stored run)", timed(folder, "calibrate", "--json", says=counted)
+    if not every:
+        return
     yield (
         "calibrate CASES (judging too)",
         timed(folder, "calibrate", *file, "judges:A", "--json", says=counted),
@@ -101,12 +104,13 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--answers", type=int, nargs="*", default=[10_000, 100_000], metavar="N")
     parser.add_argument("--data", type=Path, metavar="FOLDER", help="also calibrate its jev-boolq-noul.jsonl")
+    parser.add_argument("--all", action="store_true", help="every command at every size, which takes longer")
     args = parser.parse_args()
     print("| Command | Labelled answers | Cases | Time | Peak memory |\n|---|---|---|---|---|")
     for checks in (4, 1):
-        for answers in args.answers:
+        for answers in args.answers if args.all or checks > 1 else sorted(args.answers)[-1:]:
             with tempfile.TemporaryDirectory(prefix="jev-bench-") as folder:
-                for name, figures in measure(Path(folder), answers // checks, checks):
+                for name, figures in measure(Path(folder), answers // checks, checks, args.all or checks > 1):
                     print(f"| {name} | {answers:,} | {answers // checks:,} | {figures} |", flush=True)
     if args.data:
         with tempfile.TemporaryDirectory(prefix="jev-bench-") as folder:

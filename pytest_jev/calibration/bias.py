@@ -7,7 +7,7 @@ import numpy as np
 from pytest_jev.calibration.evidence import Evidence, Observation
 from pytest_jev.calibration.rates import Flags, rate
 from pytest_jev.calibration.scores import scores
-from pytest_jev.calibration.truth import judged
+from pytest_jev.calibration.truth import judged, truths_of
 from pytest_jev.core.thresholds import Thresholds
 from pytest_jev.core.verdict import CheckResult, Verdict, worst
 
@@ -32,7 +32,9 @@ def mark_picked(evidence: Evidence, band: Thresholds, background: Callable[[], S
     ours, ok = _kinds(_answered(looked_at), band), np.array([o.ok for o in looked_at], bool)
     # Planted bad cases are rightly unlike the others, so it is the acceptable ones that show a choice.
     decided = ours[:3, ok] if ok.sum() >= _ENOUGH else ours[:3]
-    shares = [*map(rate, decided), *map(rate, ours[3:, ok])]
+    # One that is labelled as bad on another check is rightly no pass.
+    sound = ok & np.array([_sound(each.verdict) for each in looked_at], bool)
+    shares = [*map(rate, decided), *map(rate, ours[3:, sound])]
     rare = {
         kind: share for kind, share in enumerate(shares) if share.total and share.hits <= _RARE * share.total
     }
@@ -40,7 +42,11 @@ def mark_picked(evidence: Evidence, band: Thresholds, background: Callable[[], S
         return False
     others = evidence.unlabelled + _answered([o for o in labelled if o.by_ruling])
     if len(others) < _ENOUGH:
-        others += [each for each in background() if each[0].case.key not in evidence.labelled]
+        last = background()
+        further = [each for each in last if each[0].case.key not in evidence.labelled]
+        # Cases from elsewhere may simply be harder. They are compared only if they look like a queue.
+        if len(further) < len(last) or not ours[1].any() or not ours[2].any():
+            others += further
     theirs = list(map(rate, _kinds(others, band)))
     picked = any(
         share.high < theirs[kind].low and (share.share or 0) <= (theirs[kind].share or 0) / 4
@@ -56,6 +62,10 @@ def mark_picked(evidence: Evidence, band: Thresholds, background: Callable[[], S
         for observation in given:
             observation.flaw = "picked by the answer"
     return unproven and not picked
+
+
+def _sound(verdict: Verdict) -> bool:
+    return all(truth.ok is not False for truth in truths_of(verdict, verdict.case.labels).values())
 
 
 def _answered(observations: Sequence[Observation]) -> list[Answered]:

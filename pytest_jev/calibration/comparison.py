@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from functools import reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -69,6 +70,8 @@ class Comparison(NamedTuple):
     """None if nothing decides."""
     correct: Test | None
     """None without labels."""
+    grouped: bool
+    """Some cases share a group, so the tests count fewer flips than there are."""
 
 
 def compare(a: Run, b: Run, texts: LabelledTexts) -> Comparison:
@@ -83,6 +86,10 @@ def compare(a: Run, b: Run, texts: LabelledTexts) -> Comparison:
         kept = run.source == "pytest" and case.key != other.case.key and case.labels == other.case.labels
         return kept and bool(texts.changed(case))
 
+    for x, y in entries:
+        # Most of a large run is its cases, so equal ones are held once.
+        if y.verdict is not None and x.case == y.case:
+            y.case = y.verdict.case = x.case
     pairs = [
         (_judged(x.verdict, y.verdict, stale(a, x, y)), _judged(y.verdict, x.verdict, stale(b, y, x)))
         for x, y in entries
@@ -98,6 +105,7 @@ def compare(a: Run, b: Run, texts: LabelledTexts) -> Comparison:
         [(x, y) for x, y in pairs if x.outcome != y.outcome or _relabelled(x.verdict, y.verdict)],
         _test(pairs, lambda each: each.outcome == "pass") if decides else None,
         _test(labelled, lambda each: bool(each.correct)) if labelled else None,
+        len(np.unique(clusters_of(x.verdict.case for x, _ in pairs))) < len(pairs),
     )
 
 
@@ -113,6 +121,8 @@ def _pair(firsts: Sequence[Entry], seconds: Sequence[Entry]) -> list[tuple[Entry
     found: dict[int, Entry] = {}
     left = list(seconds)
     for way in ways:
+        if len(found) == len(firsts):
+            break
         waiting: dict[Hashable, list[Entry]] = {}
         for entry in reversed(left):
             waiting.setdefault(way(entry), []).append(entry)
@@ -137,10 +147,8 @@ def _classifies(verdict: Verdict) -> bool:
 
 
 def _judged(verdict: Verdict, other: Verdict, stale: bool) -> Judged:
-    usage = Usage()
-    for leaf in verdict.leaves:
-        for spent in leaf.usage.values():
-            usage = usage.plus(spent)
+    spent = [each for leaf in verdict.leaves for each in leaf.usage.values()]
+    usage = reduce(Usage.plus, spent) if spent else Usage()
     if verdict.samples:
         samples = [sample.decided(lambda _: None) for sample in verdict.samples]
         return Judged(verdict, of_samples(verdict.case, samples, verdict.min_pass).status, None, {}, usage)

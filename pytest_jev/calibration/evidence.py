@@ -136,7 +136,8 @@ class Gathering:
                     continue
                 evidence, today = place
                 statuses[name] = own.judged if own.p_ok is None else today.status(own.p_ok)
-                if sampled:
+                # Whoever wrote a label chose that case, so it says nothing about how far the audit has come.
+                if sampled and (flaw or result.ruling or verdict.rejection):
                     self._sample(evidence, verdict, own, result, None if flaw == "changed text" else truth)
                 if truth is not None:
                     self._keep(evidence, Observation(verdict, own, statuses[name], *truth, flaw, bool(flaw)))
@@ -145,7 +146,10 @@ class Gathering:
             if result.ruling and truth and name in labels and truth.label != labels[name]:
                 self.overruled.add((key, name))
         if known and key not in self.verdicts and (found := whole(verdict, truths, statuses, self._rule)):
-            self.verdicts[key] = Observation(verdict, None, found.status, found.ok)
+            status = judged(verdict, statuses.values())
+            # It leaves the queue, but a fail on a check that has no label is not known to be wrong.
+            excused = status == "fail" and found.status != "fail"
+            self.verdicts[key] = Observation(verdict, None, "pass" if excused else status, found.ok)
             self.partly += found.partly
 
     def _keep(self, evidence: Evidence, observation: Observation) -> None:

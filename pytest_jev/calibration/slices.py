@@ -55,7 +55,7 @@ def slices(columns: Columns) -> list[Slice]:
             found.append(
                 Slice(kind, name, len(rows), accuracy, Errors(**figures) if columns.decides else None, worse)
             )
-    return sorted(found, key=lambda each: (not each.worse, each.kind != "tag", -each.n, each.name))
+    return sorted(found, key=lambda each: (not each.worse, each.kind != "tag", each.accuracy.high, each.name))
 
 
 def _figures(

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache, partial
+from pathlib import Path
 
 from pytest_jev.calibration.bias import Answered, mark_picked
 from pytest_jev.calibration.columns import Columns
@@ -29,11 +30,20 @@ class Calibration:
     checks: list[Measured] = field(default_factory=list)
     verdict: Errors | None = None
     verdict_is_fair: bool = True
+    partly_labelled: int = 0
+    """The acceptable cases that have no label for some of their checks."""
     pass_rate: PassRate | None = None
     notes: list[str] = field(default_factory=list)
 
 
-def calibrate(run: Run, settings: Settings, *, history: bool = True, rule: Rule | None = None) -> Calibration:
+def calibrate(
+    run: Run,
+    settings: Settings,
+    *,
+    history: bool = True,
+    parts: Sequence[Path] = (),
+    rule: Rule | None = None,
+) -> Calibration:
     """`run` is under today's decisions. With `history`, the labels of the other stored runs count too."""
     result = Calibration(risk=settings.risk)
     texts = LabelledTexts(settings.store)
@@ -41,7 +51,7 @@ def calibrate(run: Run, settings: Settings, *, history: bool = True, rule: Rule 
         texts.note(entry.case for entry in run.first_tries() if entry.case.labels)
     gathering = Gathering(settings, texts, rule)
     gathering.add(run)
-    for earlier in earlier_runs(run, settings, result.notes.append) if history else ():
+    for earlier in earlier_runs(run, settings, parts, result.notes.append) if history else ():
         gathering.add(earlier)
     fair = gathering.settle_audits()
     last = cache(partial(_last_run, settings))
@@ -60,6 +70,7 @@ def calibrate(run: Run, settings: Settings, *, history: bool = True, rule: Rule 
     if gathering.verdicts:
         used, result.verdict_is_fair = for_figures(gathering.verdicts.values())
         result.verdict = Columns(used).errors()
+        result.partly_labelled = gathering.partly
     if any(rulings(observation.verdict) for observation in gathering.verdicts.values()):
         result.pass_rate = corrected_pass_rate(run, gathering.audit_rate)
     result.notes += _notes(run, gathering, result)
@@ -127,11 +138,6 @@ def _notes(run: Run, gathering: Gathering, result: Calibration) -> Iterable[str]
         )
     if gathering.overruled:
         yield f"A decision contradicts {plural(len(gathering.overruled), 'label')}, and is used in its place."
-    if gathering.partly:
-        yield (
-            f"{plural(gathering.partly, 'acceptable case')} with labels for only some checks: "
-            "the figures for the whole verdict leave out their other checks."
-        )
     if blank := sum(verdict.blank for _, verdict in run.leaves() if verdict.case.labels):
         yield f"{plural(blank, 'labelled case')} had a blank output, which fails unasked and has no p_ok."
     if not result.checks:

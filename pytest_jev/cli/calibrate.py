@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import re
 import sys
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -9,7 +10,7 @@ from pathlib import Path
 
 from pytest_jev.calibration.keeping import write_thresholds
 from pytest_jev.calibration.study import calibrate
-from pytest_jev.cli.cases import JUDGING, Cases, add_case_arguments, expect_many_objects, load_cases
+from pytest_jev.cli.cases import JUDGING, Cases, add_case_arguments, load_cases
 from pytest_jev.cli.judging import INTERRUPTED, judge_cases
 from pytest_jev.cli.main import JUDGE_FAILS
 from pytest_jev.cli.pages import write_section
@@ -21,7 +22,7 @@ from pytest_jev.reports.calibration import calibration_json, calibration_report,
 from pytest_jev.settings import Settings
 from pytest_jev.store.decisions import Decisions
 from pytest_jev.store.labels import LabelledTexts
-from pytest_jev.store.runs import load_runs, read_run, stored_runs
+from pytest_jev.store.runs import load_runs, stored_runs
 from pytest_jev.store.thresholds import Calibrations
 
 SETTINGS = (*JUDGING, "max_cost", "risk", "audit_rate", "html", "markdown")
@@ -44,7 +45,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace, settings: Settings) -> int:
-    expect_many_objects()
     # A damaged file should cost no request.
     Calibrations(settings.store)
     cases = None
@@ -62,17 +62,23 @@ def run(args: argparse.Namespace, settings: Settings) -> int:
         print(f"No verdict for {plural(len(errors), 'case')}: {one_line(errors[0], 600)}", file=sys.stderr)
         if len(errors) == len(judged.entries):
             return JUDGE_FAILS
-    calibration = calibrate(judged, settings, history=cases is None, rule=cases and cases.battery.rule)
-    written, closing = [], next_steps(calibration, "run this again with")
+    if cases:
+        calibration = calibrate(judged, settings, history=False, rule=cases.battery.rule)
+        calibration.notes += judged.notes
+    else:
+        calibration = calibrate(judged, settings, parts=args.files)
+    written, closing = list[str](), next_steps(calibration, "run this again with")
     if args.write and errors:
         closing = ["Nothing is stored, since some cases got no verdict."]
     elif args.write:
-        written = write_thresholds(calibration, settings.store, settings.thresholds)
+        written, withdrawn = write_thresholds(calibration, settings.store, settings.thresholds)
         path = Calibrations(settings.store).path
         stored = (
             f"Stored thresholds for {', '.join(written)} in {path}. The next run uses them; commit that file."
         )
         closing = [stored if written else "Nothing is certified, so nothing is stored."]
+        if withdrawn:
+            closing.append(f"These labels refute the stored thresholds for {', '.join(withdrawn)}: removed.")
     report = calibration_report(calibration)
     closing += write_section(report, judged, args, settings)
     if args.json:
@@ -85,8 +91,8 @@ def run(args: argparse.Namespace, settings: Settings) -> int:
 
 
 def _is_run(path: Path) -> bool:
-    with suppress(UsageError):
-        return read_run(path, header_only=True) is not None
+    with suppress(OSError), path.open("rb") as file:
+        return bool(re.search(rb'"format": ?\d+, ?"kind": ?"run"', file.read(64)))
     return False
 
 

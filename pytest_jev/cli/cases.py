@@ -1,7 +1,6 @@
 """What `judge` and `calibrate` share: from a file of cases to jobs, checked before anything is asked."""
 
 import argparse
-import gc
 import os
 import sys
 from collections import Counter
@@ -46,11 +45,6 @@ def add_case_arguments(parser: argparse.ArgumentParser) -> None:
         "--ignore", action="append", default=[], metavar="COLUMN", help="leave a column out (repeatable)"
     )
     parser.add_argument("--restart", action="store_true", help="do not resume an unfinished try")
-
-
-def expect_many_objects() -> None:
-    """A large run is millions of objects with no cycle, which the collector would search again and again."""
-    gc.set_threshold(200_000, 50, 100)
 
 
 def load_cases(path: Path, args: argparse.Namespace, settings: Settings) -> Cases:

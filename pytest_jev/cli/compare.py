@@ -5,7 +5,6 @@ import json
 from pathlib import Path
 
 from pytest_jev.calibration.comparison import compare
-from pytest_jev.cli.cases import expect_many_objects
 from pytest_jev.cli.pages import write_section
 from pytest_jev.core.errors import UsageError
 from pytest_jev.core.text import plural
@@ -24,7 +23,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace, settings: Settings) -> int:
-    expect_many_objects()
     paths = [path for path in (args.a, args.b) if path]
     paths += stored_runs(settings.store)[len(paths) - 2 :] if len(paths) < 2 else []
     if len(paths) < 2:

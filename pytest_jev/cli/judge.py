@@ -2,12 +2,13 @@
 
 import argparse
 import json
+import sys
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from pytest_jev.cli.cases import JUDGING, add_case_arguments, expect_many_objects, load_cases
+from pytest_jev.cli.cases import JUDGING, add_case_arguments, load_cases
 from pytest_jev.cli.judging import INTERRUPTED, judge_cases
 from pytest_jev.cli.main import GATE_FAILS, JUDGE_FAILS
 from pytest_jev.cli.summary import print_summary
@@ -32,7 +33,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace, settings: Settings) -> int:
-    expect_many_objects()
     baseline = load_baseline(settings)
     cases = load_cases(args.cases, args, settings)
     engine, judged = Engine(settings), Run(source="judge", gates=dict(settings.given))
@@ -49,15 +49,23 @@ def run(args: argparse.Namespace, settings: Settings) -> int:
     written = [f"Wrote {path}" for path in write_reports(judged, outcome, settings)]
     if args.json:
         print(json.dumps([_as_json(entry) for entry in judged.entries], indent=2))
+        for line in (*judged.notes, *_failing(outcome)):
+            print(one_line(line, 600), file=sys.stderr)
     elif any(entry.asserted for entry in judged.entries):
         print_summary(judged, outcome, more=written)
     else:
         print(*_classified(judged, outcome), *written, sep="\n")
-    results = (result for _, verdict in judged.leaves() for result in verdict.checks.values())
-    abstained = all(r.given is not None and r.reason is not None and r.ruling is None for r in results)
+    # A blank output fails unasked, and so is no sign that the judge works.
+    asked = [verdict for _, verdict in judged.leaves() if not verdict.blank]
+    abstained = bool(asked) and all(verdict.abstained for verdict in asked)
     if abstained or any(entry.error for entry in judged.entries):
         return JUDGE_FAILS
     return 0 if all(gate.holds for gate in outcome.gates) else GATE_FAILS
+
+
+def _failing(outcome: Outcome) -> list[str]:
+    failing = (gate for gate in outcome.gates if not gate.holds)
+    return [f"The gate {gate.name} fails: {gate.measured}; required: {gate.required}." for gate in failing]
 
 
 def _classified(judged: Run, outcome: Outcome) -> Iterator[str]:

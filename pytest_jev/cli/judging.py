@@ -69,7 +69,6 @@ def judge_cases(
     for position in sorted(ahead):
         keep(ahead[position])
     run.notes += engine.notes
-    _say(*run.notes)
     if len(run.entries) < len(cases.jobs):
         run.stopped = f"it was interrupted after {len(run.entries):,} of {plural(len(cases.jobs), 'case')}"
         _say(f"Stopped after {len(run.entries):,} of {len(cases.jobs):,}. Run the same command to resume.")
@@ -124,6 +123,5 @@ def _identity(cases: Cases, engine: Engine) -> str:
     return repr((cases.path.resolve(), cases.battery.name, judges, thresholds))
 
 
-def _say(*lines: str) -> None:
-    for line in lines:
-        print(line, file=sys.stderr)
+def _say(line: str) -> None:
+    print(line, file=sys.stderr)

@@ -33,6 +33,7 @@ _FIGURES = {
     "review": "cases in review",
     "wrong_answer": "wrong answers",
 }
+_WEAK_AUROC = 0.7
 
 
 def percent(share: float) -> str:
@@ -73,8 +74,7 @@ def _about(measured: Measured, risk: float) -> Iterator[str]:
         yield "The check names nothing acceptable, so it has no thresholds."
     else:
         yield _today(measured.errors)
-        if measured.scores and measured.scores.auroc and measured.scores.auroc.high < 0.5:
-            yield "It is worse than chance. Are the labels the wrong way round? They answer the check's name."
+        yield from _trust(measured, measured.errors, risk)
         yield from _certified(measured, risk)
     if measured.flaws:
         flaws = "; ".join(f"{plural(n, 'label')} {_FLAWS[flaw]}" for flaw, n in measured.flaws.items())
@@ -98,6 +98,19 @@ def _today(errors: Errors) -> str:
     return said
 
 
+def _trust(measured: Measured, errors: Errors, risk: float) -> Iterator[str]:
+    """What today's figures come to, where the labels leave no doubt."""
+    auroc = measured.scores and measured.scores.auroc
+    if auroc and auroc.high < 0.5:
+        yield "It is worse than chance. Are the labels the wrong way round? They answer the check's name."
+    elif measured.fair and auroc and auroc.high < _WEAK_AUROC:
+        yield "It hardly tells good cases from bad at any threshold: reword the check or try another judge."
+    elif measured.fair and (
+        sides := [name for name, rate in zip(("passes", "fails"), errors, strict=False) if rate.low > risk]
+    ):
+        yield f"Do not rely on its {' or '.join(sides)} at today's thresholds: too many are wrong."
+
+
 def _certified(measured: Measured, risk: float) -> Iterator[str]:
     if measured.certificate is None:
         return
@@ -112,7 +125,10 @@ def _certified(measured: Measured, risk: float) -> Iterator[str]:
     if promises and measured.certified_errors:
         yield f"With 95% confidence, {' and '.join(promises)}."
         left = percent(measured.certified_errors.review.share or 0)
-        yield f"That would leave {left} of these cases to review."
+        if measured.thresholds[:2] == measured.certificate.thresholds:
+            yield "Those are today's thresholds."
+        else:
+            yield f"That would leave {left} of these cases to review."
     missing = [(name, f"{side.missing:,} more {kind}") for name, side, kind, _ in sides if side.missing]
     if missing:
         names, counts = zip(*missing, strict=True)

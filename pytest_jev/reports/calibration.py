@@ -9,7 +9,7 @@ from pytest_jev.calibration.rates import Errors, Rate
 from pytest_jev.calibration.scores import BINS, Estimate
 from pytest_jev.calibration.slices import Slice
 from pytest_jev.calibration.study import Calibration
-from pytest_jev.core.text import as_text, one_line
+from pytest_jev.core.text import as_text, one_line, plural
 from pytest_jev.reports.advice import advice, of, percent
 from pytest_jev.reports.blocks import Block, Document, Heading, Table
 from pytest_jev.reports.plots import figures
@@ -26,11 +26,13 @@ def calibration_report(calibration: Calibration, closing: Sequence[str] = ()) ->
     blocks: list[Block] = [*advice(calibration), *calibration.notes]
     if calibration.verdict is not None:
         blocks.append(Heading("The verdict as a whole"))
-        blocks += (
-            []
-            if calibration.verdict_is_fair
-            else ["These labels are no random sample, so the rates may mislead."]
-        )
+        if not calibration.verdict_is_fair:
+            blocks.append("These labels are no random sample, so the rates may mislead.")
+        if calibration.partly_labelled:
+            blocks.append(
+                f"Only some checks are labelled in {plural(calibration.partly_labelled, 'acceptable case')}. "
+                "A fail on another check is not counted as wrong."
+            )
         blocks.append(
             Table(("figure", "value", "95% interval", "cases"), list(_error_rows(calibration.verdict)))
         )

@@ -51,6 +51,8 @@ def _sentences(comparison: Comparison) -> Iterator[str]:
         yield _tested(comparison.correct, "are judged correctly", "is right more often")
     else:
         yield "No case is labelled in both runs, so nothing says which judge is right."
+    if comparison.grouped and comparison.flipped:
+        yield "In a test, the cases of one group count once."
     for name, side in (("A", a), ("B", b)):
         if side.asked < comparison.paired:
             yield (
@@ -81,13 +83,14 @@ def _figures(side: Side) -> dict[str, str]:
     figures |= {f"accuracy of {name}": share(rate) for name, rate in side.checks.items()}
     if side.latency:
         figures["latency, median / 95%"] = " / ".join(f"{seconds * 1000:,.0f} ms" for seconds in side.latency)
-        figures |= {"requests": f"{side.usage.requests:,}", "tokens": f"{side.usage.tokens:,}"}
-        figures["cost"] = dollars(side.usage.cost)
+        figures["requests"] = f"{side.usage.requests:,}"
+        # A judge that reports no cost is not therefore free.
+        figures["tokens"] = f"{side.usage.tokens:,}" if side.usage.tokens else "none reported"
+        figures["cost"] = dollars(side.usage.cost) if side.usage.cost else "none reported"
     if side.per_correct:
         tokens, cost, seconds = side.per_correct
-        figures["for each correct verdict"] = (
-            f"{tokens:,.0f} tokens, {dollars(cost)}, {seconds * 1000:,.0f} ms"
-        )
+        spent = (tokens and f"{tokens:,.0f} tokens", cost and dollars(cost), f"{seconds * 1000:,.0f} ms")
+        figures["for each correct verdict"] = ", ".join(each for each in spent if isinstance(each, str))
     return figures
 
 

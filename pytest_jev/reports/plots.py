@@ -104,7 +104,7 @@ def _frame(title: str, parts: Iterable[str], across: str, up: str, ticks: Sequen
     ]
     grid += (_text(_x(at), _BOTTOM + 15, f"{at:g}") for at in _QUARTERS)
     return (
-        f'<svg viewBox="0 0 {_WIDTH} {_HEIGHT}" width="280" role="img" '
+        f'<svg viewBox="0 0 {_WIDTH} {_HEIGHT}" width="272" role="img" '
         f'aria-label="{title}" font-size="11">{"".join(grid)}{_line(0, 0, 1, 0, "var(--muted)")}'
         f"{''.join(parts)}"
         f"{_text(_x(0.5), _HEIGHT - 8, across, colour='var(--muted)')}"

@@ -15,7 +15,7 @@ from pytest_jev.core.case import FIELDS, Label
 from pytest_jev.core.checks import Check
 from pytest_jev.core.errors import UsageError, suggest
 from pytest_jev.core.text import one_line
-from pytest_jev.store.tables import Cells, Row, bad_row, column_name, read_rows
+from pytest_jev.store.tables import Cells, Omitted, Row, bad_row, column_name, read_rows
 
 COLUMNS = ("id", *FIELDS, "group", "tags", "labels")
 # Spreadsheets write TRUE and FALSE in their own language.
@@ -121,6 +121,8 @@ class CaseFile:
         texts = (values[name].strip() for name in ("output", *self._filled))
         if isinstance(values, Cells) and self._filled and not any(texts):
             raise UsageError("It has no output, nor any other field. If it is a note or a total, delete it.")
+        if isinstance(output, Omitted):
+            raise UsageError("It ends before the output column. Put quotes around a text of several lines.")
         return output
 
     def _arguments(self, values: dict[str, Any]) -> dict[str, Any]:
@@ -178,7 +180,8 @@ class CaseFile:
         check = self._battery.checks[name]
         answers = "yes or no" if check.type == "noul" else one_line(", ".join(map(str, check.options)))
         raise UsageError(
-            f"The label {one_line(text, 60)!r} is no answer to {name}. Its answers are: {answers}."
+            f"The label {one_line(text, 60)!r} is no answer to {name}. Its answers are: {answers}. "
+            "Correct it, or name the battery that it is for with --battery."
         )
 
 

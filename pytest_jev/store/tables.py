@@ -27,6 +27,10 @@ class Row(NamedTuple):
     """By trimmed, lower-cased column name. From CSV each is text."""
 
 
+class Omitted(str):
+    """The empty text in a column that a short CSV row does not reach."""
+
+
 class Cells(dict[str, Any]):
     """The values of a CSV row, in which nothing tells an empty text from a missing one."""
 
@@ -103,7 +107,8 @@ def _csv_rows(file: io.TextIOWrapper, path: Path, wanted: set[str]) -> Iterator[
             repeated = len(cells) > 1 and cells[1:] == header[1:] and column_name(cells[0]) == names[0]
             # In a single column, "" is a blank text, unlike a line with nothing on it.
             if (any(map(str.strip, cells)) and not repeated) or len(cells) == len(names) == 1:
-                yield Row(start, Cells(pair for pair in zip_longest(names, cells, fillvalue="") if pair[0]))
+                pairs = zip_longest(names, cells, fillvalue=Omitted())
+                yield Row(start, Cells(pair for pair in pairs if pair[0]))
             start = line + reader.line_num + 1
     except csv.Error as error:
         advice = 'Close each quoted text, and write a quote inside it as "".'
@@ -139,7 +144,8 @@ def _json_rows(text: str, path: Path, wanted: set[str]) -> Iterator[Row]:
                 raise bad_row(path, line, f"A row must be a JSON object, not {one_line(repr(value), 60)}.")
             # pandas writes an empty row as nulls.
             if value and (len(value) == 1 or any(each is not None for each in value.values())):
-                values = {column_name(name): each for name, each in value.items()}
+                # Python writes a missing value from a data frame as NaN, the one value unequal to itself.
+                values = {column_name(name): each if each == each else None for name, each in value.items()}
                 if len(values) < len(value):
                     _require_distinct(map(column_name, value), path, line)
                 yield Row(line, values)

@@ -182,3 +182,38 @@ def test_the_rule_says_what_the_labels_mean_for_the_verdict(shell):
     rows = [row(0.9, 1, False, kind=True), row(0.9, 2, False, kind=False)]
     verdict = shell.on("calibrate", rows, "--json", battery="EITHER").json["verdict"]
     assert (verdict["wrong_pass"]["total"], verdict["wrong_fail"]["total"]) == (1, 1)
+
+
+def test_a_loose_threshold_goes_once_enough_labels_refute_it(shell):
+    def status():
+        return shell.on("judge", [row(0.7, "new")], "--json").json[0]["status"]
+
+    check(shell, perfect(60, 60, 0.7, 0.3), "--write")
+    check(shell, perfect(0, 5, low=1), "--write")
+    assert status() == "pass"
+    assert (
+        "refute the stored thresholds for ok" in shell.on("calibrate", perfect(0, 60, low=1), "--write").said
+    )
+    assert status() != "pass"
+
+
+def test_the_opening_says_when_the_judge_cannot_be_relied_on(shell):
+    lenient = [*perfect(100, 50), *(row(0.9, f"sly{n}", False) for n in range(30))]
+    assert "Do not rely on its passes at" in shell.on("calibrate", lenient).said
+    guessing = [{**each, "ok": n % 2 == 0} for n, each in enumerate(calibrated(300))]
+    assert "hardly tells good cases from bad" in shell.on("calibrate", guessing).said
+    said = shell.on("calibrate", perfect(10, 10)).said
+    assert "Do not rely" not in said
+    assert "hardly" not in said
+
+
+def test_the_verdicts_review_share_counts_unlabelled_checks(shell):
+    rows = [row(p, n, kind=True) for n, p in enumerate([0.5, 0.5, 0.01, 0.99])]
+    verdict = shell.on("calibrate", rows, "--json", battery="TWO").json["verdict"]
+    assert (verdict["review"]["count"], verdict["wrong_fail"]["count"], verdict["n"]) == (2, 0, 4)
+
+
+def test_a_file_of_cases_is_not_taken_for_a_run(shell):
+    assert check(shell, [{"format": "markdown", **row(0.9, 1, True)}])["n"] == 1
+    Path("deep.json").write_text("[" * 100_000)
+    assert "nests too deeply" in shell("calibrate", "deep.json").err

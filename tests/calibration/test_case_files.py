@@ -77,6 +77,7 @@ def test_files_as_people_save_them_read_alike(tmp_path, name, content):
         ("c.csv", 'id,output\n1,ok\n2,"open\n3,x\n', "line 3: The quotes"),
         ("c.csv", "output,Output\na,b\n", "line 1: There are two columns"),
         ("c.csv", "id,input,output\n1,q,a\nTotal: 1\n", "line 3: .*note or a total"),
+        ("c.csv", "id,input,output\n1,q,line one\nline two, and more\n", "line 3: It ends before the output"),
         ("c.csv", "output,contxt\na,b\n", "Did you mean 'context'"),
         ("c.csv", "output,label\na,yes\n", "--column CHECK=label"),
         ("c.csv", "input,reply\na,b\n", "--column output=NAME"),
@@ -101,6 +102,11 @@ def test_a_bad_file_is_named_with_its_cause(tmp_path, name, content, message):
 def test_a_blank_output_is_never_taken_for_an_empty_row(tmp_path):
     for name, content in [("c.csv", 'output\nx\n\n""\n'), ("c.jsonl", '{"output": "x"}\n{}\n{"output": ""}')]:
         assert [each["output"] for each in read(tmp_path, content, name)] == ["x", ""]
+
+
+def test_nan_is_a_missing_value(tmp_path):
+    content = '{"output": "x", "id": NaN, "group": NaN, "tags": NaN, "input": NaN, "context": NaN}'
+    assert read(tmp_path, content, "c.jsonl") == [{"output": "x"}]
 
 
 def test_context_is_absent_only_if_no_row_has_one(tmp_path):

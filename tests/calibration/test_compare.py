@@ -44,6 +44,9 @@ def test_a_group_counts_once_in_the_test(shell):
     for p in (0.9, 0.1):
         shell.on("judge", [row(p, n, group=f"g{n % 2}") for n in range(20)])
     assert shell("compare", "--json").json["passes"] == {"only_a": 20, "only_b": 0, "p": 0.5}
+    said = shell("compare").said
+    assert "one group count once" in said
+    assert "cost none reported none reported" in said
 
 
 def test_a_decision_is_the_truth_for_either_wording_and_never_the_judges_answer(shell):

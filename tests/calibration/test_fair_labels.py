@@ -1,6 +1,8 @@
 """Which labels may certify."""
 
 import random
+import shutil
+from pathlib import Path
 
 import pytest
 
@@ -11,6 +13,7 @@ from pytest_jev.core.case import Case
 from pytest_jev.core.decision import Ruling, in_audit
 from pytest_jev.core.run import Entry, Run
 from pytest_jev.core.thresholds import Thresholds
+from pytest_jev.store import ruled, runs
 from tests.calibration.rows import calibrated, perfect, row, timid, unlabelled
 
 RISK = ("--risk", "20%")
@@ -104,17 +107,79 @@ def test_unnamed_failures_that_the_judge_passed_hold_pass_at_up(shell):
 
 
 def test_audits_add_up_over_runs_with_one_of_each_class_for_an_id(shell):
+    counted = audited_nights(shell, 3)
+    assert certifying(shell("calibrate", "--json", "--audit-rate", 0.5).json) == counted
+    queue_only = Judged(shell, calibrated(60, 9, "late"))
+    queue_only.rule(queue_only.queue, "queue")
+    assert certifying(queue_only.calibration()) == counted
+    assert Judged(shell, calibrated(5, 1, "x"), judge="V2").calibration()["checks"] == {}
+
+
+def audited_nights(shell, nights):
+    """The same ids with new texts each night. Returns how many independent labels the audits gave."""
     counted = set()
-    for night in range(3):
+    for night in range(nights):
         rows = [{**each, "output": f"{each['output']} night{night}"} for each in calibrated(60, night)]
         run = Judged(shell, rows)
         run.rule(run.audit, "audit")
         counted |= {(case["id"], run.truth[case["id"]]) for case in run.audit}
-    assert certifying(run.calibration()) == len(counted)
-    queue_only = Judged(shell, calibrated(60, 9, "late"))
-    queue_only.rule(queue_only.queue, "queue")
-    assert certifying(queue_only.calibration()) == len(counted)
-    assert Judged(shell, calibrated(5, 1, "x"), judge="V2").calibration()["checks"] == {}
+    return len(counted)
+
+
+def test_audits_outlive_the_runs_that_are_dropped(shell, monkeypatch):
+    monkeypatch.setattr(runs, "KEPT", 1)
+    counted = audited_nights(shell, 3)
+    for night in range(3):
+        last = Judged(shell, calibrated(20, prefix=f"unruled{night}-"))
+    assert certifying(last.calibration()) == counted
+    assert len(ruled.ruled_runs(Path(".jev"))) == 3
+    monkeypatch.setattr(ruled, "KEPT", 2)
+    last.rule(last.audit, "audit")
+    Judged(shell, calibrated(5))
+    assert len(ruled.ruled_runs(Path(".jev"))) == 2
+
+
+def test_an_app_that_repeats_itself_sets_one_run_aside(shell, monkeypatch):
+    monkeypatch.setattr(runs, "KEPT", 1)
+    for _ in range(4):
+        run = Judged(shell, calibrated(20))
+        run.rule(run.audit, "audit")
+    assert len(ruled.ruled_runs(Path(".jev"))) == 1
+
+
+def test_audits_add_up_over_named_runs_of_the_same_ids(shell):
+    counted = audited_nights(shell, 3)
+    shutil.move(".jev/runs", "nights")
+    nights = sorted(Path("nights").glob("*.jsonl"))
+    assert certifying(shell("calibrate", *nights, "--json", *RISK, "--audit-rate", 0.5).json) == counted
+
+
+def test_written_labels_do_not_stand_in_for_an_audit(shell):
+    written, rows = calibrated(300, 1, "written"), calibrated(100)
+    cases = shell.on("judge", [*written, *unlabelled(rows)], "--json").json[300:]
+    said = [{"decision": "pass" if each["ok"] else "fail", "check": "ok"} for each in rows]
+    queue = [pair for pair in zip(cases, said, strict=True) if pair[0]["status"] == "review"]
+    shell.rule(queue, "--audit-rate", 0.5)
+    assert certifying(shell("calibrate", "--json", "--audit-rate", 0.5).json) == len(written)
+
+
+def test_cases_planted_for_another_check_are_not_taken_for_a_queue(shell):
+    rows = [row(0.01, n, False, kind=True) for n in range(40)]
+    rows += [row(0.99, f"sly{n}", False, kind=False) for n in range(2)]
+    rows += [row(0.99, f"plain{n}") for n in range(100)]
+    found = shell.on("calibrate", rows, "--json", *RISK, battery="TWO").json["checks"]["kind"]
+    assert (found["not_certifying"], found["certifying"]["acceptable"]) == ({}, 40)
+
+
+def test_an_easy_last_run_does_not_spoil_a_hard_file(shell):
+    shell.on("judge", [row(0.99, f"easy{n}") for n in range(100)])
+    assert certifying(shell.on("calibrate", perfect(60, 60, 0.7, 0.05), "--json").json) == 120
+
+
+def test_what_a_run_did_not_pass_is_no_sample_in_a_file_of_its_own(shell):
+    shell.on("judge", unlabelled(rows := calibrated(600)))
+    exported = [each for each in picked(rows, lambda p: p < 0.8) if each["ok"] is not None]
+    assert certifying(shell.on("calibrate", exported, "--json", *RISK).json) == 0
 
 
 def picked(rows, wanted):

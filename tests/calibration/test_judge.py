@@ -133,3 +133,26 @@ def test_a_terminal_gets_a_progress_bar(shell, monkeypatch):
     assert "Judging" not in shell.on("judge", perfect(2, 0)).err
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     assert "Judging" in shell.on("judge", perfect(2, 0)).err
+
+
+def test_a_blank_output_does_not_hide_a_judge_that_always_abstains(shell):
+    assert shell.on("judge", [row("abstain", 1), {"output": " "}]).code == 3
+    assert shell.on("judge", [{"output": " "}]).code == 0
+
+
+def test_notes_are_said_once_and_json_names_the_failing_gate(shell, server):
+    server.respond = lambda _: (400, {}, {"detail": "No."})
+    doubtful = ([row(0.5, 1, True)], "--escalate", "jev-1.0.0")
+    for command, *more in (["judge"], ["judge", "--json"], ["calibrate"]):
+        assert shell.on(command, *doubtful, *more).said.count("The second judge failed") == 1
+    result = shell.on("judge", perfect(1, 1), "--json", "--min-pass-rate", "80%")
+    assert (result.code, "required: at least 80%" in result.err) == (1, True)
+
+
+def test_a_short_csv_row_has_an_empty_context(shell, server):
+    Path("c.csv").write_text("output,context\na,doc\nb\n")
+    assert shell("judge", "c.csv").code == 0
+    assert {each["state"]["output"]: each["state"]["context"] for each in server.requests} == {
+        "a": "doc",
+        "b": [],
+    }
