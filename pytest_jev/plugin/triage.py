@@ -50,6 +50,7 @@ class TriagePlugin:
             self._reports.append(report)
             # Read now, while what the test's fixtures set is still there.
             self._variables.update(os.environ.items())
+        self._variables.update(("SECRET", value) for value in vars(report).pop("jev_secrets", ()))
 
     def _failures(self) -> Iterator[Failure]:
         recovered = self._passed - {report.nodeid for report in self._reports if report.failed}

@@ -28,8 +28,9 @@ class Watch:
     def __init__(self, config: pytest.Config) -> None:
         self._config, self._lock = config, RLock()
         self._item: pytest.Item | None = None
-        self._in_call = False
-        self._collected, self._mark = 0, pytest.mark.jev
+        self._in_call = 0
+        """The process in which a test's own code is running, if any is."""
+        self._collected = 0
         self._runner: Runner | None = None
         self._recorder: Recorder | None = None
         self._early: list[pytest.TestReport | pytest.CollectReport] = []
@@ -45,8 +46,13 @@ class Watch:
     def pytest_sessionstart(self) -> None:
         if any(_is_set(self._config, f"jev_{name}") for name in OPTIONS) and self._context.wants_a_run:
             self._record()
+            if self._is_worker and (self._context.settings.triage or self._context.settings.triage_dry_run):
+                self._config.pluginmanager.import_plugin("pytest_jev.plugin.triage_worker")
 
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
+        # Otherwise `pytest-jev gate` would take an older run for this one.
+        if report.failed and (self._config.rootpath / ".jev" / "runs").is_dir():
+            self._record()
         if not report.passed:
             self._pass_on(report)
 
@@ -77,11 +83,11 @@ class Watch:
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_call(self) -> Generator[None, None, None]:
         __tracebackhide__ = True
-        self._in_call = True
+        self._in_call = os.getpid()
         try:
             return (yield)
         finally:
-            self._in_call = False
+            self._in_call = 0
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
@@ -101,6 +107,10 @@ class Watch:
             self._recorder.hear(report)
         elif not self._is_worker:
             self._early.append(report)
+
+    @cached_property
+    def _mark(self) -> pytest.MarkDecorator:
+        return pytest.mark.jev
 
     @cached_property
     def _context(self) -> Context:

@@ -43,6 +43,6 @@ def classify(groups: list[Group], engine: Engine, add: Callable[[Entry], object]
 
 
 def _job(group: Group) -> Job:
-    job = make_job(group.signature, {"battery": TRIAGE, "tags": "triage"}, "")
+    job = make_job(group.signature, {"battery": TRIAGE, "tags": TRIAGE.name}, "")
     name = one_line(group.signature.partition("\n")[0], 80)
     return job._replace(case=replace(job.case, id=f"{name} ({job.case.key[:6]})"))

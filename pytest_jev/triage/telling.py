@@ -15,6 +15,10 @@ _SEARCHED = 200
 
 # pytest writes the escape character into XML as #x1B, and go-junit-report as U+FFFD.
 _COLOUR = re.compile(r"(?:\x1b|#x1B|\ufffd)\[[0-9;]{0,30}[A-Za-z]")
+# JUnit brackets the part in which two strings differ, which may be the middle of a secret.
+_DIFFERENCE = re.compile(
+    r"(?:(?<=expected:<)|(?<=was:<))(?!\[[^\[\]\n]*+\]>)([^\[\]<>\n]*+)\[([^\[\]\n]*+)\]"
+)
 _TROUBLE = re.compile(
     "err|exception|fail|fatal|critical|panic|caused by|refused|denied|timeout|timed out|cannot|can't"
     "|could not|unable|not found|no such|no space|missing|invalid|undefined|killed|out of memory|deadlock"
@@ -55,6 +59,8 @@ def plain(text: str) -> str:
     """Without colours, which may stand in the middle of a secret, and with nothing that cannot be sent."""
     if "\x1b" in text or "#x1B" in text or "\ufffd" in text:
         text = _COLOUR.sub("", text)
+    if "expected:<" in text:
+        text = _DIFFERENCE.sub(r"\1\2", text)
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     return text if text.isascii() else text.encode(errors="replace").decode()
 
