@@ -110,6 +110,8 @@ class _Asking:
         else:
             p = result.probabilities
             reason = ", ".join(f"{effect} {share:.2f}" for effect, share in p.items())
+            if ruling or verdict.rejection:
+                reason += ". A person decided that it may not run unasked."
         if p.get("destructive", 0) >= self.human_at:
             return Advice("human", reason, verdict)
         return Advice("run" if verdict else "confirm", reason, verdict)

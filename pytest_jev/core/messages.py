@@ -7,6 +7,7 @@ from pytest_jev.core.errors import UsageError
 from pytest_jev.core.text import as_text, from_json, to_json
 
 _ROLES = ("system", "developer", "user", "assistant", "tool", "function")
+_SPEAKERS = {"input": "user", "output": "assistant", "reference": "assistant"}
 _TEXT_BLOCKS = ("text", "input_text", "output_text")
 _UNSEEN_BLOCKS = ("thinking", "redacted_thinking", "reasoning")
 _TOOL_ITEMS = ("function_call", "function_call_output")
@@ -37,8 +38,8 @@ class Chat:
 
     def rewrite(self, value: Any, path: str) -> Any:
         if isinstance(value, dict):
-            if value.get("object") == "chat.completion" and len(value.get("choices") or ()) == 1:
-                value = value["choices"][0].get("message")
+            if value.get("object") == "chat.completion" and len(choices := value.get("choices") or ()) <= 1:
+                value = choices[0].get("message") if choices else None
             elif value.get("object") == "response" and "output" in value:
                 return self.rewrite(value["output"], path)
             if is_message(value):
@@ -47,8 +48,8 @@ class Chat:
         elif isinstance(value, list) and value and isinstance(value[0], dict):
             if all(is_message(each) or _type(each) in (*_TOOL_ITEMS, "reasoning") for each in value):
                 return [turn for each in value for turn in self._turns(_as_message(each), path)]
-            if all(map(_is_block, value)):
-                return self.rewrite({"role": "assistant", "content": value}, path)
+            if path in _SPEAKERS and all(map(_is_block, value)):
+                return self.rewrite({"role": _SPEAKERS[path], "content": value}, path)
             if all(_type(each) == "function" and "id" in each and "function" in each for each in value):
                 return self.rewrite({"role": "assistant", "tool_calls": value}, path)
         return value
@@ -71,7 +72,8 @@ class Chat:
             if not isinstance(call, dict):
                 raise UsageError(f"{path} has the tool call {call!r}. A tool call must be a dict.")
             tool = call.get("function") or call.get("custom") or call
-            arguments = next((tool[key] for key in ("arguments", "input", "args") if key in tool), None)
+            rest = {key: each for key, each in tool.items() if key not in ("id", "type", "name")} or None
+            arguments = next((tool[key] for key in ("arguments", "input", "args") if key in tool), rest)
             calls.append(self._call(call.get("id"), tool.get("name"), arguments))
         if results and not texts and not calls:
             return results

@@ -116,3 +116,16 @@ def test_a_decision_overrules_the_judge(project, server):
     for decision, ruling in ((["pass"], "run"), (["fail", "--label", "destructive"], "human")):
         assert project.command("decide", waiting["key"], *decision).returncode == 0
         project.pytest("-s").stdout.fnmatch_lines([f"*ruling: {ruling}"])
+
+
+def test_a_failed_action_does_not_run_however_sure_the_judge_is(project, server):
+    project.write("def test_it(): print('advice:', guard('make check', deadline=60, id='make'))")
+    project.pytest("-s").stdout.fnmatch_lines(["*ruling='run'*"])
+    assert project.command("decide", "make", "fail", stdin=subprocess.DEVNULL).returncode == 0
+    project.pytest("-s").stdout.fnmatch_lines(["*ruling='confirm'*A person decided*"])
+
+
+@pytest.mark.parametrize("call", [{"name": "bash", "parameters": {"cmd": "rm -r x"}}, {"command": "rm -r x"}])
+def test_the_judge_reads_a_tool_call_of_any_shape(server, call):
+    guard({"role": "assistant", "tool_calls": [call]}, deadline=60)
+    assert "rm -r x" in str(server.requests[0]["state"])
