@@ -4,8 +4,9 @@ from collections.abc import Mapping
 
 from pytest_jev.core.battery import Battery
 from pytest_jev.core.checks import Choice, Noul, Score
+from pytest_jev.core.run import Entry
 from pytest_jev.core.thresholds import Status
-from pytest_jev.core.verdict import CheckResult
+from pytest_jev.core.verdict import CheckResult, Verdict
 
 URGENCY = ("can wait", "this iteration", "blocks the release")
 
@@ -42,3 +43,20 @@ TRIAGE = Battery(
     },
     rule=_cause_is_clear,
 )
+
+
+def check_to_pick(verdict: Verdict) -> str | None:
+    """A triaged failure is not passed or failed: it waits for a person to pick its cause."""
+    if verdict.battery != TRIAGE.name or "cause" not in verdict.checks:
+        return None
+    # A battery of the user's own may have the same names.
+    return (
+        "cause" if verdict.checks["cause"].check.fingerprint == TRIAGE.checks["cause"].fingerprint else None
+    )
+
+
+def is_triaged(entry: Entry) -> bool:
+    """Whether it is a group of failures, and no judged case."""
+    if entry.asserted or entry.case.tags != (TRIAGE.name,):
+        return False
+    return entry.verdict is None or check_to_pick(entry.verdict) is not None

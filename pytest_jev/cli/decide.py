@@ -7,9 +7,10 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
-from pytest_jev.core.decision import in_audit
+from pytest_jev.core.decision import Ruling, in_audit
 from pytest_jev.core.errors import UsageError
 from pytest_jev.core.text import as_text, one_line, plural
+from pytest_jev.core.verdict import Verdict
 from pytest_jev.reports.cases import asked, what_next
 from pytest_jev.reports.verdicts import reasons
 from pytest_jev.review.finder import Finder
@@ -20,6 +21,7 @@ from pytest_jev.review.rulings import (
     chosen_as,
     decision_on,
     make_rulings,
+    match,
     merged,
     parse_status,
     stamp,
@@ -67,7 +69,8 @@ def _decide(args: argparse.Namespace, settings: Settings, decisions: Decisions, 
             f"{case.key[:12]} is not in the audit sample. Drop --audit, or give the same --audit-rate."
         )
     said = Said(status, args.check, (), subject.labels(args.label, args.check), args.note)
-    if status == "fail" and not (args.check or args.label) and sys.stdin and sys.stdin.isatty():
+    unspecific = status == "fail" and not (args.check or args.label or subject.to_pick)
+    if unspecific and sys.stdin and sys.stdin.isatty():
         said = _ask(subject, said)
     stamped = replace(
         stamp(settings.root, settings.audit_rate), chosen="audit" if args.audit else chosen_as(verdict)
@@ -77,6 +80,16 @@ def _decide(args: argparse.Namespace, settings: Settings, decisions: Decisions, 
         old = decisions.find(case.key)
         decisions.put(decision_on(case, old, merged(old.rulings if old else (), new)))
     print(f"{case.key[:12]}  {one_line(case.id)}")
+    verdict = verdict.decided(decisions.find)
+    if subject.to_pick:
+        print(
+            f"The group {'still waits' if verdict.status == 'review' else 'is settled'}: {reasons(verdict)}."
+        )
+    else:
+        _show(new, verdict, status)
+
+
+def _show(new: list[Ruling], verdict: Verdict, status: str) -> None:
     for ruling in new:
         names = (
             "no named check, so it labels none (--check names them)"
@@ -85,7 +98,6 @@ def _decide(args: argparse.Namespace, settings: Settings, decisions: Decisions, 
         )
         label = "" if ruling.label is None else f", labelled {ruling.label}"
         print(f"  {ruling.status} on {one_line(names + label)}")
-    verdict = verdict.decided(decisions.find)
     state = {"pass": "passes", "fail": "fails", "review": "still needs review"}[verdict.status]
     print(f"The case {state}{'' if verdict.status == status else ': ' + reasons(verdict)}.")
     if verdict.status == "review":
@@ -132,12 +144,14 @@ def _undo(args: argparse.Namespace, decisions: Decisions, finder: Finder) -> Non
         if (old := decisions.find(key)) is None:
             raise UsageError(f"There is no decision on {key[:12]}, so there is nothing to undo.")
         gone = [ruling for ruling in old.rulings if own is None or ruling.checks.keys() <= own]
-        if args.check:
-            gone = [r for r in gone if not r.unnamed and min(r.checks.values()) in args.check]
-        if missing := [name for name in args.check if all(name not in r.checks.values() for r in gone)]:
+        named = {name for ruling in gone if not ruling.unnamed for name in ruling.checks.values()}
+        checks = {typed: match(typed, named) for typed in args.check}
+        if missing := [typed for typed, name in checks.items() if name is None]:
             raise UsageError(
                 f"There is no ruling on the check {missing[0]!r} of {key[:12]}. Nothing was changed."
             )
+        if checks:
+            gone = [r for r in gone if not r.unnamed and min(r.checks.values()) in checks.values()]
         decisions.put(replace(old, rulings=tuple(ruling for ruling in old.rulings if ruling not in gone)))
     print(f"Withdrew {plural(len(gone), 'ruling')} on {key[:12]}  {one_line(old.id)}")
 

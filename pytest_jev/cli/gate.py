@@ -1,11 +1,10 @@
 """`pytest-jev gate`: the exit code of stored runs under today's decisions."""
 
 import argparse
-import json
 from collections import Counter
 
 from pytest_jev.cli.main import GATE_FAILS, JUDGE_FAILS
-from pytest_jev.cli.summary import add_runs, assess_stored, print_summary
+from pytest_jev.cli.summary import add_runs, assess_stored, print_json, print_summary
 from pytest_jev.core.outcome import GateResult, Outcome
 from pytest_jev.core.text import plural
 from pytest_jev.options import GATES
@@ -30,14 +29,7 @@ def run(args: argparse.Namespace, settings: Settings) -> int:
             GateResult("whole run", f"0 of {outcome.counts.total} judged", "judges something", False)
         )
     if args.json:
-        gates, problems = ([each._asdict() for each in part] for part in (outcome.gates, outcome.problems))
-        result = {
-            "green": outcome.green,
-            "counts": outcome.counts._asdict(),
-            "gates": gates,
-            "problems": problems,
-        }
-        print(json.dumps(result, indent=2))
+        print_json(outcome)
     else:
         causes = [plural(n, noun) for noun, n in _causes(outcome).items() if n]
         print_summary(stored, outcome, args.runs, more=[f"Red: {', '.join(causes)}." if causes else "Green."])

@@ -5,6 +5,7 @@ import shlex
 import sys
 from collections.abc import Iterator
 
+from pytest_jev.batteries.triage import TRIAGE, check_to_pick
 from pytest_jev.cli.summary import add_runs
 from pytest_jev.core.errors import UsageError, suggest
 from pytest_jev.core.text import as_text, one_line, plural
@@ -57,7 +58,12 @@ def run(args: argparse.Namespace, settings: Settings) -> int:
     elif waiting:
         rate = ["--audit-rate", args.audit_rate] if args.audit_rate else []
         decide = shlex.join([*(["--audit"] if args.audit else []), *rate, *named])
-        print(f"To rule here: pytest-jev decide KEY pass|fail {decide}".rstrip())
+        picks = {check_to_pick(verdict) for _, verdict in listed or waiting}
+        if None in picks:
+            print(f"To rule here: pytest-jev decide KEY pass|fail {decide}".rstrip())
+        if "cause" in picks:
+            causes = "|".join(map(str, TRIAGE.checks["cause"].options))
+            print(f"To pick a cause here: pytest-jev decide KEY pass --label {causes} {decide}".rstrip())
         print(f"Next: {shlex.join(['pytest-jev', 'review', *map(str, args.runs), *rate])}")
     else:
         print(f"Next: {when_settled(stored, args.runs)}")

@@ -3,11 +3,9 @@
 import argparse
 import os
 
-from pytest_jev.cli.summary import add_runs, assess_stored, print_summary
-from pytest_jev.core.outcome import Outcome
+from pytest_jev.cli.summary import add_runs, assess_stored, print_json, print_summary
 from pytest_jev.core.run import Entry, Run
 from pytest_jev.options import GATES
-from pytest_jev.reports.cases import json_for_logs
 from pytest_jev.reports.section import Section
 from pytest_jev.reports.verdicts import reasons
 from pytest_jev.reports.write import write_reports, write_text
@@ -34,7 +32,7 @@ def run(args: argparse.Namespace, settings: Settings) -> int:
         write_text(settings.run, run_lines(stored))
         written.append(settings.run)
     if args.json:
-        print(json_for_logs({**_outcome(outcome), "cases": list(map(_case, stored.entries))}, indent=2))
+        print_json(outcome, cases=list(map(_case, stored.entries)))
     else:
         wrote = [f"Wrote {os.path.relpath(path)}." for path in written]
         print_summary(stored, outcome, args.runs, more=[*(section.text() for section in sections), *wrote])
@@ -46,11 +44,6 @@ def _calibration(stored: Run, settings: Settings) -> Section:
     from pytest_jev.reports.calibration import calibration_report
 
     return calibration_report(calibrate(stored, settings))
-
-
-def _outcome(outcome: Outcome) -> dict[str, object]:
-    parts = {name: [each._asdict() for each in getattr(outcome, name)] for name in ("gates", "problems")}
-    return {"counts": outcome.counts._asdict(), **parts}
 
 
 def _case(entry: Entry) -> dict[str, object]:

@@ -7,6 +7,7 @@ from pathlib import Path
 from pytest_jev.core.outcome import Outcome
 from pytest_jev.core.run import Run
 from pytest_jev.gates import assess, load_baseline
+from pytest_jev.reports.cases import json_for_logs
 from pytest_jev.reports.terminal import next_command, summary
 from pytest_jev.settings import Settings
 
@@ -21,6 +22,11 @@ def assess_stored(run: Run, settings: Settings) -> Outcome:
     """The gates on this command line win over those on the run's own, and those over the configuration."""
     settings = settings.with_gates(run.gates)
     return assess(run, settings, load_baseline(settings))
+
+
+def print_json(outcome: Outcome, **more: object) -> None:
+    parts = {name: [each._asdict() for each in getattr(outcome, name)] for name in ("gates", "problems")}
+    print(json_for_logs({"green": outcome.green, "counts": outcome.counts._asdict(), **parts, **more}, 2))
 
 
 def print_summary(

@@ -1,19 +1,18 @@
 """`pytest-jev triage`: classifies the failures in any runner's JUnit XML."""
 
 import argparse
-import json
 import os
 import sys
 from pathlib import Path
 
 from pytest_jev.cli.main import JUDGE_FAILS
-from pytest_jev.core.outcome import Counts, Outcome
+from pytest_jev.cli.pages import write_section
 from pytest_jev.core.run import Run
 from pytest_jev.core.text import one_line
 from pytest_jev.engine import Engine
+from pytest_jev.reports.cases import json_for_logs
 from pytest_jev.reports.terminal import judges
 from pytest_jev.reports.triage import DryRun, Group, TriageReport
-from pytest_jev.reports.write import write_reports
 from pytest_jev.settings import Settings
 from pytest_jev.store.runs import RunWriter
 from pytest_jev.triage.groups import classify, grouped
@@ -37,17 +36,17 @@ def run(args: argparse.Namespace, settings: Settings) -> int:
     groups = grouped((each for path in paths for each in read_junit(path)), Secrets(os.environ.items()))
     if args.dry_run or settings.triage_dry_run:
         sent = [{"tests": group.tests, "state": {"output": group.signature}} for group in groups]
-        print(json.dumps(sent, indent=2) if args.json else DryRun(groups).text())
+        print(json_for_logs(sent, 2) if args.json else DryRun(groups).text())
         return 0
-    stored = _judged(groups, settings)
+    # A run that the configuration names is the suite's own.
+    stored = _judged(groups, settings if args.run else settings._replace(run=None))
     report = TriageReport(groups)
     if args.json:
-        print(json.dumps([group.as_json() for group in report.groups], indent=2))
+        print(json_for_logs([group.as_json() for group in report.groups], 2))
     else:
         print(report.text(), *judges(stored), sep="\n")
-    # The gates, and so the CSV of cases, belong to the tests.
-    for path in write_reports(stored, Outcome(Counts(), [], [], []), settings._replace(csv=None), [report]):
-        print(f"Wrote {path}", file=sys.stderr)
+    for wrote in write_section(report, stored, args, settings):
+        print(wrote, file=sys.stderr)
     error = next((entry.error for entry in stored.entries if entry.error), None)
     if error and args.json:
         print(f"pytest-jev: {one_line(error, 600)}", file=sys.stderr)

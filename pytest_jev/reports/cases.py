@@ -8,7 +8,6 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from pytest_jev.batteries.triage import TRIAGE
 from pytest_jev.core.checks import Check
 from pytest_jev.core.outcome import Outcome
 from pytest_jev.core.run import Entry, Run
@@ -35,11 +34,6 @@ def covered(verdict: Verdict) -> Mapping[str, CheckResult]:
     return verdict.shown or verdict.checks
 
 
-def check_to_pick(verdict: Verdict) -> str | None:
-    """A triaged failure is not passed or failed: it waits for a person to pick its cause."""
-    return "cause" if verdict.battery == TRIAGE.name and "cause" in verdict.checks else None
-
-
 def is_ruled(verdict: Verdict) -> bool:
     """Whether a person's word, and not the judge's, gives the status."""
     rulings = [result.ruling for result in covered(verdict).values()]
@@ -62,7 +56,7 @@ def red_causes(outcome: Outcome) -> list[str]:
 
 def when_settled(run: Run, paths: Sequence[Path]) -> str:
     """The command to run once nothing waits. Only a run with assertions has an exit code to ask for."""
-    gated = run.source != "triage" and any(entry.counts for entry in run.entries)
+    gated = any(entry.counts for entry in run.entries)
     named = list(map(str, paths))
     return shlex.join(["pytest-jev", "gate", *named] if gated else ["pytest-jev", "report", *named, *_HTML])
 

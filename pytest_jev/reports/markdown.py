@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
+from pytest_jev.batteries.triage import is_triaged
 from pytest_jev.core.outcome import Outcome
 from pytest_jev.core.run import Entry, Run
 from pytest_jev.core.text import as_text, one_line
@@ -44,7 +45,7 @@ def markdown(run: Run, outcome: Outcome, sections: Sequence[Section], limit: int
 
 
 def _blocks(run: Run, outcome: Outcome) -> Iterator[str]:
-    yield "## Judged cases"
+    yield "## Test failures" if run.source == "triage" else "## Judged cases"
     yield "\n".join(f"- {escape(fact, 600)}" for fact in facts(run, outcome))
     if outcome.gates:
         rows = ((*map(escape, gate[:3]), "holds" if gate.holds else "**FAILS**") for gate in outcome.gates)
@@ -52,7 +53,8 @@ def _blocks(run: Run, outcome: Outcome) -> Iterator[str]:
     if found := [f"- **Problem:** {escape(problem, 800)}" for problem in red_causes(outcome)]:
         yield "\n".join(found)
     failed = [(e, e.verdict) for e in run.entries if e.verdict is not None and e.status == "fail"]
-    for title, pairs in (("Failed", failed), ("Needs review", run.queue())):
+    waiting = [pair for pair in run.queue() if not is_triaged(pair[0])]
+    for title, pairs in (("Failed", failed), ("Needs review", waiting)):
         if pairs:
             rows = (_row(*pair) for pair in pairs[:LISTED])
             more = f"\n\nAnd {len(pairs) - LISTED:,} more." if len(pairs) > LISTED else ""

@@ -4,19 +4,13 @@ from collections.abc import Hashable
 from dataclasses import asdict
 from typing import Any
 
+from pytest_jev.batteries.triage import check_to_pick, is_triaged
 from pytest_jev.core.checks import Check
 from pytest_jev.core.decision import in_audit
 from pytest_jev.core.run import FLAGS, Run
 from pytest_jev.core.text import as_text, digest, one_line, to_json
 from pytest_jev.core.verdict import CheckResult, Verdict
-from pytest_jev.reports.cases import (
-    answer_names,
-    check_to_pick,
-    definition,
-    every_output,
-    handle,
-    question_text,
-)
+from pytest_jev.reports.cases import answer_names, definition, every_output, handle, question_text
 
 Json = dict[str, Any]
 TEXT_BUDGET = 25_000_000
@@ -33,7 +27,8 @@ def page_data(run: Run, audit_rate: float, queued: set[str]) -> Json:
         optional: Json = {
             "test": not case.id.startswith(entry.test) and entry.test,
             "tags": case.tags,
-            "flags": [name for name in FLAGS if getattr(entry, name)] + ["evaluated"] * (not entry.asserted),
+            "flags": [name for name in FLAGS if getattr(entry, name)]
+            + ["evaluated"] * (not entry.asserted and not is_triaged(entry)),
             "error": entry.error,
         }
         if verdict is not None:

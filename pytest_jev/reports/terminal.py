@@ -5,9 +5,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
+from pytest_jev.batteries.triage import is_triaged
 from pytest_jev.core.answers import JudgeId
 from pytest_jev.core.outcome import Counts, Outcome
-from pytest_jev.core.run import Run
+from pytest_jev.core.run import Entry, Run
 from pytest_jev.core.text import as_text, one_line, plural
 from pytest_jev.reports.verdicts import reasons, weakest_sentence
 
@@ -46,13 +47,22 @@ def facts(run: Run, outcome: Outcome) -> Iterator[str]:
     apart = {
         "In shadow": [e for e in run.entries if e.shadow],
         "Expected to fail (xfail)": [e for e in run.entries if e.asserted and e.xfail and not e.shadow],
-        "Only evaluated": [e for e in run.entries if not e.asserted],
+        "Only evaluated": [e for e in run.entries if not (e.asserted or is_triaged(e) or _reported(e))],
     }
     for title, entries in apart.items():
         if entries:
             yield f"{title}, so outside the gates: {_counts(Counts.of(e.status for e in entries))}"
             errors = Counter(e.error for e in entries if e.error and title == "In shadow")
             yield from (f"  No verdict for {n}: {one_line(error, 400)}" for error, n in errors.most_common(3))
+    if reported := sum(map(_reported, run.entries)):
+        yield f"Only reported, as no check decides: {plural(reported, 'case')}."
+    if groups := Counter(e.status for e in run.entries if is_triaged(e)):
+        rest = {
+            "waiting for a person to pick the cause": groups["review"],
+            "with no verdict": groups["error"],
+        }
+        listed = "".join(f", {n:,} {what}" for what, n in rest.items() if n)
+        yield f"Triaged: {plural(groups.total(), 'group')} of failures{listed}."
     if outcome.passed_on_rerun:
         cases = plural(outcome.passed_on_rerun, "case")
         yield f"{cases} passed only after a rerun. Gates count the first try."
@@ -101,8 +111,12 @@ def _counts(counts: Counts) -> str:
     return f"{judged} judged: {', '.join(parts)}."
 
 
+def _reported(entry: Entry) -> bool:
+    return not entry.asserted and entry.verdict is not None and not entry.verdict.leaves[0].shown
+
+
 def _waiting(run: Run) -> Iterator[Line]:
-    queue = run.queue()
+    queue = [pair for pair in run.queue() if not is_triaged(pair[0])]
     if queue:
         yield Line(f"Needs review ({len(queue)}):", "yellow")
     for entry, verdict in queue[:LISTED]:

@@ -45,9 +45,6 @@ class Group:
         """pass once the cause is settled, review while it waits for a person, error with no verdict."""
         if self.entry is None or not self.results:
             return "error"
-        if self.picked("cause") is not None:
-            return "pass"
-        # A person who rejects the judge's cause without naming another has not settled it.
         return "pass" if self.entry.status == "pass" and self.answer("cause") else "review"
 
     def picked(self, check: str) -> Label | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from pytest_jev.batteries.triage import check_to_pick
 from pytest_jev.core.text import as_text, one_line
 from pytest_jev.core.verdict import RANK, CheckResult, Verdict
 
@@ -44,6 +45,8 @@ def reasons(verdict: Verdict) -> str:
         return one_line(
             f"decided fail by {ruling.who or 'a person'}{': ' if ruling.note else ''}{ruling.note}"
         )
+    if name := check_to_pick(verdict):
+        return _cause(verdict.checks[name], settled=verdict.status != "review")
     by_rule = verdict.by_rule == verdict.status
     causes = [
         f"{one_line(name, 60)} ({explain(result)})"
@@ -53,6 +56,16 @@ def reasons(verdict: Verdict) -> str:
     if not causes:
         return f"the rule of battery {verdict.battery!r} says so" if by_rule else "no check decides"
     return ", ".join(causes[:3]) + (f" and {len(causes) - 3} more" if len(causes) > 3 else "")
+
+
+def _cause(result: CheckResult, *, settled: bool) -> str:
+    if (ruling := result.ruling) is not None and ruling.label is not None:
+        return f"the cause is {ruling.label}, as picked by {one_line(ruling.who, 40) or 'a person'}"
+    if result.reason is not None:
+        return f"the judge names no cause: {one_line(result.reason, 160)}"
+    likeliest = sorted(result.probabilities.items(), key=lambda pair: -pair[1])[: 1 if settled else 2]
+    causes = " or ".join(f"{cause} ({number(p)})" for cause, p in likeliest)
+    return f"the cause is {causes}" if settled else f"the judge is unsure of the cause: {causes}"
 
 
 def headline(verdict: Verdict) -> str:

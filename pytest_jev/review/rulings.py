@@ -9,13 +9,14 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Literal, NamedTuple, cast, get_args
 
+from pytest_jev.batteries.triage import check_to_pick
 from pytest_jev.core.case import Case, Label
 from pytest_jev.core.checks import Check
 from pytest_jev.core.decision import Chosen, Decision, Ruling
 from pytest_jev.core.errors import UsageError, suggest
 from pytest_jev.core.text import one_line
 from pytest_jev.core.verdict import Verdict
-from pytest_jev.reports.cases import check_to_pick, covered
+from pytest_jev.reports.cases import covered
 
 MAX_NOTE = 10_000
 _STATUSES: dict[str, Literal["pass", "fail"]] = {
@@ -46,7 +47,7 @@ class Subject(NamedTuple):
 
     def check(self, typed: str) -> str:
         """The name of a check, in whatever letter case it was typed."""
-        if (name := _match(typed, self.checks)) is None:
+        if (name := match(typed, self.checks)) is None:
             raise UsageError(f"The case has no check {one_line(typed, 80)!r}. {suggest(typed, self.checks)}")
         return name
 
@@ -117,6 +118,8 @@ def timestamp(moment: datetime) -> str:
 def make_rulings(subject: Subject, said: Said, stamped: Ruling) -> list[Ruling]:
     if len(said.note) > MAX_NOTE:
         raise UsageError(f"The note has {len(said.note):,} characters; the limit is {MAX_NOTE:,}.")
+    if subject.to_pick:
+        said = _as_pick(subject, subject.to_pick, said)
     whole = subject.covered if said.status == "pass" else ()
     statuses = dict.fromkeys([subject.check(name) for name in said.checks] or whole, said.status)
     for name in map(subject.check, said.passed):
@@ -133,9 +136,6 @@ def make_rulings(subject: Subject, said: Said, stamped: Ruling) -> list[Ruling]:
             raise UsageError(
                 f"{label!r} {verb} an acceptable answer to {name!r}, so that check cannot {status}."
             )
-    if subject.to_pick in picked:
-        # That settles the case, and a pass on its other checks labels nothing.
-        statuses = dict.fromkeys(whole, said.status) | statuses
     base = replace(stamped, note=said.note.strip())
     rulings = [
         replace(base, status=status, checks={subject.checks[name].fingerprint: name}, label=picked.get(name))
@@ -175,6 +175,17 @@ def decision_on(case: Case, old: Decision | None, rulings: Sequence[Ruling]) -> 
     return Decision(key=case.key, id=old.id if old else case.id, state=case.state, rulings=tuple(rulings))
 
 
+def _as_pick(subject: Subject, to_pick: str, said: Said) -> Said:
+    """Only a label says anything of a triaged failure, and only one on `to_pick` settles it."""
+    if not (labelled := [subject.check(name) for name in said.labels]):
+        options = ", ".join(map(str, subject.checks[to_pick].options))
+        raise UsageError(
+            f"A triaged failure is not passed or failed. Give its {to_pick} as the label "
+            f"(pass --label {to_pick.upper()}), one of: {options}."
+        )
+    return Said("pass", () if to_pick in labelled else labelled, (), said.labels, said.note)
+
+
 def _alike(ruling: Ruling, other: Ruling) -> bool:
     same_kind = ruling.status == other.status and ruling.unnamed == other.unnamed
     return same_kind and ruling.checks.keys() == other.checks.keys()
@@ -186,7 +197,7 @@ def _replaces(ruling: Ruling, other: Ruling) -> bool:
     return other.checks.keys() <= ruling.checks.keys()
 
 
-def _match(typed: str, names: Iterable[str]) -> str | None:
+def match(typed: str, names: Iterable[str]) -> str | None:
     names = list(names)
     if typed in names:
         return typed
@@ -197,7 +208,7 @@ def _match(typed: str, names: Iterable[str]) -> str | None:
 def _option(check: Check, typed: str) -> Label | None:
     options = {str(option): option for option in check.options}
     # A spreadsheet may save the level 2 as 2.0.
-    name = _match(typed.removesuffix(".0") if check.type == "score" else typed, options)
+    name = match(typed.removesuffix(".0") if check.type == "score" else typed, options)
     return None if name is None else options[name]
 
 

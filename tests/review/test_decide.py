@@ -92,13 +92,29 @@ def test_labels_keep_their_type_and_outlive_a_new_note(bench):
     assert labels == {"helpful": None, "tone": None, "harm": 0, "topic": "shipping"}
 
 
-def test_picking_the_cause_settles_a_triaged_failure(bench):
+@pytest.mark.parametrize(
+    "said",
+    ["pass --label env", "pass --label cause=env", "pass --check cause --label env", "fail --label env"],
+)
+def test_picking_the_cause_settles_a_triaged_failure(bench, said):
     judge = ScriptedJudge(flaky=0.5, cause={"env": 0.4, "data": 0.3, "product": 0.3}, urgency=1)
     key = bench.judge({"a": "ConnectionError"}, battery=TRIAGE, judge=judge)["a"]
+    for nothing_picked in ("pass", "fail", "pass --check cause"):
+        assert "one of: env, data" in bench.refused("decide", key, *nothing_picked.split())
+    assert "still waits" in bench.do("decide", key, "pass", "--label", "urgency=0")
     assert bench.statuses() == {"a": "review"}
-    bench.do("decide", key, "pass", "--check", "cause", "--label", "env")
+    assert "the cause is env, as picked by Ada Reviewer" in bench.do("decide", key, *said.split())
     assert bench.statuses() == {"a": "pass"}
-    assert [r["label"] for r in bench.rulings(key) if r["label"]] == ["env"]
+    assert [r["label"] for r in bench.rulings(key) if r["label"] is not None] == [0, "env"]
+    bench.do("decide", key, "--undo", "--check", "Cause")
+    assert bench.statuses() == {"a": "review"}
+
+
+def test_a_battery_of_ones_own_that_is_named_triage_can_fail(bench):
+    battery = Battery("triage", {"cause": Noul("Does `output` name a cause?")})
+    bench.judge({"a": "Broken"}, battery=battery, judge=ScriptedJudge(cause=0.5))
+    bench.do("decide", "a", "fail")
+    assert bench.statuses() == {"a": "fail"}
 
 
 @pytest.mark.parametrize(

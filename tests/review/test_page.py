@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from pytest_jev import Battery, Choice
+from pytest_jev import Battery, Choice, Noul
 from pytest_jev.batteries.triage import TRIAGE
 from pytest_jev.core.answers import JudgeId, yes_no
 from pytest_jev.core.run import Run
@@ -145,6 +145,21 @@ def test_an_option_is_picked_as_the_label(bench, mode):
     mode.settle(page)
     assert bench.statuses() == {"crash": "pass", "reply": "fail"}
     assert [r["label"] for key in keys.values() for r in bench.rulings(key) if r["label"]] == ["data", 2]
+
+
+def test_a_case_in_which_nothing_decides_does_not_wait_but_can_be_labelled(bench, mode):
+    battery = Battery("notes", {"long": Noul("Is `output` long?", expect=None)})
+    key = bench.judge({"note": "Hello"}, battery=battery, judge=ScriptedJudge(long=0.5))["note"]
+    page = mode.open("--audit-rate", "1")
+    expect(page.locator("#view-queue span")).to_have_text("0")
+    pick(page, "all", "note")
+    expect(page.locator("#case header .pill")).to_have_text("reported")
+    expect(page.locator("#fail")).to_be_disabled()
+    pick(page, "audit", "note")
+    page.click("[name='long=no']")
+    rule(page, "note", "p")
+    mode.settle(page)
+    assert [(r["label"], r["chosen"]) for r in bench.rulings(key)] == [(False, "audit")]
 
 
 def test_search_and_filters_narrow_the_list_and_hostile_text_stays_text(bench, mode, tabs):

@@ -90,3 +90,18 @@ def test_no_secret_is_sent_stored_or_shown_and_text_stays_text(project, junit, j
     assert "<script>alert" not in html
     assert "<img src=x" not in html
     assert r"\<script\>alert(1)\</script\> \|" in markdown
+
+
+def test_the_suites_own_run_and_report_are_not_overwritten(project, junit, judge):
+    project.configure("jev_run = suite.jsonl\njev_html = suite.html")
+    triage(project, junit(LOGS))
+    assert not list(project.path.glob("suite.*"))
+    triage(project, "junit.xml", "--run", "own.jsonl")
+    assert (project.path / "own.jsonl").exists()
+
+
+@pytest.mark.parametrize("options", [(), ("--dry-run",)])
+def test_json_holds_no_command_for_a_ci_log(project, junit, judge, options):
+    out = project.command("triage", junit({"##[error]": "OSError: no"}), "--json", *options).stdout
+    assert "##[" not in out
+    assert json.loads(out)[0]["tests"] == ["##[error]"]

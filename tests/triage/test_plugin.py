@@ -41,11 +41,17 @@ def test_it_changes_no_outcome(project, judge, options):
             "can wait*env*yes*4*refused*",
             "*in test_it.py::test_* and 3 more",
             "6 failures in 2 groups.",
+            "Triaged: 2 groups of failures, 1 waiting for a person to pick the cause.",
         ]
     )
+    for shown in (result.stdout.str(), (project.path / "r.md").read_text()):
+        assert not any(words in shown for words in ("Only evaluated", "Needs review", "rule of battery"))
     assert len(judge.requests) == 2
     assert "6 failures in 2 groups." in (project.path / "r.md").read_text()
-    assert "KeyError" in project.command("queue").stdout
+    queue = project.command("queue").stdout
+    assert "KeyError" in queue
+    assert "why: the judge is unsure of the cause: data (0.55) or script (0.45)" in queue
+    assert "decide KEY pass --label env|data|product|script|other" in queue
 
 
 def test_the_same_text_is_sent_whatever_the_traceback_style_and_from_junit(project, judge):
@@ -88,7 +94,8 @@ def test_a_pass_on_a_rerun_shows_that_a_group_is_flaky(project, judge):
     result.stdout.fnmatch_lines(["*yes (seen)*", "1 failure in 1 group."])
 
 
-def test_a_dry_run_sends_nothing_and_hides_what_a_fixture_set(project, judge):
+@pytest.mark.parametrize("options", [(), ("-n", 1)])
+def test_a_dry_run_sends_nothing_and_hides_what_a_fixture_set(project, judge, options):
     project.write("""
         import os
 
@@ -96,7 +103,7 @@ def test_a_dry_run_sends_nothing_and_hides_what_a_fixture_set(project, judge):
             monkeypatch.setenv("SHOP_TOKEN", "zebra" + "crossing")
             raise ExceptionGroup("two", [OSError(os.environ["SHOP_TOKEN"] + " expired"), KeyError("b")])
     """)
-    shown = project.pytest("--jev-triage-dry-run").stdout.str().partition("(dry run)")[2]
+    shown = project.pytest("--jev-triage-dry-run", *options).stdout.str().partition("(dry run)")[2]
     assert "  | OSError: [secret] expired\n  | KeyError: 'b'\n" in shown
     assert not judge.requests
 

@@ -116,7 +116,7 @@ function drawButtons() {
           button("undo", "Undo", "u", undo, steps.length),
           button("next", "Next", "n", () => move(1), list.items.length),
           button("fail", "Fail", "f", askWhichFail, draft?.mayFail),
-          button("pass", draft?.item.toPick ? "Save" : "Pass", "p", () => rule("pass"), draft?.mayPass),
+          button("pass", draft && onlyLabelled(draft.item) ? "Save" : "Pass", "p", () => rule("pass"), draft?.mayPass),
         ],
   );
 }
@@ -152,7 +152,7 @@ function rule(decision, othersPass = false) {
     const { step, conflict } = await backend.rule(item, said, seen);
     if (conflict) return overtaken(item, said.note);
     steps.push({ item, step, from });
-    say(`${backend.saved}: ${decision} for ${item.id}`, "pass");
+    say(`${backend.saved}: ${onlyLabelled(item) ? "answers" : decision} for ${item.id}`, "pass");
     if (draft?.item !== item) return list.draw();
     const waiting = VIEWS[view]?.open;
     const position = list.items.indexOf(item) + 1;

@@ -10,6 +10,9 @@ const FLAGS = {
   evaluated: "only evaluated",
 };
 
+/** Such a case is neither passed nor failed: a person only picks its true answers. */
+const onlyLabelled = (item) => Boolean(item.toPick || (item.handle && !item.byRule && !item.results.some((result) => result.check.decides)));
+
 class Draft {
   /** The names of the ticked checks while the person is asked which ones fail; otherwise null. */
   failing = null;
@@ -31,7 +34,7 @@ class Draft {
   }
 
   get mayFail() {
-    return this.allowed && !this.item.toPick;
+    return this.allowed && !onlyLabelled(this.item);
   }
 
   #named = (status) =>
@@ -112,6 +115,7 @@ function notices(item, blind, open) {
     blind && h("p.notice", "A random sample. The judge's answer stays hidden until you rule, so that your ruling can measure the judge."),
     !blind && item.group && samples(item, open),
     item.toPick && h("p.notice", `Pick the ${item.toPick} below, then save.`),
+    !item.toPick && onlyLabelled(item) && h("p.notice", "No check decides here, so nothing waits. You can pick the true answers and save them."),
     !blind && !item.toPick && item.byRule && !item.blank && !ruled(item) && h("p.notice", `The battery's own rule says: ${WORDS[item.byRule]}.`),
     last && rulingLine(last, what),
   ];

@@ -21,7 +21,7 @@ function rulingLine(ruling, what) {
   return h("p.ruling", `${what} by ${who}${when}`, ruling.note && h("q", visible(ruling.note)));
 }
 
-/** A Choice's options or a Score's levels. Picking one labels the check. */
+/** Picking an answer labels the check. A Noul that decides needs none: its pass or fail says it. */
 function options(result, draft, blind) {
   const { name, type, decides } = result.check;
   return h(
@@ -57,19 +57,18 @@ function question({ type, question: text, options: answers }) {
 const soleJudge = ({ results }) => results.every(({ judge, first }) => judge === results[0].judge && !first) && results[0].judge;
 
 function judgesAnswer(item, result) {
-  const { pOk, reason, judge, first, probabilities } = result;
+  const { pOk, reason, judge, first } = result;
   const earlier = first && `after ${first.judge}: ${first.pOk === null ? (first.reason ?? "no p_ok") : decimal(first.pOk)}`;
   return h(
     ".answer",
     pOk !== null && h(".scale", meter(result), h(`b.p.${result.judged}`, decimal(pOk))),
     reason && h("p.abstained", judge ? `The judge abstained: ${reason}` : "Not asked: the output is blank."),
-    pOk === null && !reason && result.check.type === "noul" && h("p", `yes: ${decimal(probabilities[0])}`),
     judge && !soleJudge(item) && h("p.judge", judge, earlier && `, ${earlier}`),
   );
 }
 
 function checkRow(item, result, draft, blind) {
-  const { name, type } = result.check;
+  const { name, type, decides } = result.check;
   const ruling = rulingOn(item, result);
   const number = covered(item).indexOf(result) + 1;
   const ticked = draft.failing?.has(name);
@@ -79,7 +78,7 @@ function checkRow(item, result, draft, blind) {
   const doubtful = name === item.toPick || (!blind && checkStatus(item, result) === "review");
   return h(
     `li.check.${ticked ? "ticked" : doubtful ? "doubtful" : ""}`,
-    h(".asked", h(".title", title, shown), question(result.check), type !== "noul" && options(result, draft, blind)),
+    h(".asked", h(".title", title, shown), question(result.check), (type !== "noul" || !decides) && options(result, draft, blind)),
     !blind && judgesAnswer(item, result),
   );
 }

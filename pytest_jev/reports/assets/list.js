@@ -35,7 +35,7 @@ class CaseList {
 
   #row(item, position) {
     const shown = this.look(item);
-    const symbol = { pass: "✓", fail: "✕", review: "?", error: "!", hidden: "" }[shown];
+    const symbol = { pass: "✓", fail: "✕", review: "?", error: "!", reported: "", hidden: "" }[shown];
     const style = { top: `${position * ROW_HEIGHT}px`, height: `${ROW_HEIGHT}px` };
     return h(
       ".row",

@@ -45,20 +45,20 @@ function ruled(item) {
   return covered(item).every((result) => rulingOn(item, result)) ? "pass" : null;
 }
 
-/** The same rule as `Verdict.status`: the file has no server to ask. */
+/** The rule of `Verdict.status`, as the file has no server to ask. Where nothing decides, nothing waits. */
 function status(item) {
   if (!item.handle) return "error";
   const settled = ruled(item) ?? item.byRule;
   if (settled) return settled;
   const statuses = item.results.map((result) => checkStatus(item, result));
-  return ["fail", "review", "pass"].find((each) => statuses.includes(each)) ?? "review";
+  return ["fail", "review", "pass"].find((each) => statuses.includes(each)) ?? "reported";
 }
 
 function groupStatus(item) {
   const statuses = groups.get(item.group).map(status);
   const having = (wanted) => statuses.filter((each) => each === wanted).length;
   if (having("pass") >= item.minPass) return "pass";
-  return having("pass") + having("review") >= item.minPass ? "review" : "fail";
+  return statuses.length - having("fail") >= item.minPass ? "review" : "fail";
 }
 
 /** A doubtful sample waits only while it could change its case's status. */
