@@ -7,6 +7,7 @@ from typing import Any, Unpack
 
 from pytest_jev.calls import Call, Cases
 from pytest_jev.core.errors import UsageError
+from pytest_jev.core.fields import to_plain
 from pytest_jev.core.messages import is_message
 from pytest_jev.core.verdict import Verdict
 from pytest_jev.job import Arguments
@@ -95,11 +96,17 @@ def _several(
     cases: Iterable[Any], misplaced: tuple[Any, ...], shared: Mapping[str, Any]
 ) -> Iterator[tuple[Any, Mapping[str, Any]]]:
     _refuse(misplaced)
+    if hasattr(cases, "columns"):
+        raise UsageError('A table would give its column names as cases. Pass its rows: to_dict("records").')
     if isinstance(cases, str | bytes | Mapping) or not isinstance(cases, Iterable):
         raise UsageError(f"The cases must be a list, not a {type(cases).__name__}.")
     if shared.get("id") is not None:
         raise UsageError("id names one case. Put it in each case's dict.")
     for number, case in enumerate(cases, 1):
+        if hasattr(case, "output") and getattr(case, "object", None) != "response":
+            case = case._asdict() if hasattr(case, "_asdict") else to_plain(case, f"Case {number}")
+        if isinstance(case, tuple) and shared.get("min_pass") is None:
+            raise UsageError(f"Case {number} is a tuple. Say what is what: {{'input': ..., 'output': ...}}.")
         if not isinstance(case, Mapping) or is_message(case):
             yield case, shared
         elif "output" in case:

@@ -1,7 +1,7 @@
 """One call of the public functions, from its arguments to what it returns or raises."""
 
 import os
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import count
 from pathlib import Path
@@ -12,6 +12,7 @@ from pytest_jev import current
 from pytest_jev.core.case import Case
 from pytest_jev.core.errors import JevError, UsageError
 from pytest_jev.core.pending import Pending, as_completed
+from pytest_jev.core.run import Entry
 from pytest_jev.core.verdict import Verdict
 from pytest_jev.engine import Engine, Memory
 from pytest_jev.job import NO_MARKER, Job, Marker, make_job
@@ -30,7 +31,6 @@ class Scope:
     name = "case"
     shows_review = False
     """Without a third status to show, a case that needs review must not look like a pass."""
-    memory: Memory | None = None
 
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
@@ -40,6 +40,9 @@ class Scope:
         return NO_MARKER
 
     def judge(self) -> Any:
+        return None
+
+    def memory(self, case: Case) -> Memory | None:
         return None
 
     def add(self, call: "Call") -> None:
@@ -70,7 +73,7 @@ class Call:
             self.jobs = self._jobs(list(cases()), position, marker)
         except UsageError as error:
             self.refusal = Case({}, "", position), error.with_traceback(None)
-        self.pendings = [scope.engine.pending(job, scope.memory) for job in self.jobs]
+        self.pendings = [scope.engine.pending(job, scope.memory(job.case)) for job in self.jobs]
 
     def _jobs(self, cases: list[tuple[Any, Mapping[str, Any]]], position: str, marker: Marker) -> list[Job]:
         if self.asserted and not cases:
@@ -133,6 +136,15 @@ class Call:
             Verdict(job.case, {}, job.battery.name) if pending.verdict is None else pending.verdict
             for job, pending in zip(self.jobs, self.pendings, strict=True)
         ]
+
+    def entries(self) -> Iterator[Entry]:
+        if self.refusal:
+            yield Entry(self.refusal[0], None, str(self.refusal[1]), "", self.asserted, self.shadow)
+        for job, pending in zip(self.jobs, self.pendings, strict=True):
+            if pending.done or self.asserted:
+                why = pending.error or "The test ended before its verdict came."
+                error = str(why) if pending.verdict is None else None
+                yield Entry(job.case, pending.verdict, error, "", self.asserted, self.shadow)
 
     def finish(self) -> list[Verdict]:
         self.wait()

@@ -74,24 +74,26 @@ class Engine:
             return Verdict(case, results, job.battery.name, job.not_checked, "fail")
         judge = self.roster.built_in(job.model) if job.judge is None else self.roster.own(job.judge)
         usage: dict[str, Usage] = {}
-        # A rerun gets the first try's answers, so that it cannot fish for a pass on the same output.
-        known = (
-            {n: r for n, c in checks.items() if (r := memory.get((case.key, c.fingerprint)))}
-            if memory
-            else {}
-        )
-        unknown = {name: check for name, check in checks.items() if name not in known} if known else checks
-        results = (
-            (yield from self._ask(judge, job, case, unknown, usage, self.settings.escalate))
-            if unknown
-            else {}
-        )
-        verdict = self._combine(job, case, {**known, **results}, usage)
+        results = self._recalled(job, case, memory) if memory else {}
+        if unknown := {name: check for name, check in checks.items() if name not in results}:
+            results |= yield from self._ask(judge, job, case, unknown, usage, self.settings.escalate)
+        verdict = self._combine(job, case, results, usage)
         if verdict.status == "review" and self.settings.escalate and unknown:
             verdict = yield from self._escalate(job, verdict, judge.who.model, usage)
         if verdict.status != "pass" and job.judge is None and unknown and self._says_where:
             yield from self._say_where(job, verdict, judge, usage)
         return verdict
+
+    def _recalled(self, job: Job, case: Case, memory: Memory) -> dict[str, CheckResult]:
+        """A rerun gets the first try's answers, so that it cannot fish for a pass on the same output."""
+        results = {}
+        for name, check in job.battery.checks.items():
+            if (old := memory.get((case.key, check.fingerprint))) and old.judge:
+                other = old.first.judge.model if old.first and old.first.judge else self.settings.escalate
+                results[name] = replace(
+                    old, check=check, thresholds=self._thresholds(job, name, old.judge, other)
+                )
+        return results
 
     def _ask(
         self,

@@ -9,6 +9,7 @@ from pytest_jev.core.errors import UsageError
 from pytest_jev.core.outcome import Counts, GateResult, Outcome, Problem
 from pytest_jev.core.paired import chance_of_drop
 from pytest_jev.core.run import Entry, Run
+from pytest_jev.core.text import one_line
 from pytest_jev.settings import Budget, Settings
 from pytest_jev.store.runs import load_runs
 
@@ -21,21 +22,22 @@ _Covers = Callable[[Entry, str | None], bool]
 _Gate = tuple[GateResult, _Covers | None]
 
 
-def load_baseline(settings: Settings) -> dict[str, bool] | None:
-    """Whether each case of the baseline passed, by id."""
+Baseline = dict[str, tuple[bool, str]]
+"""By id: whether the case passed, and its test."""
+
+
+def load_baseline(settings: Settings) -> Baseline | None:
     if settings.baseline is None:
         return None
-    passed = _passed_by_id(
-        [e for e in load_runs(settings.store, [settings.baseline]).first_tries() if e.counts]
-    )
-    if not passed:
+    before = _by_id([e for e in load_runs(settings.store, [settings.baseline]).first_tries() if e.counts])
+    if not before:
         raise UsageError(f"The baseline {settings.baseline} holds no asserted case with a verdict.")
-    return passed
+    return before
 
 
-def assess(run: Run, settings: Settings, baseline: dict[str, bool] | None = None) -> Outcome:
+def assess(run: Run, settings: Settings, baseline: Baseline | None = None) -> Outcome:
     counted = [entry for entry in run.first_tries() if entry.counts]
-    counts = Counts.of((entry.status for entry in counted), sum(gap.kind == "unjudged" for gap in run.gaps))
+    counts = Counts.of((entry.status for entry in counted), sum(gap.unjudged for gap in run.gaps))
     gates = [] if run.shadow else list(_gates(run, counted, counts, settings, baseline))
     covers = [cover for result, cover in gates if cover and result.holds]
     first = {(entry.test, entry.case.id): entry for entry in counted if entry.retried}
@@ -59,11 +61,15 @@ def _run_problems(run: Run) -> Iterator[Problem]:
     if run.stopped:
         yield Problem("", "stopped", f"The run stopped early: {run.stopped}.")
     for gap in run.gaps:
-        if gap.kind != "unjudged":
+        if not gap.unjudged:
             yield Problem(gap.test, "other" if gap.kind == "failed" else "error", gap.why)
     verdicts = [e.verdict for e in run.entries if e.verdict is not None and e.asserted and not e.shadow]
     if verdicts and all(verdict.abstained for verdict in verdicts):
         yield Problem("", "run", "The judge abstained on every case, so nothing was judged.")
+    elif not verdicts and (vacuous := next((gap.test for gap in run.gaps if gap.kind == "vacuous"), None)):
+        yield Problem(
+            "", "run", f"Nothing was judged: {one_line(vacuous)} passed without reaching its assertion."
+        )
 
 
 def _unforgiven(entry: Entry, first_try: Entry, covers: Sequence[_Covers]) -> Problem | None:
@@ -88,11 +94,19 @@ def _unforgiven(entry: Entry, first_try: Entry, covers: Sequence[_Covers]) -> Pr
 
 
 def _gates(
-    run: Run, counted: list[Entry], counts: Counts, settings: Settings, baseline: dict[str, bool] | None
+    run: Run, counted: list[Entry], counts: Counts, settings: Settings, baseline: Baseline | None
 ) -> Iterator[_Gate]:
     if settings.gated and (run.stopped or not counts.judged):
         measured = f"{counts.judged} of {counts.total} judged" + (", then stopped" if run.stopped else "")
         yield GateResult("whole run", measured, "runs to its end and judges something", False), None
+    for gap in run.gaps if settings.gated else ():
+        if gap.kind == "unknown":
+            yield (
+                GateResult(
+                    "whole run", f"{one_line(gap.test, 60)} was skipped", "no judged file skipped", False
+                ),
+                None,
+            )
     if settings.min_pass_rate is not None:
         yield _pass_rate("pass rate", counts, settings.min_pass_rate), lambda *_: True
     for (kind, name), rate in (settings.min_pass_rate_for or {}).items():
@@ -108,7 +122,7 @@ def _gates(
             None,
         )
     if baseline is not None:
-        yield _baseline(counted, baseline)
+        yield _baseline(run, counted, baseline)
     if (ceiling := settings.max_cost) is not None:
         cost = sum(usage.cost for usage in run.usage().values())
         yield (
@@ -141,27 +155,31 @@ def _budget(name: str, count: int, counts: Counts, budget: Budget) -> GateResult
     return GateResult(name, _share(count, counts), f"at most {budget}", holds)
 
 
-def _baseline(counted: list[Entry], before: dict[str, bool]) -> _Gate:
-    now = _passed_by_id(counted)
+def _baseline(run: Run, counted: list[Entry], before: Baseline) -> _Gate:
+    now = _by_id(counted)
     paired = now.keys() & before.keys()
-    worse = sum(before[case] and not now[case] for case in paired)
-    better = sum(now[case] and not before[case] for case in paired)
+    owing = {gap.test for gap in run.gaps} | {entry.test for entry in counted if entry.error}
+    missing = sum(passed and test in owing for case, (passed, test) in before.items() if case not in now)
+    worse = sum(before[case][0] and not now[case][0] for case in paired)
+    better = sum(now[case][0] and not before[case][0] for case in paired)
     needed = max(MIN_PAIRS, (len(before) + 1) // 2)
     measured = f"{len(paired)} of {len(before)} pair"
     if len(paired) < needed:
         return GateResult("baseline", measured, f"at least {needed} pair by id", False), None
-    chance = chance_of_drop(worse, better)
-    measured += f"; {worse} worse, {better} better, p = {chance:.3f}"
+    chance = chance_of_drop(worse + missing, better)
+    measured += (
+        f"; {worse} worse, {f'{missing} not judged, ' if missing else ''}{better} better, p = {chance:.3f}"
+    )
     result = GateResult("baseline", measured, f"no drop at p < {SIGNIFICANCE}", chance >= SIGNIFICANCE)
     return result, lambda entry, _: entry.case.id in paired
 
 
-def _passed_by_id(entries: list[Entry]) -> dict[str, bool]:
-    passed: dict[str, bool] = {}
+def _by_id(entries: list[Entry]) -> Baseline:
+    cases: Baseline = {}
     for entry in entries:
         if entry.verdict is not None:
-            passed[entry.case.id] = passed.get(entry.case.id, True) and entry.status == "pass"
-    return passed
+            cases[entry.case.id] = cases.get(entry.case.id, (True,))[0] and entry.status == "pass", entry.test
+    return cases
 
 
 def _share(count: int, counts: Counts) -> str:

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -97,8 +97,12 @@ def make_settings(
     options: Mapping[str, Any],
     start: Path,
     prefix: str = "jev-",
+    passing: Collection[str] = (),
 ) -> Settings:
-    """Paths in the configuration `section` are relative to `root`, those in `options` to `start`."""
+    """Paths in the configuration `section` are relative to `root`, those in `options` to `start`.
+
+    `passing` names the keys of `section` that hold for this run alone, as `options` do.
+    """
     values: dict[str, Any] = {}
     for key, raw in section.items():
         if key.startswith("jev_"):
@@ -108,7 +112,8 @@ def make_settings(
                 values[name] = _parse(name, raw, key, root)
     options = {name: raw for name, raw in options.items() if name in OPTIONS and raw is not None}
     values.update({name: _parse(name, raw, flag(name, prefix), start) for name, raw in options.items()})
-    given = {name: options[name] for name in GATES if name in options}
+    typed = {key.removeprefix("jev_"): section[key] for key in passing} | options
+    given = {name: typed[name] for name in GATES if name in typed and name in values}
     if "baseline" in given:
         given["baseline"] = os.path.relpath(values["baseline"], root)
     if values.get("no_gates"):

@@ -179,6 +179,8 @@ def test_a_check_that_makes_no_sense_is_refused(make):
         [],
         [""],
         {"answer": None},
+        {"answer": "", "sources": []},
+        {"object": "chat.completion", "choices": []},
         {"role": "assistant", "content": None, "tool_calls": None},
         {"role": "assistant", "content": [{"type": "thinking", "thinking": "hm"}]},
         [{"role": "user", "content": "hi"}, {"role": "assistant", "content": ""}],
@@ -292,9 +294,25 @@ def test_many_cases_keep_their_order_and_are_checked_before_any_request(server):
     assert [verdict.case.output for verdict in verdicts] == ["fine", "BAD", *cases[2:]]
     with pytest.raises(AssertionError, match="1 of 302 cases did not pass\nsecond: judged fail"):
         assert_judged_many(cases, holds="x")
-    for wrong in ([], "text", [{"outptu": "x"}]):
+    table = type("Table", (list,), {"columns": ["output"]})(["output"])
+    for wrong in ([], "text", [{"outptu": "x"}], [("question", "reply")], table):
         with pytest.raises(UsageError):
             assert_judged_many(wrong, holds="x")
+
+
+def test_rows_with_an_output_field_are_cases_not_outputs(server):
+    row = dataclasses.make_dataclass("Row", ["output", "context"])
+    assert evaluate_many([row("BAD", "c")])[0].checks["hallucinated"].status == "fail"
+
+
+def test_content_blocks_keep_their_speaker():
+    blocks = [{"type": "text", "text": "hi"}]
+    state, _, _ = sent(blocks, input=blocks, context=blocks)
+    assert (state["input"]["role"], state["context"], state["output"]["role"]) == (
+        "user",
+        blocks,
+        "assistant",
+    )
 
 
 def test_awaiting_leaves_the_loop_free_and_survives_a_cancelled_twin(server):

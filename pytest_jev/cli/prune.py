@@ -9,7 +9,7 @@ from pytest_jev.batteries.answer import ANSWER, sentence_checks
 from pytest_jev.core.answers import JudgeId
 from pytest_jev.core.errors import StoreError, UsageError
 from pytest_jev.core.run import Run
-from pytest_jev.core.text import plural
+from pytest_jev.core.text import one_line, plural
 from pytest_jev.settings import Settings
 from pytest_jev.store.recordings import Recordings, recording_name
 from pytest_jev.store.runs import read_run, stored_runs
@@ -19,11 +19,12 @@ SETTINGS = ()
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--dry-run", action="store_true", help="count them, and delete nothing")
+    parser.add_argument("--despite-skips", action="store_true", help="no skipped test has recordings to keep")
     parser.add_argument("--json", action="store_true", help="print the counts as JSON")
 
 
 def run(args: argparse.Namespace, settings: Settings) -> int:
-    runs = _runs_in_use(settings)
+    runs = _runs_in_use(settings, args.despite_skips)
     asked = {question for each in runs for question in _questions(each)}
     heard = {judge for each in runs for judge in _judges(each)}
     shelves = [Recordings(settings.store), *([Recordings.cached(settings.cache)] if settings.cache else [])]
@@ -51,13 +52,18 @@ def run(args: argparse.Namespace, settings: Settings) -> int:
     return 0
 
 
-def _runs_in_use(settings: Settings) -> Sequence[Run]:
+def _runs_in_use(settings: Settings, despite_skips: bool) -> Sequence[Run]:
     """pytest's last run, and every stored run of a command such as `judge`."""
     paths = stored_runs(settings.store)
     suites = [path for path in paths if read_run(path, header_only=True).source == "pytest"]
     last = [read_run(path) for path in suites[-1:]]
     if why := _why_partial(last[0]) if last else "there is no stored run of pytest":
         raise UsageError(f"Nothing was pruned, as {why}. Run the whole suite with plain `pytest` first.")
+    if last[0].skipped and not despite_skips:
+        raise UsageError(
+            f"Nothing was pruned, as the last run was partial: it skipped {one_line(last[0].skipped)}. "
+            "If no skipped test judges anything, add --despite-skips."
+        )
     return [*last, *(read_run(path) for path in paths if path not in suites)]
 
 
@@ -67,7 +73,7 @@ def _why_partial(suite: Run) -> str | None:
     unfinished = [gap.test for gap in suite.gaps]
     unfinished += (entry.test for entry in suite.entries if entry.error or entry.cut_short)
     if unfinished:
-        return f"the last run was partial: {unfinished[0]} did not reach all of its verdicts"
+        return f"the last run was partial: {one_line(unfinished[0])} did not reach all of its verdicts"
     return None if suite.entries else "the last run judged nothing"
 
 

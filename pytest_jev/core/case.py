@@ -70,8 +70,9 @@ def _is_empty(value: Any) -> bool:
     if isinstance(value, str):
         return not value.strip(_BLANK).strip()
     if isinstance(value, dict):
-        # {"results": []} says something; {"answer": ""} does not.
-        return all(not isinstance(each, list) and _is_empty(each) for each in value.values())
+        # {"results": []} says something; {"answer": "", "sources": []} does not.
+        only_lists = bool(value) and all(isinstance(each, list) for each in value.values())
+        return not only_lists and all(map(_is_empty, value.values()))
     return all(map(_is_empty, value)) if isinstance(value, list) else value is None
 
 

@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 from pytest_jev.core.answers import Usage
 from pytest_jev.core.case import Case
 from pytest_jev.core.decision import Decision, in_audit
-from pytest_jev.core.verdict import Verdict
+from pytest_jev.core.verdict import RANK, Verdict
 
 FLAGS = ("shadow", "xfail", "must_pass", "caught", "cut_short", "retried")
 
@@ -43,14 +43,22 @@ class Entry:
 
 
 class Gap(NamedTuple):
-    """A test that failed for a reason other than a verdict, or a judged test that gave none.
+    """What a run lacks beside its entries.
 
-    An error is one of ours that came from outside any assertion.
+    failed      a test failed, and not by a verdict
+    error       a test met an error of ours outside any assertion
+    unjudged    a judged test gave no verdict
+    vacuous     the same, and yet it passed with an assertion in its code
+    unknown     a file of judged tests was skipped, so nobody knows how many
     """
 
     test: str
-    kind: Literal["failed", "error", "unjudged"]
+    kind: Literal["failed", "error", "unjudged", "vacuous", "unknown"]
     why: str = ""
+
+    @property
+    def unjudged(self) -> bool:
+        return self.kind not in ("failed", "error")
 
 
 @dataclass(slots=True)
@@ -67,6 +75,8 @@ class Run:
     """Why it ended early."""
     partial: str | None = None
     """Why it may not cover the whole suite."""
+    skipped: str | None = None
+    """A test or file that did not run to its end, and so may have had more to judge."""
     seconds: float = 0.0
     notes: list[str] = field(default_factory=list)
     """What a person should hear about although no verdict was lost."""
@@ -113,19 +123,19 @@ class Run:
 
 
 def merge(runs: Sequence[Run]) -> Run:
-    """Shards as one run. A case that is in several counts once, as it first came out."""
+    """Shards as one run. A case that is in several counts once, at its worst."""
     if len(runs) == 1:
         return runs[0]
     runs = sorted(runs, key=lambda run: run.started)
-    entries: list[Entry] = []
-    for run in runs:
-        seen = {(entry.test, entry.case.id) for entry in entries}
-        entries += (entry for entry in run.entries if (entry.test, entry.case.id) not in seen)
+    worst: dict[tuple[str, str], tuple[int, int]] = {}
+    for number, run in enumerate(runs):
+        for entry in run.entries:
+            rank = (-2 if entry.verdict is None else -1 if entry.cut_short else RANK[entry.status], number)
+            worst[entry.test, entry.case.id] = min(rank, worst.get((entry.test, entry.case.id), rank))
+    entries = [e for n, run in enumerate(runs) for e in run.entries if worst[e.test, e.case.id][1] == n]
     # A shard that skips the tests of the others leaves no gap.
     judged = {entry.test for entry in entries}
-    gaps = {
-        gap[:2]: gap for run in runs for gap in run.gaps if gap.kind != "unjudged" or gap.test not in judged
-    }
+    gaps = {gap[:2]: gap for run in runs for gap in run.gaps if not gap.unjudged or gap.test not in judged}
     return Run(
         entries,
         list(gaps.values()),
@@ -135,6 +145,7 @@ def merge(runs: Sequence[Run]) -> Run:
         all(run.shadow for run in runs),
         next((run.stopped for run in runs if run.stopped), None),
         next((run.partial for run in runs if run.partial), None),
+        next((run.skipped for run in runs if run.skipped), None),
         sum(run.seconds for run in runs),
         list(dict.fromkeys(note for run in runs for note in run.notes)),
     )

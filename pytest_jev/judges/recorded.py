@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future
+from os import getpid
 from typing import NamedTuple
 
 from pytest_jev.core.answers import Answer, JudgeId, Usage
@@ -20,6 +21,8 @@ class Shelves(NamedTuple):
     mode: str
     read: Sequence[Recordings] = ()
     write: Recordings | None = None
+    unversioned: dict[str, Answer] | None = None
+    """What this run has recorded from judges that name no version."""
 
 
 class Reading(NamedTuple):
@@ -49,8 +52,12 @@ class RecordedJudge:
         self._probe: Future[Reply] | None = None
         self._flights: dict[tuple[str, ...], Future[Reply]] = {}
         self._named: JudgeId | None = None
+        self._process = getpid()
 
     def ask(self, case: Case, checks: Mapping[str, Check]) -> Steps[Reading]:
+        if self._process != getpid():
+            # The replies to the parent's requests never reach a fork.
+            self._process, self._probe, self._flights = getpid(), None, {}
         while not self._settled and (probe := self._probe) is not None:
             yield probe
             if probe.exception() is None:
@@ -104,9 +111,10 @@ class RecordedJudge:
     def _recall(
         self, who: JudgeId, case: Case, checks: Mapping[str, Check], heard: Mapping[str, Answer]
     ) -> dict[str, Answer]:
-        mode, read, write = self._shelves
-        if who.version is None and mode not in ("record", "replay"):
-            read, write = (), None
+        mode, read, write, unversioned = self._shelves
+        if who.version is None and mode != "replay":
+            # Nothing tells whether an old recording still holds.
+            read, write = (), write if mode == "record" else None
         answers = {}
         for name, check in checks.items():
             recording = recording_name(who, case.key, check.wording)
@@ -116,6 +124,8 @@ class RecordedJudge:
                     break
             if answer is None:
                 answer, shelf = heard.get(name), None
+            if answer is not None and who.version is None and unversioned is not None:
+                answer = _agreeing(unversioned.setdefault(recording, answer), answer, who)
             if answer is not None:
                 answers[name] = answer
                 if write and self._settled and (shelf is None or (mode == "record" and shelf is not write)):
@@ -145,3 +155,14 @@ class RecordedJudge:
                 raise
             self._note(f"{error} Answers are not being cached.")
             self._shelves = self._shelves._replace(write=None)
+
+
+def _agreeing(first: Answer, second: Answer, who: JudgeId) -> Answer:
+    """One recording can stand for two answers that differ by noise, but not for two judges of one name."""
+    gaps = (abs(p - second.probabilities.get(option, -1)) for option, p in first.probabilities.items())
+    if first.reason != second.reason or max(gaps, default=0) > 0.2:
+        raise JudgeError(
+            f"{who} gave two different answers to one question about one case, and only one can be recorded. "
+            "If these are different judges, give each a `version` attribute."
+        )
+    return first

@@ -40,7 +40,7 @@ class Roster:
         in_use = self._kept if (tracked.folder / "answers").is_dir() else self._kept[1:]
         self._shelves = {
             "cache": Shelves("cache", in_use, cached),
-            "record": Shelves("record", self._kept, tracked),
+            "record": Shelves("record", self._kept, tracked, {}),
             "replay": Shelves("replay", [tracked]),
             "fresh": Shelves("fresh", (), cached),
         }[settings.answers]

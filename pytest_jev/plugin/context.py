@@ -56,8 +56,12 @@ class Context:
 
 def _settings(config: pytest.Config) -> Settings:
     section = read_section(config.inipath) if config.inipath else {}
-    section.update(override.partition("=")[::2] for override in config.getoption("override_ini") or ())
+    overrides = dict(override.partition("=")[::2] for override in config.getoption("override_ini") or ())
+    section |= overrides
+    passing = section if config.getoption("inifilename") else overrides
     cached = config.pluginmanager.has_plugin("cacheprovider")
     cache = cache_folder(config.rootpath, config.getini("cache_dir")) if cached else None
     options = {name: getattr(config.option, f"jev_{name}") for name in OPTIONS}
-    return make_settings(config.rootpath, cache, section, options, config.invocation_params.dir)
+    return make_settings(
+        config.rootpath, cache, section, options, config.invocation_params.dir, passing=passing
+    )

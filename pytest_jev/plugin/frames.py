@@ -53,8 +53,10 @@ def was_swallowed(error: BaseException) -> bool:
 
 
 def shows_full_frames(config: pytest.Config) -> bool:
-    option = config.option
-    return bool(option.showlocals or option.fulltrace or option.tbstyle in ("long", "native"))
+    showlocals, fulltrace, style = (
+        config.getoption(name, None) for name in ("showlocals", "fulltrace", "tbstyle")
+    )
+    return bool(showlocals or fulltrace or style in ("long", "native"))
 
 
 def short_failure(error: BaseException, item: pytest.Item) -> Any:

@@ -15,8 +15,9 @@ from pytest_jev.core.run import Entry, Gap, Run
 from pytest_jev.core.text import as_text, one_line
 from pytest_jev.core.verdict import Verdict
 from pytest_jev.plugin.context import Context
+from pytest_jev.plugin.judged import looks_judged
 from pytest_jev.store.lines import Decoder
-from pytest_jev.store.runs import RunWriter, read_run
+from pytest_jev.store.runs import RunWriter, read_run, stored_runs
 
 _LONG = 3000
 """An entry of more characters keeps its text on disk alone, so that memory does not grow with it."""
@@ -36,21 +37,21 @@ class Gathering:
         self._notes: dict[str, None] = {}
         self.waits: dict[str, list[float]] = {}
         self.failed_reports = 0
+        self.broken = False
+        """Whether a file could not be collected, in a project that has stored runs."""
         self._writer: RunWriter | None = None
         self._decoder = Decoder()
         self._open: dict[tuple[str, object], _Try] = {}
         self._attempts: Counter[str] = Counter()
-        self._excused: set[str] = set()
-        self._why_unjudged: dict[str, str] = {}
+        self._standing: dict[str, Any] = {}
+        """For a judged test with no assertion: excused, or the kind of its gap."""
+        self._outside: dict[tuple[str, str], Entry] = {}
         self._shortened = False
 
     def hear(self, report: pytest.TestReport | pytest.CollectReport) -> None:
         self.failed_reports += report.failed and not hasattr(report, "wasxfail")
         if isinstance(report, pytest.CollectReport):
-            if report.failed:
-                self.run.gaps.append(Gap(report.nodeid, "failed", "it could not be collected"))
-            self.run.partial = "a file was skipped or could not be collected"
-            return
+            return self._not_collected(report)
         # Taken off the report, which pytest keeps until the end.
         parcel = vars(report).pop("jev", None)
         key = (report.nodeid, getattr(report, "node", None))
@@ -75,13 +76,10 @@ class Gathering:
         for key in list(self._open):
             self._end_try(key)
         judged = {entry.test for entry in run.entries if entry.asserted}
-        owing = (test for test in self._context.planned if test not in judged and test not in self._excused)
-        run.gaps += (
-            Gap(test, "unjudged", self._why_unjudged.get(test, "no assertion ran")) for test in owing
-        )
-        run.stopped, run.partial = stopped, run.partial or self._context.partial
-        if not run.partial and any(test not in judged for test in self._why_unjudged):
-            run.partial = "a test was skipped or failed before any verdict"
+        owing = (test for test in self._context.planned if test not in judged)
+        kinds = ((test, self._standing.get(test, "unjudged")) for test in owing)
+        run.gaps += (Gap(test, kind) for test, kind in kinds if kind != "excused")
+        run.stopped, run.partial = stopped, self._context.partial
 
     def store(self) -> None:
         writer = self._opened()
@@ -92,20 +90,37 @@ class Gathering:
         """The stored run, with every text in full."""
         return read_run(self._opened().path) if self._shortened else self.run
 
+    def _not_collected(self, report: pytest.CollectReport) -> None:
+        if report.failed:
+            self.run.gaps.append(Gap(report.nodeid, "failed", "it could not be collected"))
+            self.broken = bool(stored_runs(self._context.settings.store))
+            return
+        self.run.skipped = self.run.skipped or report.nodeid
+        if looks_judged(self._context.config.rootpath / report.fspath):
+            self.run.gaps.append(Gap(report.nodeid, "unknown"))
+
+    def _unpacked(self, entries: list[Any] | None) -> list[Entry]:
+        return self._decoder.entries(entries) if entries and isinstance(entries[0], str) else entries or []
+
     def _take(self, current: _Try, report: pytest.TestReport, parcel: dict[str, Any]) -> None:
-        test, entries = report.nodeid, parcel.get("entries", [])
-        entries = self._decoder.entries(entries) if entries and isinstance(entries[0], str) else entries
+        test, entries = report.nodeid, self._unpacked(parcel.get("entries"))
+        # Every xdist worker imports every file, and so makes the same calls.
+        for entry in self._unpacked(parcel.get("outside")):
+            if self._outside.setdefault((entry.case.id, entry.case.key), entry) is entry:
+                self.add(entry)
         current.entries += entries
         current.retried |= str(report.outcome) == "rerun"
         kind = getattr(report, "jev_failure", None)
         if report.failed and kind is None:
-            current.gaps.append(Gap(test, "failed", f"it failed in its {report.when}, and not by a verdict"))
+            why = "a subtest failed" if hasattr(report, "context") else "it failed, and not by a verdict"
+            current.gaps.append(Gap(test, "failed", why))
         elif report.failed and kind == "error" and not _has_error(entries):
             current.gaps.append(Gap(test, "error", vars(report)["jev_cause"]))
-        if not report.passed:
-            self._why_unjudged.setdefault(test, f"it {'was skipped' if report.skipped else 'failed'}")
-        if parcel.get("excused"):
-            self._excused.add(test)
+        by_verdict = hasattr(report, "jev_review") or any(e.xfail and e.status == "fail" for e in entries)
+        if report.skipped and not by_verdict:
+            self.run.skipped = self.run.skipped or test
+        if "standing" in parcel:
+            self._standing[test] = parcel["standing"]
         if "waits" in parcel:
             self.waits.setdefault(parcel["waits"][0], []).append(parcel["waits"][1])
         self._notes.update(dict.fromkeys(parcel.get("notes", ())))

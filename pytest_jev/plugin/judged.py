@@ -1,5 +1,6 @@
 """Tells a judged test from its code, before it runs."""
 
+from pathlib import Path
 from types import CodeType, FunctionType
 from typing import Any
 
@@ -9,11 +10,18 @@ from pytest_jev.current import ASSERTING
 
 
 def is_judged(item: pytest.Item) -> bool:
-    """Whether it uses the fixture, or its own code names an asserting call."""
+    return "jev" in getattr(item, "fixturenames", ()) or asserts(item)
+
+
+def looks_judged(path: Path) -> bool:
+    """For a file that was skipped, where there is only the text to go by."""
+    return path.is_file() and any(word in path.read_bytes() for word in (b"assert_judged", b"mark.jev"))
+
+
+def asserts(item: pytest.Item) -> bool:
+    """Whether the test's own code names an asserting call."""
     if not isinstance(item, pytest.Function):
         return False
-    if "jev" in item.fixturenames:
-        return True
     function = item.function
     # The bound keeps a mock, which has every attribute, from looping.
     for _ in range(20):

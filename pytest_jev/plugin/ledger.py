@@ -1,6 +1,7 @@
 """The calls of one try of one test, and what they make of its reports."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import cached_property
 from types import FrameType
 from typing import Any, NamedTuple
@@ -8,11 +9,12 @@ from typing import Any, NamedTuple
 import pytest
 
 from pytest_jev.calls import Call, Scope
+from pytest_jev.core.case import Case
 from pytest_jev.core.errors import JevError
 from pytest_jev.core.run import Entry
 from pytest_jev.core.text import one_line, plural
 from pytest_jev.core.verdict import CheckResult, Verdict
-from pytest_jev.engine import Engine
+from pytest_jev.engine import Engine, Memory
 from pytest_jev.job import Marker
 from pytest_jev.plugin import frames
 from pytest_jev.plugin.marker import judge_of, marker_of
@@ -24,6 +26,22 @@ class Phase(NamedTuple):
 
     calls: list[Call]
     info: pytest.CallInfo[None]
+
+
+class Outside(Scope):
+    """Calls from outside any test, as at import. They join the run with the next report."""
+
+    def __init__(self, engine: Engine) -> None:
+        super().__init__(engine)
+        self.calls: list[Call] = []
+
+    def add(self, call: Call) -> None:
+        self.calls.append(call)
+
+    def take_entries(self) -> list[Entry]:
+        calls, self.calls = self.calls, []
+        # A failure that was not caught has become a collection error.
+        return [replace(entry, caught=call.finished) for call in calls for entry in call.entries()]
 
 
 class Ledger(Scope):
@@ -41,8 +59,12 @@ class Ledger(Scope):
         self._reviews: list[Verdict] = []
         self._raised: list[BaseException | None] = []
         self._passing = True
+        self._earlier: dict[str, dict[tuple[str, str], CheckResult]] = {}
         if earlier is not None and earlier.item is item:
-            self.memory = {**dict(earlier._results()), **(earlier.memory or {})}
+            self._earlier = earlier._remembered()
+
+    def memory(self, case: Case) -> Memory | None:
+        return self._earlier.get(case.id)
 
     def marker(self) -> Marker:
         return self._marker
@@ -102,7 +124,7 @@ class Ledger(Scope):
             if e.status == "review" and e.verdict is not None and e.asserted and not e.shadow
         )
         errors = (call.raised for call in phase.calls if call.asserted and isinstance(call.raised, JevError))
-        if error := raised if isinstance(raised, JevError) else None if report.failed else next(errors, None):
+        if error := _ours(raised) or (None if report.failed else next(errors, None)):
             self._fail(report, error, "error")
         elif raised is not None and report.failed and any(call.raised is raised for call in phase.calls):
             self._fail(report, raised, "verdict")
@@ -144,14 +166,8 @@ class Ledger(Scope):
         return complaint
 
     def _entries(self, call: Call, raised: BaseException | None, xfail: bool, when: str) -> Iterator[Entry]:
-        outcomes = [(job.case, p.verdict, p.error) for job, p in zip(call.jobs, call.pendings, strict=True)]
-        if call.refusal:
-            outcomes = [(call.refusal[0], None, call.refusal[1])]
-        for case, verdict, error in outcomes:
-            if verdict is None and error is None and not call.asserted:
-                continue
-            why = None if verdict is not None else str(error or "The test ended before its verdict came.")
-            entry = Entry(case, verdict, why, self.name, call.asserted, call.shadow, xfail)
+        for entry in call.entries():
+            entry.test, entry.xfail = self.name, xfail
             entry.must_pass = not call.refusal and self._marker.must_pass
             if entry.status == "fail" and call.raised is not None and call.finished:
                 if call.raised is not raised:
@@ -180,7 +196,18 @@ class Ledger(Scope):
         vars(report).pop("wasxfail", None)
         vars(report).update(jev_review=True)
 
-    def _results(self) -> Iterator[tuple[tuple[str, str], CheckResult]]:
-        for entry in reversed(self.entries):
+    def _remembered(self) -> dict[str, dict[tuple[str, str], CheckResult]]:
+        """The first result for each text and check of each case, over this try and the earlier ones."""
+        for entry in self.entries:
+            known = self._earlier.setdefault(entry.case.id, {})
             for leaf in () if entry.verdict is None else entry.verdict.leaves:
-                yield from (((leaf.case.key, r.check.fingerprint), r) for r in leaf.checks.values())
+                for result in leaf.checks.values():
+                    known.setdefault((leaf.case.key, result.check.fingerprint), result)
+        return self._earlier
+
+
+def _ours(raised: BaseException | None) -> JevError | None:
+    """Our error, also from inside the group that a TaskGroup raises."""
+    if isinstance(raised, BaseExceptionGroup):
+        return next(filter(None, map(_ours, raised.exceptions)), None)
+    return raised if isinstance(raised, JevError) else None

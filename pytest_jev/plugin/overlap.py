@@ -42,7 +42,7 @@ class _Held:
 
 class Overlap:
     def __init__(
-        self, context: Context, ledger_of: Callable[[pytest.Item], Ledger], in_call: Callable[[], bool]
+        self, context: Context, ledger_of: Callable[[pytest.Item], Ledger], in_call: Callable[[], int]
     ) -> None:
         self._ledger_of, self._in_call = ledger_of, in_call
         self._off = context.settings.blocking

@@ -1,11 +1,13 @@
 """Where reports arrive: shows the third status, stores the run, applies the gates and sums up."""
 
+import shlex
 from collections import Counter
 from collections.abc import Generator, Iterator
 from typing import Any
 
 import pytest
 
+from pytest_jev.configuration import find_project
 from pytest_jev.core.errors import JevError
 from pytest_jev.core.outcome import Outcome
 from pytest_jev.core.text import one_line, plural
@@ -74,7 +76,7 @@ class Recorder:
             self._stopped or session.shouldfail or session.shouldstop or (crashed and "pytest itself failed")
         )
         gathering.end(str(why) if why else None)
-        if not (run.entries or self._context.planned or self._context.wants_a_run):
+        if not (run.entries or self._context.planned or self._context.wants_a_run or gathering.broken):
             return
         outcome = self._outcome = assess(run, self._settings, self._baseline)
         session.exitstatus = _exit_status(session, outcome, gathering.failed_reports)
@@ -131,12 +133,17 @@ class Recorder:
                 *summary(run, outcome),
                 *self._waits(),
                 *lines,
-                Line(f"Next: {next_command(run, outcome)}"),
+                Line(f"Next: {self._way_there()}{next_command(run, outcome)}"),
             ]
         if lines:
             terminal.write_sep("=", "jev")
         for text, colour in lines:
             terminal.write_line(text, **({colour: True} if colour else {}))
+
+    def _way_there(self) -> str:
+        """The command finds its project from the current directory, and pytest from its arguments."""
+        start, root = self._config.invocation_params.dir, self._settings.root
+        return "" if find_project(start)[0] == root else f"cd {shlex.quote(str(root))} && "
 
     def _waits(self) -> Iterator[Line]:
         for reason, waits in self._gathering.waits.items():

@@ -1,5 +1,6 @@
 """Where tests run: gives each a ledger, and puts its verdicts into its reports."""
 
+import os
 from collections.abc import Callable, Generator
 from glob import glob
 from pathlib import Path
@@ -8,8 +9,10 @@ from typing import Any
 import pytest
 
 from pytest_jev.calls import Scope
+from pytest_jev.core.run import Entry
 from pytest_jev.plugin.context import Context
-from pytest_jev.plugin.ledger import Ledger, Phase
+from pytest_jev.plugin.judged import asserts
+from pytest_jev.plugin.ledger import Ledger, Outside, Phase
 from pytest_jev.plugin.marker import is_in_shadow, overrides_judge
 from pytest_jev.plugin.overlap import Overlap
 from pytest_jev.store.lines import Encoder
@@ -17,11 +20,12 @@ from pytest_jev.store.lines import Encoder
 
 class Runner:
     def __init__(
-        self, context: Context, item: Callable[[], pytest.Item | None], in_call: Callable[[], bool]
+        self, context: Context, item: Callable[[], pytest.Item | None], in_call: Callable[[], int]
     ) -> None:
         self._context, self._item, self._in_call = context, item, in_call
         self._engine = context.engine()
-        self._outside = Scope(self._engine)
+        self._outside = Outside(self._engine)
+        self._process = os.getpid()
         self._ledger: Ledger | None = None
         self._expected: dict[str, bool] = {}
         """The judged tests, and whether each is one by itself or only by its class's or module's marker."""
@@ -31,7 +35,9 @@ class Runner:
 
     def scope(self) -> Scope:
         item = self._item()
-        return self._outside if item is None else self._ledger_of(item)
+        # A process that a test forks can put nothing into the test's report.
+        forked = self._in_call() not in (0, os.getpid())
+        return self._outside if item is None or forked else self._ledger_of(item)
 
     def plan(self, judged: list[pytest.Item], whole: bool) -> None:
         context = self._context
@@ -90,17 +96,15 @@ class Runner:
         parcel: dict[str, Any] = {}
         xfailed = hasattr(report, "wasxfail")
         if entries := ledger.amend(phase, report):
-            # xdist carries plain data alone, and its workers may share no disk with the controller.
-            encoder = Encoder()
-            travels = self._context.is_worker
-            parcel["entries"] = (
-                [line for entry in entries for line in encoder.lines(entry)] if travels else entries
-            )
+            parcel["entries"] = self._packed(entries)
             if waits := self._overlap.waits(ledger, phase.calls):
                 parcel["waits"] = waits
-        passed = report.when == "call" and report.passed
-        if ledger.name in self._expected and (xfailed or (passed and self._only_looked(ledger))):
-            parcel["excused"] = True
+        if ledger.name in self._expected and (
+            standing := "excused" if xfailed else self._standing(ledger, report)
+        ):
+            parcel["standing"] = standing
+        if self._outside.calls:
+            parcel["outside"] = self._packed(self._outside.take_entries())
         if report.when == "teardown":
             if self._junit:
                 report.user_properties += ledger.properties()
@@ -109,11 +113,21 @@ class Runner:
         if parcel:
             vars(report)["jev"] = parcel
 
-    def _only_looked(self, ledger: Ledger) -> bool:
-        """Whether a test that passed owes no verdict: it only evaluated, or only inherited the marker."""
-        if ledger.entries:
-            return not any(entry.asserted for entry in ledger.entries)
-        return not self._expected[ledger.name]
+    def _packed(self, entries: list[Entry]) -> list[Entry] | list[str]:
+        if not self._context.is_worker and os.getpid() == self._process:
+            return entries
+        # xdist and pytest-forked carry plain data alone, and workers may share no disk with the controller.
+        encoder = Encoder()
+        return [line for entry in entries for line in encoder.lines(entry)]
+
+    def _standing(self, ledger: Ledger, report: pytest.TestReport) -> str | None:
+        """What to make of a judged test that passed with no assertion."""
+        if report.when != "call" or not report.passed or any(entry.asserted for entry in ledger.entries):
+            return None
+        if asserts(ledger.item):
+            return "vacuous"
+        # It owes no verdict if it only evaluates, or only inherits the marker.
+        return "excused" if ledger.entries or not self._expected[ledger.name] else None
 
 
 def _why_partial(config: pytest.Config, whole: bool) -> str | None:

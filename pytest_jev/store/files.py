@@ -3,12 +3,6 @@
 import os
 from contextlib import suppress
 from functools import partial
-
-# Bound at import, so that a test that mocks `open` or `os` does not reach the store.
-from os import close, makedirs, replace, unlink, urandom
-from os import open as open_descriptor
-from os import read as read_some
-from os import write as write_some
 from os.path import dirname
 from pathlib import Path
 from typing import Any
@@ -22,25 +16,43 @@ _READ = os.O_RDONLY | getattr(os, "O_BINARY", 0)
 _CREATE = os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0)
 
 
+class _Real:
+    """Bound at import and held in a class, where neither a mock nor pyfakefs finds them."""
+
+    open, read, write, close = os.open, os.read, os.write, os.close
+    mkdir, replace, unlink = os.mkdir, os.replace, os.unlink
+
+
 def write(path: str | Path, text: str) -> None:
     """Readers see the old file or the new one, never half of it."""
-    temporary, data = f"{path}.{urandom(6).hex()}.tmp", text.encode()
+    temporary, data = f"{path}.{os.urandom(6).hex()}.tmp", text.encode()
     try:
         try:
-            file = open_descriptor(temporary, _CREATE, 0o666)
+            file = _Real.open(temporary, _CREATE, 0o666)
         except FileNotFoundError:
-            makedirs(dirname(temporary), exist_ok=True)
-            file = open_descriptor(temporary, _CREATE, 0o666)
+            _make_folder(dirname(temporary))
+            file = _Real.open(temporary, _CREATE, 0o666)
         try:
             while data:
-                data = data[write_some(file, data) :]
+                data = data[_Real.write(file, data) :]
         finally:
-            close(file)
-        replace(temporary, path)
+            _Real.close(file)
+        _Real.replace(temporary, path)
     except OSError as error:
         with suppress(OSError):
-            unlink(temporary)
+            _Real.unlink(temporary)
         raise StoreError(f"Cannot write {path}: {error.strerror}.") from None
+
+
+def _make_folder(path: str) -> None:
+    with suppress(FileExistsError):
+        try:
+            _Real.mkdir(path)
+        except FileNotFoundError:
+            if dirname(path) == path:
+                raise
+            _make_folder(dirname(path))
+            _Real.mkdir(path)
 
 
 def read(path: str | Path) -> dict[str, Any] | None:
@@ -51,11 +63,11 @@ def read(path: str | Path) -> dict[str, Any] | None:
 
 def read_bytes(path: str | Path) -> bytes | None:
     try:
-        file = open_descriptor(path, _READ)
+        file = _Real.open(path, _READ)
         try:
-            return b"".join(iter(partial(read_some, file, 65536), b""))
+            return b"".join(iter(partial(_Real.read, file, 65536), b""))
         finally:
-            close(file)
+            _Real.close(file)
     except (FileNotFoundError, NotADirectoryError):
         return None
     except OSError as error:

@@ -1,13 +1,12 @@
 """Runs as JSON Lines, written as they happen so that an interrupted run keeps what it had."""
 
-import os
 import shutil
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from itertools import chain
 from pathlib import Path
-from typing import Any
+from typing import Any, TextIO
 
 from pytest_jev.core.case import Case
 from pytest_jev.core.errors import StoreError, UsageError
@@ -17,32 +16,33 @@ from pytest_jev.store import files
 from pytest_jev.store.decisions import Decisions
 from pytest_jev.store.labels import LabelledTexts
 from pytest_jev.store.lines import Decoder, Encoder
+from pytest_jev.store.ruled import retire
 
 KEPT = 20
 _AT_THE_START = ("started", "source", "gates", "shadow")
-_AT_THE_END = ("stopped", "partial", "seconds", "notes")
+_AT_THE_END = ("stopped", "partial", "skipped", "seconds", "notes")
+
+
+class _Clock:
+    """Out of freezegun's reach, which replaces these wherever a module holds them."""
+
+    time_ns, monotonic = time.time_ns, time.monotonic
 
 
 class RunWriter:
     """Stores `run` in `store/runs`, where only the newest `KEPT` stay."""
 
     def __init__(self, store: Path, run: Run) -> None:
-        self.run, self._encoder, self._began = run, Encoder(), time.monotonic()
+        self.run, self._encoder, self._began = run, Encoder(), _Clock.monotonic()
         self._store, self._labelled = store, list[Case]()
-        folder = store / "runs"
-        files.keep_out_of_git(folder)
-        seconds, nanoseconds = divmod(time.time_ns(), 10**9)
+        files.keep_out_of_git(store / "runs")
+        seconds, nanoseconds = divmod(_Clock.time_ns(), 10**9)
         run.started = f"{time.strftime('%Y-%m-%dT%H:%M:%S', time.gmtime(seconds))}.{nanoseconds // 1000:06}Z"
-        self.path = folder / f"{run.started.replace(':', '')}-{os.getpid()}.jsonl"
-        try:
-            # A test's id may hold half a surrogate pair, which this writes as a JSON escape.
-            self._file = self.path.open("w", encoding="utf-8", errors="backslashreplace", newline="\n")
-        except OSError as error:
-            raise StoreError(f"Cannot write {self.path}: {error.strerror}.") from None
+        self.path, self._file = _create(store)
         self._write([_first_line(run)])
         for old in stored_runs(store)[:-KEPT]:
             with suppress(OSError):
-                old.unlink()
+                retire(old, store)
 
     def add(self, entry: Entry) -> int:
         """Stores an entry, without keeping it in `run`. Returns how many characters it took."""
@@ -53,7 +53,7 @@ class RunWriter:
 
     def close(self, copy_to: Path | None = None) -> None:
         run = self.run
-        run.seconds = round(time.monotonic() - self._began, 3)
+        run.seconds = round(_Clock.monotonic() - self._began, 3)
         self._write([_last_line(run)])
         self._file.close()
         if self._labelled:
@@ -72,6 +72,20 @@ class RunWriter:
     def _write(self, lines: list[str]) -> None:
         self._file.write("\n".join(lines) + "\n")
         self._file.flush()
+
+
+def _create(store: Path) -> tuple[Path, TextIO]:
+    """Runs are numbered, not dated, so that no clock can put a new one before an old one."""
+    number = max((int(path.stem) for path in stored_runs(store)), default=0)
+    while True:
+        path = store / "runs" / f"{(number := number + 1):06}.jsonl"
+        try:
+            # A test's id may hold half a surrogate pair, which this writes as a JSON escape.
+            return path, path.open("x", encoding="utf-8", errors="backslashreplace", newline="\n")
+        except FileExistsError:
+            continue
+        except OSError as error:
+            raise StoreError(f"Cannot write {path}: {error.strerror}.") from None
 
 
 def run_lines(run: Run) -> Iterator[str]:
@@ -93,14 +107,15 @@ def _last_line(run: Run) -> str:
 
 def stored_runs(store: Path) -> list[Path]:
     """Oldest first."""
-    return sorted((store / "runs").glob("*.jsonl"))
+    numbered = (path for path in (store / "runs").glob("*.jsonl") if path.stem.isdecimal())
+    return sorted(numbered, key=lambda path: int(path.stem))
 
 
 def load_runs(store: Path, paths: Sequence[Path] = ()) -> Run:
     """The given runs as one, or else the last run, under today's decisions."""
     if not (paths := paths or stored_runs(store)[-1:]):
         raise UsageError(f"There is no run in {store / 'runs'}. Run pytest first, or name a run's file.")
-    return merge([read_run(path) for path in paths]).decided(Decisions(store).find)
+    return merge([read_run(path).decided(Decisions(store).find) for path in paths])
 
 
 def read_run(path: Path, *, header_only: bool = False, wanted: Callable[[str], bool] | None = None) -> Run:

@@ -88,3 +88,18 @@ def test_a_folder_that_cannot_be_written_still_gets_verdicts(project, server):
     result.stdout.fnmatch_lines(["*The run is not kept."])
     assert project.command("gate", "out/run.jsonl").returncode == 0
     assert project.pytest("--jev-answers=record").ret == 1
+
+
+def test_a_fake_file_system_does_not_reach_the_recordings(project, server):
+    project.write('def test_a(fs): assert_judged("fine", holds="x")')
+    project.pytest("-pfakefs", "--jev-answers=record").assert_outcomes(passed=1)
+    project.pytest("-pfakefs", "--jev-answers=replay").assert_outcomes(passed=1)
+
+
+def test_with_no_terminal_or_from_another_folder(project, server):
+    project.write('def test_a(): assert_judged("BAD", holds="x")')
+    assert project.pytest("-pno:terminal").ret == 1
+    (below := project.path / "below").mkdir()
+    (below / "pytest.ini").touch()
+    (project.path / "test_it.py").rename(below / "test_it.py")
+    project.pytest("below").stdout.fnmatch_lines(["Next: cd *below && pytest-jev report*"])

@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from pytest_jev.store.runs import KEPT
+from pytest_jev.store.runs import KEPT, stored_runs
 
 SUITE = """
 AWKWARD = "a/b:c \\N{PARTY POPPER}" * 300
@@ -172,11 +172,11 @@ def test_old_runs_are_dropped_and_a_cut_one_is_not_green(project, server):
     runs = project.path / ".jev/runs"
     runs.mkdir(parents=True)
     for day in range(KEPT + 3):
-        (runs / f"2001-01-{day:02}.jsonl").write_text("")
+        (runs / f"{day}.jsonl").write_text("")
     project.write(SUITE)
     project.pytest("test_it.py::test_reply[fine]", "test_it.py::test_reply[x]")
-    kept = sorted(runs.glob("*.jsonl"))
-    assert (len(kept), kept[0].name) == (KEPT, "2001-01-04.jsonl")
+    kept = stored_runs(runs.parent)
+    assert (len(kept), kept[0].name) == (KEPT, "4.jsonl")
     assert project.command("gate").returncode == 0
     text = kept[-1].read_text()
     kept[-1].write_text(text[: text.index('{"kind":"end"') - 30])
