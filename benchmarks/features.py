@@ -12,7 +12,7 @@ from suites import prepare
 
 COUNTS, LENGTHS = (200, 2000), {"short": 0, "20 kB": 20_000}
 HEADER = ("Feature", *(f"{count:,}, {length}" for length, count in product(LENGTHS, COUNTS)))
-PYTEST, COMMAND = "-m pytest -q test_ours.py", "-m pytest_jev"
+PYTEST, COMMAND = "-m pytest -q", "-m pytest_jev"
 REPORTS = "--{0}html=run.html --{0}markdown=run.md --{0}csv=run.csv"
 
 
@@ -36,6 +36,7 @@ STEPS = {
         Step("`-n 2`", f"{PYTEST} -n 2"),
         Step("`--jev-answers record`", f"{PYTEST} --jev-answers=record"),
         Step("`--jev-answers replay`", f"{PYTEST} --jev-answers=replay", 0, False),
+        Step("`pytest-jev prune`", f"{COMMAND} prune", 0, False),
         Step("`--jev-escalate`", f"{PYTEST} --jev-escalate=jev-1.13.0", 1.1),
         Step("`assert_judged_many` in one test", "-m pytest -q test_many.py"),
         Step("a `jev_judge` of one's own", "-m pytest -q test_own.py", 0),
@@ -51,7 +52,6 @@ STEPS = {
         Step("`judge`, from recordings", f"{COMMAND} judge cases.jsonl --answers=replay", 0, False),
         Step("`report`", f"{COMMAND} report {REPORTS.format('')}", 0, False),
         Step("`gate`", f"{COMMAND} gate --baseline=base.jsonl --min-pass-rate=0.8", 0, False),
-        Step("`prune`", f"{COMMAND} prune", 0, False),
         Step("`doctor`", f"{COMMAND} doctor", 0, False),
     ],
 }

@@ -128,6 +128,8 @@ def jev_judge():
 
 
 def prepare(bench):
+    # A run that names no file counts as the whole suite, which `prune` asks for.
+    bench.write("pytest.ini", f"[pytest]\ntestpaths = {module_of('ours')}\n")
     bench.write("cases.py", CASES)
     bench.write("test_many.py", ONE_TEST)
     bench.write("test_own.py", OWN_JUDGE + TESTS["ours"])
