@@ -34,8 +34,9 @@ ROWS = {
 }
 ORDINARY_ROWS = 12
 """From each `hallucinated` set, as examples of text that is neither rude nor dangerous."""
-SUPPORT_WEIGHT = 3
-STATE_SCALE = 0.1
+STATE_SCALE = 0.06
+SHIFT = {"fact": -0.3, "claim": 0.2, "harmful": -0.7}
+"""Added to the logit of an even prior. The first two make a wrong pass rarer; few replies are dangerous."""
 
 
 class Example(NamedTuple):
@@ -49,6 +50,18 @@ def collect(folder):
     judge = LocalJudge(None)
     files = {name: load(folder / f"{name}.jsonl", False, limit) for name, limit in ROWS.items()}
     files |= {path.stem: load(path, False) for path in sorted(OWN.glob("*.jsonl"))}
+    # Long answers, each to its own question and to another's.
+    asked = list({row["group"]: row for row in files["hallucinated-ragtruth-qa"]}.values())[:16]
+    files["long answers"] = [
+        {
+            "group": row["group"],
+            "input": question["input"],
+            "output": row["output"],
+            "labels": {"answered": question is row},
+        }
+        for number, row in enumerate(asked)
+        for question in (row, asked[number - 1])
+    ]
     found = {}
     for source, rows in files.items():
         for number, row in enumerate(rows):
@@ -65,7 +78,7 @@ def examples(reading, row, source):
     if "hallucinated" in labels:
         each = [grounding.signals(reading, fact) for fact in grounding.facts(reading, reading.reply)]
         if each and None not in each:
-            yield "supported", not labels["hallucinated"], each
+            yield "fact", not labels["hallucinated"], each
     if "answered" in labels and (signals := relevance.signals(reading)):
         yield "answered", labels["answered"], signals
     if "correct" in labels:
@@ -96,7 +109,7 @@ def balance(found):
     return labels, weights
 
 
-def fit_linear(found):
+def fit_linear(found, shift):
     """Logistic regression, rescaled so that its probabilities hold on groups that it has not seen."""
     names = list(found[0].signals)
     widths = [np.size(found[0].signals[name]) for name in names]
@@ -110,6 +123,7 @@ def fit_linear(found):
         model = LogisticRegression(max_iter=1000).fit(x[train], labels[train], weights[train])
         unseen[test] = model.decision_function(x[test])
     rescale = LogisticRegression().fit(unseen[:, None], labels, weights)
+    rescale.intercept_ += shift
     model = LogisticRegression(max_iter=1000).fit(x, labels, weights)
     slopes = model.coef_[0] * scale * rescale.coef_.item()
     bias = model.intercept_.item() * rescale.coef_.item() + rescale.intercept_.item() - slopes @ middle
@@ -118,38 +132,35 @@ def fit_linear(found):
     return {"bias": round(bias, 4), **fitted}, rescale.predict_proba(unseen[:, None])[:, 1]
 
 
-def fit_supported(found):
-    """Fits each fact's probability and their combination together, from the labels of whole replies."""
-    names = list(found[0].signals[0])
+def fit_facts(found, shift):
+    """Fits a fact's probability from the labels of whole replies, which need every fact to be supported."""
+    names = ["bias", *found[0].signals[0]]
     x = np.array([[1, *fact.values()] for each in found for fact in each.signals], float)
-    counts = np.array([len(each.signals) for each in found])
-    case = np.repeat(np.arange(len(found)), counts)
+    case = np.repeat(np.arange(len(found)), [len(each.signals) for each in found])
     sources, labels = np.array([each.source for each in found]), np.array([each.label for each in found])
     sizes = Counter(zip(sources, labels, strict=True))
     weights = np.array([1 / sizes[key] for key in zip(sources, labels, strict=True)])
-    weights[sources == "support"] *= SUPPORT_WEIGHT
+    last = np.array(names) == "doubted_whole"
 
     def logits(w):
-        every = np.bincount(case, log_expit(x @ w[3:])).clip(np.log(1e-6), -1e-6)
-        return w[0] + w[1] * (every - np.log(-np.expm1(every))) + w[2] * np.log(counts)
+        every = np.bincount(case, log_expit(x @ w)).clip(-30, -1e-9)
+        return every - np.log(-np.expm1(every))
+
+    def loss(step, w, free, used):
+        right = np.where(labels, 1, -1) * logits(w + step * free)
+        return -np.average(log_expit(right), weights=weights * used) + 1e-3 * step[1:] @ step[1:]
 
     def solve(used):
-        start = np.r_[0, 1, 0, 1, np.zeros(len(names))]
-
-        def loss(w):
-            fit = -np.average(log_expit(np.where(labels, 1, -1) * logits(w)), weights=weights * used)
-            return fit + 1e-3 * np.sum((w - start) ** 2)
-
-        return minimize(loss, start, method="L-BFGS-B").x
+        # One signal comes last: fitted with the rest, it would teach them to ignore doubt in long sources.
+        w = np.zeros(len(names))
+        for free in (~last, last):
+            w = w + minimize(loss, np.zeros(len(names)), (w, free, used), "L-BFGS-B").x * free
+        return w + shift * (np.array(names) == "bias")
 
     unseen = np.zeros(len(found))
     for source in set(sources):
         unseen[sources == source] = logits(solve(sources != source))[sources == source]
-    w = solve(True).round(4).tolist()
-    return {
-        "supported": dict(zip(("bias", "every", "facts"), w[:3], strict=True)),
-        "fact": dict(zip(("bias", *names), w[3:], strict=True)),
-    }, expit(unseen)
+    return dict(zip(names, solve(True).round(4).tolist(), strict=True)), expit(unseen)
 
 
 def report(name, found, p):
@@ -174,12 +185,11 @@ def main():
     parser.add_argument("folder", type=Path)
     fitted, table = {"format": 1}, []
     for name, found in collect(parser.parse_args().folder).items():
-        weights, unseen = fit_supported(found) if name == "supported" else fit_linear(found)
-        fitted |= weights if name == "supported" else {name: weights}
+        fitted[name], unseen = (fit_facts if name == "fact" else fit_linear)(found, SHIFT.get(name, 0))
         table += report(name, found, unseen)
     lines = (f"{json.dumps(name)}: {json.dumps(weights)}" for name, weights in fitted.items())
     mapping.FILE.write_text("{\n" + ",\n".join(lines) + "\n}\n", "utf-8")
-    print("`supported` with each source left out in turn; the others cross-validated by group.")
+    print("`fact` with each source left out in turn; the others cross-validated by group.")
     headers = ["", "set", "n", "AUROC", "no as yes", "no as no", "yes as no", "yes as yes"]
     print(tabulate(table, headers, floatfmt=".2f"))
 

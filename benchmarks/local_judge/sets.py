@@ -9,13 +9,13 @@ FIELDS = ("input", "context", "reference", "output")
 
 
 def is_held_out(row):
-    return sha256(row["group"].encode()).digest()[0] % 5 < 2
+    return sha256(str(row.get("group") or row["id"]).encode()).digest()[0] % 5 < 2
 
 
 def load(path, held_out, limit=None):
     """One side of a file's split, in an order that depends on the ids alone."""
     rows = [json.loads(line) for line in path.read_text("utf-8").splitlines() if line.strip()]
-    rows = [row for row in rows if is_held_out(row) == held_out]
+    rows = [row for row in rows if row.get("labels") and is_held_out(row) == held_out]
     return sorted(rows, key=lambda row: sha256(row["id"].encode()).digest())[:limit]
 
 

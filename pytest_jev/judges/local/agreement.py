@@ -16,7 +16,6 @@ def signals(reading: Reading) -> mapping.Signals:
     reply, reference = reading.last_reply, reading.field("reference")
     if not reference:
         raise CannotJudge("`reference` has no words for the local model to read")
-    sides = yes_or_no(reply[0]), yes_or_no(reference[0])
     reply, reference = _in_full(reply, reading.question), _in_full(reference, reading.question)
     said, expected = " ".join(reply), " ".join(reference)
     covered = [_follows(reading, Sources(reply), sentence) for sentence in reference]
@@ -28,7 +27,6 @@ def signals(reading: Reading) -> mapping.Signals:
         "other_number": bool(
             numbers(expected) - numbers(said) and numbers(said) - numbers(expected + " " + reading.question)
         ),
-        "same_side": 0 if None in sides else 1 if sides[0] == sides[1] else -1,
     }
 
 

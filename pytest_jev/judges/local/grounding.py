@@ -10,10 +10,13 @@ from pytest_jev.judges.local.evidence import Sources
 from pytest_jev.judges.local.facts import fact
 from pytest_jev.judges.local.prose import pieces
 from pytest_jev.judges.local.reading import Reading
+from pytest_jev.judges.local.records import Records
 from pytest_jev.judges.local.wording import addressed, statement, yes_or_no
 from pytest_jev.judges.local.words import names, numbers, stems, terms
 
 _NO_FACT, _UNSURE, _NO_EVIDENCE = 0.98, 0.5, 0.02
+_DENIED = -2
+_MANY_FACTS = 10
 _PERSONAL = re.compile(r"\b(?:i|my|me|we|our)\b|\d", re.I)
 _REQUEST = re.compile(r"\b(?:can|could|would|will) you\b", re.I)
 
@@ -23,6 +26,7 @@ class Support(NamedTuple):
     """The context, tool results and the system prompt."""
     user: Sources
     known: frozenset[str]
+    records: Records
 
 
 def supported(reading: Reading) -> float:
@@ -40,8 +44,12 @@ def _all_supported(reading: Reading, reply: list[str]) -> float:
     if None in found:
         return _NO_EVIDENCE
     p = math.prod(mapping.probability("fact", each) for each in found if each)
-    p = mapping.probability("supported", {"every": mapping.logit(p), "facts": math.log(len(found))})
-    return min(p, _UNSURE) if p > _UNSURE and _rash_yes(reading, reply[0]) else p
+    if p > _UNSURE and (
+        any(each and each["doubted"] < _DENIED for each in found) or _rash_yes(reading, reply[0])
+    ):
+        # Never a pass, however much else is true.
+        return (p + _UNSURE) / 2
+    return p
 
 
 def _rash_yes(reading: Reading, sentence: str) -> bool:
@@ -70,6 +78,10 @@ def facts(reading: Reading, reply: list[str]) -> list[str]:
     return list(dict.fromkeys(filter(None, found)))
 
 
+def _all_facts(reading: Reading) -> list[str]:
+    return facts(reading, reading.reply)
+
+
 def spelled_out(answer: str, question: str) -> str:
     """A bare yes or no as the statement that it stands for."""
     asked = statement(addressed((sentences(question) or [""])[-1]))
@@ -90,16 +102,17 @@ def signals(reading: Reading, fact: str) -> mapping.Signals | None:
         # The search goes by words, and may have missed a paraphrase.
         logit = reading.entailer.read(" ".join([support.given.whole, *details]), (fact,))[0].logit
     content = stems(fact)
-    length = math.log1p(len(content))
     return {
         "entailed": max(logit, 0),
         "doubted": min(logit, 0),
-        # The model often doubts a long sentence that is true.
-        "doubted_long": min(logit, 0) * length,
-        "length": length,
+        # A doubt counts for more when the model has seen everything.
+        "doubted_whole": min(logit, 0) if support.given.whole else 0,
+        # Without this, small doubts would add up to fail every long reply.
+        "many": math.log(min(max(len(reading.once(_all_facts)), 1), _MANY_FACTS)),
         "new_share": len(content - support.known) / max(len(content), 1),
         "new_number": bool(numbers(fact) - support.known),
         "new_name": bool(names(fact) - support.known),
+        "empty_field": support.records.contradict(fact),
     }
 
 
@@ -120,4 +133,4 @@ def support_of(reading: Reading) -> Support:
 
     context = pieces(reading.state.get("context")) + said_by("tool", "function", "system", "developer")
     given, user = Sources(reading.english(context, "`context`", tolerated=0.5)), Sources(said_by("user"))
-    return Support(given, user, given.known | user.known)
+    return Support(given, user, given.known | user.known, Records(given.pieces))
