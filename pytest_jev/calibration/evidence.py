@@ -146,7 +146,7 @@ class Gathering:
             if result.ruling and truth and name in labels and truth.label != labels[name]:
                 self.overruled.add((key, name))
         if known and key not in self.verdicts and (found := whole(verdict, truths, statuses, self._rule)):
-            status = judged(verdict, statuses.values())
+            status = judged(verdict, statuses.values()) if found.partly else found.status
             # It leaves the queue, but a fail on a check that has no label is not known to be wrong.
             excused = status == "fail" and found.status != "fail"
             self.verdicts[key] = Observation(verdict, None, "pass" if excused else status, found.ok)

@@ -5,11 +5,24 @@ from pathlib import Path
 
 from pytest_jev.core.decision import in_audit
 from pytest_jev.core.errors import JevError
-from pytest_jev.core.run import Run
+from pytest_jev.core.run import Run, merge
 from pytest_jev.settings import Settings
 from pytest_jev.store.decisions import Decisions
 from pytest_jev.store.ruled import KEY, ruled_runs
-from pytest_jev.store.runs import read_run, stored_runs
+from pytest_jev.store.runs import load_runs, read_run, stored_runs
+
+
+def newest_of(parts: Sequence[Path], store: Path) -> Run:
+    """Several runs as one, with each id as it last came out.
+
+    A gate takes each at its worst. That is a choice by the judge's answer, and would flatter it here.
+    """
+    runs = sorted((load_runs(store, [path]) for path in parts), key=lambda run: run.started)
+    later: set[tuple[str, str]] = set()
+    for run in reversed(runs):
+        run.entries = [entry for entry in run.entries if (entry.test, entry.case.id) not in later]
+        later.update((entry.test, entry.case.id) for entry in run.entries)
+    return merge(runs)
 
 
 def earlier_runs(
@@ -19,7 +32,6 @@ def earlier_runs(
 
     `parts` are the files that `run` was merged from. That kept one case of each id, so they count too.
     """
-    parts = parts if len(parts) > 1 else ()
     paths = [*ruled_runs(settings.store), *stored_runs(settings.store), *parts]
     if not paths:
         return

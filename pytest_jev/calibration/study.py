@@ -10,7 +10,7 @@ from pytest_jev.calibration.bias import Answered, mark_picked
 from pytest_jev.calibration.columns import Columns
 from pytest_jev.calibration.corrected import PassRate, corrected_pass_rate
 from pytest_jev.calibration.evidence import Evidence, Gathering, Identity
-from pytest_jev.calibration.history import earlier_runs
+from pytest_jev.calibration.history import earlier_runs, newest_of
 from pytest_jev.calibration.measure import Measured, for_figures, measure
 from pytest_jev.calibration.rates import Errors
 from pytest_jev.calibration.truth import rulings
@@ -44,7 +44,12 @@ def calibrate(
     parts: Sequence[Path] = (),
     rule: Rule | None = None,
 ) -> Calibration:
-    """`run` is under today's decisions. With `history`, the labels of the other stored runs count too."""
+    """`run` is under today's decisions. With `history`, the labels of the other stored runs count too.
+
+    `parts` are the files that it was read from.
+    """
+    if parts := parts if len(parts) > 1 else ():
+        run = newest_of(parts, settings.store)
     result = Calibration(risk=settings.risk)
     texts = LabelledTexts(settings.store)
     if run.source == "pytest":

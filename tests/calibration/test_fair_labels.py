@@ -228,3 +228,12 @@ def test_the_corrected_pass_rate_covers_the_truth():
         gaps.append(value - acceptable / 300)
     assert sum(covered) >= 90
     assert abs(sum(gaps) / 100) < 0.015
+
+
+def test_named_runs_are_not_merged_by_the_worst_answer(shell, server):
+    rows = [{"id": n, "output": f"reply {n}", "ok": False} for n in range(120)]
+    for odd, name in enumerate(("a.jsonl", "b.jsonl")):
+        server.answer = lambda state, *_, odd=odd: 0.9 if int(state["output"][-1]) % 2 == odd else 0.1
+        shell("judge", shell.cases(rows), "--battery", "own:OK", "--answers", "fresh", "--run", name)
+    found = shell("calibrate", "a.jsonl", "b.jsonl", "--json").json["checks"]["ok"]
+    assert (found["wrong_pass"]["count"], found["pass_at"]) == (60, 0.91)
