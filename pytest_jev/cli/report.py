@@ -25,7 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace, settings: Settings) -> int:
     stored = load_runs(settings.store, args.runs)
     outcome = assess_stored(stored, settings)
-    sections = [_calibration(stored, settings)] if settings.calibration else []
+    sections = [_calibration(stored, args, settings)] if settings.calibration else []
     written = write_reports(stored, outcome, settings, sections)
     # The configured path is where pytest puts a run, perhaps one of these shards.
     if args.run and settings.run:
@@ -39,11 +39,11 @@ def run(args: argparse.Namespace, settings: Settings) -> int:
     return 0
 
 
-def _calibration(stored: Run, settings: Settings) -> Section:
+def _calibration(stored: Run, args: argparse.Namespace, settings: Settings) -> Section:
     from pytest_jev.calibration.study import calibrate
     from pytest_jev.reports.calibration import calibration_report
 
-    return calibration_report(calibrate(stored, settings))
+    return calibration_report(calibrate(stored, settings, parts=args.runs))
 
 
 def _case(entry: Entry) -> dict[str, object]:
