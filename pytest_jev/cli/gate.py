@@ -6,7 +6,7 @@ from collections import Counter
 from pytest_jev.cli.main import GATE_FAILS, JUDGE_FAILS
 from pytest_jev.cli.summary import add_runs, assess_stored, print_json, print_summary
 from pytest_jev.core.outcome import GateResult, Outcome
-from pytest_jev.core.text import plural
+from pytest_jev.core.text import one_line, plural
 from pytest_jev.options import GATES
 from pytest_jev.settings import Settings
 from pytest_jev.store.runs import load_runs
@@ -32,7 +32,10 @@ def run(args: argparse.Namespace, settings: Settings) -> int:
         print_json(outcome)
     else:
         causes = [plural(n, noun) for noun, n in _causes(outcome).items() if n]
-        print_summary(stored, outcome, args.runs, more=[f"Red: {', '.join(causes)}." if causes else "Green."])
+        # The last stored run is an old one if pytest could not even start.
+        when = f"The run of {one_line(stored.started[:16].replace('T', ' '))} UTC"
+        result = f"{when} is red: {', '.join(causes)}." if causes else f"{when} is green."
+        print_summary(stored, outcome, args.runs, more=[result])
     if any(e.error and e.case.key and e.asserted and not e.shadow for e in stored.entries):
         return JUDGE_FAILS
     return 0 if outcome.green else GATE_FAILS
