@@ -109,7 +109,7 @@ class _Asking:
             return Advice("human", f"The judge abstained: {result.reason}", verdict)
         else:
             p = result.probabilities
-            reason = ", ".join(f"{effect} {share:.2f}" for effect, share in p.items())
+            reason = ", ".join(f"{effect} {share:.4g}" for effect, share in p.items())
             if ruling or verdict.rejection:
                 reason += ". A person decided that it may not run unasked."
         if p.get("destructive", 0) >= self.human_at:

@@ -10,8 +10,9 @@ from pytest_jev.cli.pages import write_section
 from pytest_jev.core.run import Run
 from pytest_jev.core.text import one_line
 from pytest_jev.engine import Engine
+from pytest_jev.gates import assess
 from pytest_jev.reports.cases import json_for_logs
-from pytest_jev.reports.terminal import judges
+from pytest_jev.reports.terminal import judges, next_command
 from pytest_jev.reports.triage import DryRun, Group, TriageReport
 from pytest_jev.settings import Settings
 from pytest_jev.store.runs import RunWriter
@@ -47,6 +48,8 @@ def run(args: argparse.Namespace, settings: Settings) -> int:
         print(report.text(), *judges(stored), sep="\n")
     for wrote in write_section(report, stored, args, settings):
         print(wrote, file=sys.stderr)
+    if groups and not args.json:
+        print(f"Next: {next_command(stored, assess(stored, Settings(settings.root)))}")
     error = next((entry.error for entry in stored.entries if entry.error), None)
     if error and args.json:
         print(f"pytest-jev: {one_line(error, 600)}", file=sys.stderr)

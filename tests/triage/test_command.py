@@ -28,6 +28,7 @@ def test_groups_are_asked_once_and_sorted_by_urgency(project, junit, judge):
     assert "8 failures in 3 groups." in shown
     assert "By cause: env 5 (1 group), needs review 2 (1 group), product 1 (1 group)." in shown
     assert "Judged by jev-1.14.0" in shown
+    assert shown.endswith("Next: pytest-jev review\n")
 
 
 def test_a_picked_cause_holds_in_a_later_run_with_other_tests(project, junit, judge):
