@@ -20,7 +20,6 @@ from pathlib import Path
 
 COMMAND = (sys.executable, "-m", "pytest_jev")
 SHARDS = [f"shard{number}.jsonl" for number in range(4)]
-TEXTS = {"short": 400, "20 kB": 20_000}
 
 
 def write_shards(cases, characters):
@@ -133,6 +132,7 @@ def steps(cases, characters, browser):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--cases", type=int, nargs="+", default=[1_000, 10_000])
+    parser.add_argument("--long", type=int, nargs="*", default=[1_000], help="as --cases, with 20 kB texts")
     parser.add_argument("--write", type=int, nargs=2, help=argparse.SUPPRESS)
     args = parser.parse_args()
     if args.write:
@@ -144,8 +144,8 @@ def main():
         path = shutil.which("chromium") or shutil.which("google-chrome")
         offline = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
         browser = path and playwright.chromium.launch(executable_path=path, args=[offline])
-        for text, characters in TEXTS.items():
-            for cases in args.cases:
+        for text, characters, sizes in (("short", 400, args.cases), ("20 kB", 20_000, args.long)):
+            for cases in sizes:
                 with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
                     Path("pytest.ini").touch()
                     columns[f"{cases:,} cases, {text}"] = dict(steps(cases, characters, browser))

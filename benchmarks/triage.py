@@ -5,6 +5,7 @@ import subprocess
 import sys
 import time
 from itertools import product
+from pathlib import Path
 from statistics import median
 
 from measure import Bench, print_table
@@ -26,10 +27,10 @@ def test_call(service, port):
 """
 
 
-def seconds(bench, arguments, *, requests, code, says, rounds):
+def seconds(bench, arguments, *, requests, code, says):
     """The median of whole processes, each with nothing cached. Raises unless they did the job."""
     taken = []
-    for _ in range(rounds):
+    for _ in range(3):
         bench.forget()
         before, began = bench.server.served, time.perf_counter()
         command = [sys.executable, "-m", *arguments.split()]
@@ -40,17 +41,25 @@ def seconds(bench, arguments, *, requests, code, says, rounds):
     return median(taken)
 
 
-def triage_rows(bench, groups):
-    bench.write("test_it.py", SUITE.format(services=["-".join(w) for w in product(WORDS, repeat=3)][:groups]))
-    size = f"{groups * 20:,} failures in {groups} groups"
+def pytest_row(bench):
+    """Also leaves junit.xml, with 800 failures in 40 groups."""
+    bench.write("test_it.py", SUITE.format(services=["-".join(w) for w in product(WORDS, repeat=2)][:40]))
+    size = "800 failures in 40 groups"
     pytest = "pytest -p jev -q --tb=native --junitxml=junit.xml -o junit_logging=all"
-    # pytest itself takes long to report thousands of failures.
-    rounds = 3 if groups < 100 else 1
-    alone = seconds(bench, pytest, requests=0, code=1, says=f"{groups * 20} failed", rounds=rounds)
-    triaged = seconds(bench, f"{pytest} --jev-triage", requests=groups, code=1, says=size, rounds=rounds)
-    command = seconds(bench, "pytest_jev triage junit.xml", requests=groups, code=0, says=size, rounds=3)
-    yield f"`pytest-jev triage`, {size}", f"{command:.2f} s"
-    yield f"`pytest --jev-triage`, {size}", f"{triaged:.2f} s ({alone:.2f} s without triage)"
+    alone = seconds(bench, pytest, requests=0, code=1, says="800 failed")
+    triaged = seconds(bench, f"{pytest} --jev-triage", requests=40, code=1, says=size)
+    return f"`pytest --jev-triage`, {size}", f"{triaged:.2f} s ({alone:.2f} s without triage)"
+
+
+def command_row(bench, copies):
+    """Each copy of pytest's report names other services, since pytest is slow to fail thousands of tests."""
+    report = Path(bench.folder, "junit.xml").read_text()
+    for word in WORDS[:copies]:
+        bench.write(f"{word}.xml", report.replace(" service refused", f"-{word} service refused"))
+    size = f"{copies * 800:,} failures in {copies * 40} groups"
+    command = "pytest_jev triage " + " ".join(f"{word}.xml" for word in WORDS[:copies])
+    taken = seconds(bench, command, requests=copies * 40, code=0, says=size)
+    return f"`pytest-jev triage`, {size}", f"{taken:.2f} s"
 
 
 def guard_row(bench):
@@ -74,8 +83,8 @@ def rows():
             TYPESAFE_API_KEY="sk-benchmark",
             PYTEST_DISABLE_PLUGIN_AUTOLOAD="1",
         )
-        for groups in (40, 400):
-            yield from triage_rows(bench, groups)
+        yield pytest_row(bench)
+        yield from (command_row(bench, copies) for copies in (1, 10))
         yield guard_row(bench)
 
 
