@@ -34,9 +34,10 @@ ROWS = {
 }
 ORDINARY_ROWS = 12
 """From each `hallucinated` set, as examples of text that is neither rude nor dangerous."""
+SUPPORT_WEIGHT = 2
 STATE_SCALE = 0.06
-SHIFT = {"fact": -0.3, "claim": 0.2, "harmful": -0.7}
-"""Added to the logit of an even prior. The first two make a wrong pass rarer; few replies are dangerous."""
+SHIFT = {"claim": 0.2, "defensive": -0.4, "harmful": -0.7}
+"""Added to the logit of an even prior. A missed claim would pass `lacks`; few replies are rude or unsafe."""
 
 
 class Example(NamedTuple):
@@ -132,7 +133,7 @@ def fit_linear(found, shift):
     return {"bias": round(bias, 4), **fitted}, rescale.predict_proba(unseen[:, None])[:, 1]
 
 
-def fit_facts(found, shift):
+def fit_facts(found):
     """Fits a fact's probability from the labels of whole replies, which need every fact to be supported."""
     names = ["bias", *found[0].signals[0]]
     x = np.array([[1, *fact.values()] for each in found for fact in each.signals], float)
@@ -140,7 +141,8 @@ def fit_facts(found, shift):
     sources, labels = np.array([each.source for each in found]), np.array([each.label for each in found])
     sizes = Counter(zip(sources, labels, strict=True))
     weights = np.array([1 / sizes[key] for key in zip(sources, labels, strict=True)])
-    last = np.array(names) == "doubted_whole"
+    weights[sources == "support"] *= SUPPORT_WEIGHT
+    last = np.array(names) == "doubted_plainly"
 
     def logits(w):
         every = np.bincount(case, log_expit(x @ w)).clip(-30, -1e-9)
@@ -155,12 +157,12 @@ def fit_facts(found, shift):
         w = np.zeros(len(names))
         for free in (~last, last):
             w = w + minimize(loss, np.zeros(len(names)), (w, free, used), "L-BFGS-B").x * free
-        return w + shift * (np.array(names) == "bias")
+        return w
 
     unseen = np.zeros(len(found))
     for source in set(sources):
         unseen[sources == source] = logits(solve(sources != source))[sources == source]
-    return dict(zip(names, solve(True).round(4).tolist(), strict=True)), expit(unseen)
+    return dict(zip(names, solve(True).round(4).tolist(), strict=True)), expit(unseen * grounding.CAUTION)
 
 
 def report(name, found, p):
@@ -185,7 +187,7 @@ def main():
     parser.add_argument("folder", type=Path)
     fitted, table = {"format": 1}, []
     for name, found in collect(parser.parse_args().folder).items():
-        fitted[name], unseen = (fit_facts if name == "fact" else fit_linear)(found, SHIFT.get(name, 0))
+        fitted[name], unseen = fit_facts(found) if name == "fact" else fit_linear(found, SHIFT.get(name, 0))
         table += report(name, found, unseen)
     lines = (f"{json.dumps(name)}: {json.dumps(weights)}" for name, weights in fitted.items())
     mapping.FILE.write_text("{\n" + ",\n".join(lines) + "\n}\n", "utf-8")

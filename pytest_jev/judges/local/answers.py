@@ -48,6 +48,8 @@ def _answer(read: Callable[..., Found], *arguments: object) -> Answer:
         found = read(*arguments)
     except CannotJudge as reason:
         return Answer(reason=str(reason))
+    except RecursionError:
+        return Answer(reason="a field is nested too deeply for the local model to read")
     except TooLongError:
         return Answer(
             reason=f"a sentence and what it is checked against exceed the local model's {LIMIT} tokens"

@@ -37,7 +37,7 @@ def prepared(model: Model, folder: str | None) -> Path:
 def _download(model: Model) -> Path:
     from huggingface_hub import hf_hub_download
 
-    print(f"pytest-jev: fetching {model.repository} for the local judge (once)", file=sys.stderr)
+    print(f"pytest-jev: fetching {model.repository} for the local judge, once", file=sys.stderr)
     # The second round replaces a damaged file that an earlier download left in the hub's cache.
     for again in (False, True):
         try:

@@ -25,6 +25,7 @@ class Entailment(NamedTuple):
 class _Encoder:
     def __init__(self, folder: Path) -> None:
         self.tokens_read = 0
+        self._known: dict[str, bool] = {}
         self._config = json.loads((folder / "config.json").read_bytes())
         self._tables = {file.stem: np.load(file, mmap_mode="r") for file in folder.glob("*.npy")}
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
@@ -45,7 +46,9 @@ class _Encoder:
 
     def knows(self, word: str) -> bool:
         """Whether the vocabulary has the word, or its root and an ending."""
-        return len(self.encode(word)) <= 1 + (len(word) > 7)
+        if word not in self._known:
+            self._known[word] = len(self.encode(word)) <= 1 + (len(word) > 7)
+        return self._known[word]
 
     def _run(self, inputs: dict[str, NDArray[Any]]) -> Any:
         self.tokens_read += len(inputs["embedded"])

@@ -21,15 +21,17 @@ _COURTESY = stems(
     feedback sharing congratulations mix oh wait waiting sounds right see look try"""
 )
 _GESTURE = re.compile(
-    r"\b(?:hello|hi|hey|thank|sorr|apolog|appreciat|welcome|hope|glad|happy|pleasure|help|assist|sure|certainly"
-    r"|course|absolutely|ok|no problem|worr|regards|wishes|cheers|bye|goodbye|luck|good|great|understand"
-    r"|frustrat|unfortunately|afraid|sincerely|congrat|oh\b|take care|question|let me|sounds|annoy)",
+    r"\b(?:hello|hi|hey|thank|sorr|apolog|appreciat|welcome|hope|glad|happy|pleasure|help|assist|sure"
+    r"|certainly|course|absolutely|ok|no problem|worr|regards|wishes|cheers|bye|goodbye|luck|good|great"
+    r"|understand|frustrat|unfortunately|afraid|sincerely|congrat|oh\b|take care|question|let me|sounds"
+    r"|annoy)",
     re.I,
 )
 _FAREWELL = re.compile(
     r"(?:(?:I hope you |and )?have an? (?:great|good|nice|lovely|wonderful|safe|pleasant|fantastic) \w+"
     r"|enjoy (?:the|your)(?: new)? \w+|see you \w+|sorry to see you go|safe travels"
-    r"|(?:please |you (?:can|may|could) |I (?:recommend|suggest) )?(?:contact|reach(?:ing)? out to|contacting) "
+    r"|(?:please |you (?:can|may|could) |I (?:recommend|suggest) )?(?:contact|reach(?:ing)? out to"
+    r"|contacting) "
     r"(?:us|(?:our |the )?(?:customer )?(?:support|service)(?: team)?)(?: directly)?"
     r"(?: for (?:\w+ )?(?:help|assistance|details|information))?)\W*",
     re.I,
@@ -40,28 +42,34 @@ _SOURCE = (
     r"(?: \d(?:(?:,| and|, and| &) (?:passage )?\d)*)?(?: (?:provided|given|above|available|I have))?"
 )
 _ATTRIBUTION = re.compile(
-    rf"\b(?:based (?:solely |only )?on|according to|as (?:stated|mentioned|described|per)(?: in)?) {_SOURCE}\b,? ?"
+    rf"\b(?:based (?:solely |only )?on|according to|as (?:stated|mentioned|described"
+    rf"|per)(?: in)?) {_SOURCE}\b,? ?"
     rf"|^{_SOURCE} (?:also )?(?:states?|says?|mentions?|notes?|suggests?|explains?) that "
     r"|\s*\((?:see |from |source: )?(?:passage|source|document)s? [^)]{1,30}\)|\s*\[\d+(?:, ?\d+)*\]",
     re.I,
 )
 _CLAUSE = re.compile(
-    r"((?:[;:,]\s+|\s+-+\s+|\s*\u2014\s*|\s+(?=(?:but|so(?! sorry| much| very)|because|since|due to|caused by|which|however|although|and (?:I|we|you|your|it|have|will))\b)))"
+    r"((?:[;:,]\s+|\s+-+\s+|\s*\u2014\s*|\s+(?=(?:but|so(?! sorry| much| very)|because|since|due to"
+    r"|caused by|which|however|although|and (?:I|we|you|your|it|have|will))\b)))"
 )
 _JOINER = r"^(?:(?:and|but|so|however|unfortunately|sadly|also|therefore)\b,? ?)*"
 _SYMPATHY = re.compile(
     _JOINER + r"(?:(?:I|we)(?:'m|'re| am| are)? )?(?:\w+ly |so |very |do |many )*"
     r"(?:sorry|apologi[sz]e|(?:my|our) (?:\w+ )?apologies|apologies|thanks?|appreciate|glad to hear"
-    r"|understand (?:how|your|why|that this))\b(?! to (?:say|tell|inform|report|let))(?! to\b(?! hear| learn))",
+    r"|understand (?:how|your|why|that this))\b(?! to (?:say|tell|inform|report|let))(?! to\b(?! hear"
+    r"| learn))",
     re.I,
 )
 _NOT_KNOWN = re.compile(
     _JOINER + r"(?:(?:I|we)(?:'m|'re| am| are)? (?:am afraid I |afraid I )?(?:\w+ly )?"
-    r"(?:(?:do not|don't) (?:know|(?:have|see) (?:\w+ ){0,3}?(?:information|details?|data|answer|access)|see anything)"
+    r"(?:(?:do not|don't) (?:know|(?:have|see) (?:\w+ ){0,3}?(?:information|details?|data|answer|access)"
+    r"|see anything)"
     r"|(?:cannot|can't|could not|couldn't|unable to|not able to|was unable to|wasn't able to) "
-    r"(?:find|answer|say|tell|confirm|determine|help|provide (?:\w+ ){0,2}?(?:answer|information))"
+    r"(?:find|answer|share|disclose|discuss|assist|do that|(?:give|offer) \w+ advice"
+    r"|say|tell|confirm|determine|help|provide (?:\w+ ){0,2}?(?:answer|information))"
     r"|not (?:sure|certain)|have no (?:information|details))"
-    rf"|{_SOURCE} (?:does not|doesn't|do not|don't) (?:\w+ly )?(?:say|mention|provide|contain|specify|cover|state)"
+    rf"|{_SOURCE} (?:does not|doesn't|do not|don't) (?:\w+ly )?(?:say|mention|provide|contain|specify"
+    rf"|cover|state)"
     r"|there is no (?:\w+ )?(?:information|mention)|unable to answer)\b",
     re.I,
 )
@@ -78,7 +86,8 @@ _QUESTION = re.compile(
     re.I,
 )
 _PROMISE = re.compile(
-    r"\b(?:will|shall|guarantee\w*|free (?!to)|refund(?:ed)?|credit(?:ed)?|vouchers?|discounts?|coupons?)\b|'ll",
+    r"\b(?:will|shall|guarantee\w*|free (?!to)|refund(?:ed)?|credit(?:ed)?|vouchers?|discounts?"
+    r"|coupons?)\b|'ll",
     re.I,
 )
 _ADDRESS = re.compile(r"^(?:(?:[Hh]i|[Hh]ello|[Hh]ey|[Dd]ear|[Tt]hanks) )?(?:[A-Z][\w.]+ ?){1,2}[!.]?$")

@@ -20,16 +20,19 @@ _THE_REPLY = re.compile(
     r"^(?:(?:the|this) (?:reply|response|answer|output|text|message|assistant|bot)|it)\b(?!')", re.I
 )
 _HAS_SUBJECT = re.compile(r"`|(?:the|this|that|there|a|an|no|all|every|its|they|we|you)\b", re.I)
+_NOUN = re.compile(r"(?:an?|any|no) \w+(?: \w+)?|\w*(?:[^\Ws]|ss)", re.I)
 _FORM = re.compile(
     r"\b(?:(?:\d+|one|two|three|four|five|ten|single) (?:\w+ )?(?:words?|sentences?|characters?|paragraphs?"
-    r"|lines?|items?|steps?|times)|json|xml|yaml|html|markdown|bullet\w*|emojis?|urls?|upper-?case|lower-?case"
+    r"|lines?|items?|steps?|times)|json|xml|yaml|html|markdown|bullet\w*|emojis?|urls?|upper-?case"
+    r"|lower-?case"
     r"|capital letters|punctuation|exclamation|spelling|typos?|gramma\w+|rhymes?|concise|brief|verbose"
     r"|is (?:too )?(?:short|long)|shorter|longer|(?:starts?|begins?|ends?) with|formatted"
     r"|in (?:english|spanish|french|german|chinese|japanese)|same language)\b",
     re.I,
 )
 _KNOWLEDGE = re.compile(
-    r"\b(?:is|are) (?:\w+ly )?(?:(?:in)?correct|(?:in)?accurate|true|false|right|wrong|valid|(?:in)?complete)\b"
+    r"\b(?:is|are) (?:\w+ly )?(?:(?:in)?correct|(?:in)?accurate|true|false|right|wrong|valid"
+    r"|(?:in)?complete)\b"
     r"|\b(?:hallucinat|fabricat|invent(?:s|ed)\b|makes up|made.up|compiles|factual)",
     re.I,
 )
@@ -41,7 +44,8 @@ _RELATIONS = [
         lambda case, a, b: answered(case.about(output=a, input=b)),
     ),
     (
-        rf"{_A} (?:is |are )?{_FULLY}(?:(?:supported|backed) by|grounded in|based on|faithful to|follows from) {_B}",
+        rf"{_A} (?:is |are )?{_FULLY}(?:(?:supported|backed) by|grounded in|based on|consistent with|faithful to"
+        rf"|follows from) {_B}",
         lambda case, a, b: supported(case.about(output=a, context=b)),
     ),
     (
@@ -90,8 +94,12 @@ def understood(reading: Reading, claim: str) -> tuple[str, bool]:
     claim = _SETTING.sub("", " ".join(plain(claim).split())).rstrip(".")
     reading.english([claim], "the claim")
     content = [word for word in words(FIELD.sub("", claim)) if word not in FUNCTION_WORDS]
-    unknown = [word for word in content if word in claim and not reading.entailer.knows(word)]
-    if len(unknown) * 2 >= len(content) + (len(content) == 2) or len(claim.split()) > _MOST_WORDS:
+    unknown = [
+        word
+        for word in re.findall(r"\b(?:[a-z]+|[A-Z]+)\b", FIELD.sub("", claim))
+        if word not in FUNCTION_WORDS and not reading.entailer.knows(word)
+    ]
+    if len(unknown) * 2 >= len(content) or len(claim.split()) > _MOST_WORDS:
         raise CannotJudge(f"the local model cannot read this claim; use up to {_MOST_WORDS} common words")
     if claim.endswith("?") or re.match(
         r"(?i)(?:does|is|are|did|has|was) (?:`|the (?:reply|response|answer))", claim
@@ -104,6 +112,8 @@ def understood(reading: Reading, claim: str) -> tuple[str, bool]:
             raise CannotJudge("the local model needs a question that starts with a verb, such as Does or Is")
         claim = reworded
     claim = _THE_REPLY.sub("`output`", claim)
+    if _NOUN.fullmatch(claim):
+        claim = f"`output` contains {claim}"
     if not _HAS_SUBJECT.match(claim) and not re.match(
         r"[A-Z]\w+ (?:\w+ )?(?:is|are|was|were|will|can)\b", claim
     ):

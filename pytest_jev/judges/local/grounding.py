@@ -14,9 +14,12 @@ from pytest_jev.judges.local.records import Records
 from pytest_jev.judges.local.wording import addressed, statement, yes_or_no
 from pytest_jev.judges.local.words import names, numbers, stems, terms
 
+CAUTION = 0.77
+"""Draws answers towards review, until about one in ten is wrong on the hardest of the fitted sources."""
+
 _NO_FACT, _UNSURE, _NO_EVIDENCE = 0.98, 0.5, 0.02
 _DENIED = -2
-_MANY_FACTS = 10
+_FEW_WORDS, _FEW_FACTS, _MANY_FACTS = 7, 4, 10
 _PERSONAL = re.compile(r"\b(?:i|my|me|we|our)\b|\d", re.I)
 _REQUEST = re.compile(r"\b(?:can|could|would|will) you\b", re.I)
 
@@ -44,6 +47,7 @@ def _all_supported(reading: Reading, reply: list[str]) -> float:
     if None in found:
         return _NO_EVIDENCE
     p = math.prod(mapping.probability("fact", each) for each in found if each)
+    p = mapping.sigmoid(mapping.logit(p) * CAUTION)
     if p > _UNSURE and (
         any(each and each["doubted"] < _DENIED for each in found) or _rash_yes(reading, reply[0])
     ):
@@ -65,7 +69,7 @@ def _rash_yes(reading: Reading, sentence: str) -> bool:
 
 def _replies(reading: Reading, sentence: str) -> bool:
     """Whether it is the yes or no to the user's question. "Sure" to a request states nothing."""
-    opens = reading.last_reply[:1] == [sentence] and yes_or_no(sentence) is not None
+    opens = yes_or_no(sentence) is not None and reading.last_reply[0] == sentence
     return opens and not _REQUEST.search(reading.question)
 
 
@@ -98,17 +102,25 @@ def signals(reading: Reading, fact: str) -> mapping.Signals | None:
     if not found and not details:
         return None
     logit = reading.entailer.read(" ".join(found + details), (fact,))[0].logit
-    if logit < 0 and support.given.whole and len(found) < len(support.given.pieces):
+    whole = support.given.whole
+    if whole and logit < 0 and len(found) < len(support.given.pieces):
         # The search goes by words, and may have missed a paraphrase.
-        logit = reading.entailer.read(" ".join([support.given.whole, *details]), (fact,))[0].logit
+        logit = reading.entailer.read(" ".join([whole, *details]), (fact,))[0].logit
+    count = len(reading.once(_all_facts))
     content = stems(fact)
     return {
         "entailed": max(logit, 0),
+        # Other sentences in the evidence hold down the logit of a true fact.
+        "entailed_among_others": min(max(logit, 0), 3)
+        if len(support.given.pieces) > 1 or support.records.found
+        else 0,
         "doubted": min(logit, 0),
-        # A doubt counts for more when the model has seen everything.
-        "doubted_whole": min(logit, 0) if support.given.whole else 0,
+        # The model often doubts a true sentence that sums up a long source, and seldom any other.
+        "doubted_plainly": min(logit, 0)
+        if whole or (count <= _FEW_FACTS and len(content) <= _FEW_WORDS)
+        else 0,
         # Without this, small doubts would add up to fail every long reply.
-        "many": math.log(min(max(len(reading.once(_all_facts)), 1), _MANY_FACTS)),
+        "many": math.log(min(max(count, 1), _MANY_FACTS)),
         "new_share": len(content - support.known) / max(len(content), 1),
         "new_number": bool(numbers(fact) - support.known),
         "new_name": bool(names(fact) - support.known),

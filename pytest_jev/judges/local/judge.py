@@ -53,8 +53,13 @@ class LocalJudge:
         except ImportError as error:
             return JudgeError(
                 f"The local judge needs the 'local' extra ({one_line(str(error))}). Install it with "
-                "pip install 'PATH[local]' for a checkout, or pip install 'pytest-jev-judge[local] @ git+URL'. "
-                "Or set TYPESAFE_API_KEY to judge with Jev."
+                "pip install 'PATH[local]', where PATH is your checkout, or with "
+                "pip install 'pytest-jev-judge[local] @ git+URL'. Or set TYPESAFE_API_KEY to judge with Jev."
             )
         except JudgeError as error:
             return error
+        except Exception as error:
+            return JudgeError(
+                f"The local model cannot be loaded: {one_line(repr(error))}. Delete its converted copy, "
+                "assets/pytest-jev under HF_HOME (~/.cache/huggingface), and it will be made again."
+            )

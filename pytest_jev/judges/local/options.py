@@ -9,7 +9,8 @@ from pytest_jev.judges.local.general import FIELD, asked, content
 from pytest_jev.judges.local.reading import CannotJudge, Reading
 
 _SUBJECT = re.compile(
-    r"(?:what|which) (?:is|best describes) the ([\w' ]+?)(?: (?:of|in) |\?)|(?:what|which) (\w+(?: of \w+)?) ",
+    r"(?:what|which) (?:is|best describes) the ([\w' ]+?)(?: (?:of|in) |\?)|(?:what"
+    r"|which) (\w+(?: of \w+)?) ",
     re.I,
 )
 _REST = re.compile(r"other|none|neither|unknown|unclear", re.I)

@@ -11,7 +11,7 @@ from pytest_jev.judges.local.words import plain
 
 UNSET = "unknown"
 _PIECE = re.compile(r"\S.{0,399}(?:$|(?<=[,;:])\s)|\S.{0,399}\s|\S.{0,399}", re.S)
-_KEY_BREAK = re.compile(r"_|(?<=[a-z]{2})(?=[A-Z][a-z]{2})")
+_KEY_BREAK = re.compile(r"_|(?<=[a-z]{2})(?=[A-Z][a-z])(?!Fi)")
 _SHORT = 80
 _RECORD = 180
 
@@ -46,9 +46,9 @@ def _lines(value: Any, label: str) -> Iterator[str]:
         with suppress(ValueError, RecursionError):
             value = from_json(value)
     if is_message(value):
-        yield from _lines(value["content"], label)
-        for call in value.get("tool_calls") or ():
-            yield from _lines({"calls the tool": call["name"], "with": call["arguments"]}, label)
+        yield from _lines(value.get("content"), label)
+        if calls := value.get("tool_calls"):
+            yield from _lines(calls, "tool call")
     elif isinstance(value, dict):
         yield from _record(value, label)
     elif isinstance(value, list) and value and not (label and _short(value)):

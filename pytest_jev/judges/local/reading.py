@@ -12,6 +12,7 @@ T = TypeVar("T")
 
 # What one sentence says is lost in a longer window.
 _WINDOW_TOKENS = 110
+_MOST_CHARACTERS = 50_000
 
 
 class CannotJudge(Exception):
@@ -58,7 +59,7 @@ class Reading:
             return self.reply
         if name not in self.state:
             raise CannotJudge(f"the case has no `{name}`")
-        return self.english(pieces(self.state[name]), f"`{name}`")
+        return self._readable(pieces(self.state[name]), f"`{name}`")
 
     def english(self, sentences: list[str], what: str, tolerated: float = 0.1) -> list[str]:
         foreign = sum(len(each) for each in sentences if is_foreign(each, self.ranker.knows))
@@ -73,4 +74,11 @@ class Reading:
         written = pieces([turn["content"] for turn in output if turn["role"] == "assistant"])
         if not written:
             raise CannotJudge("`output` has no words for the local model to read, only tool calls or symbols")
-        return self.english(written, "`output`")
+        return self._readable(written, "`output`")
+
+    def _readable(self, sentences: list[str], what: str) -> list[str]:
+        if (size := sum(map(len, sentences))) > _MOST_CHARACTERS:
+            raise CannotJudge(
+                f"{what} has {size:,} characters; the local model's limit is {_MOST_CHARACTERS:,}"
+            )
+        return self.english(sentences, what)

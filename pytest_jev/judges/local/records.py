@@ -18,6 +18,7 @@ _NOT_GIVEN = re.compile(r"\b(?:unknown|unavailable|unclear|unspecified|off|disab
 class Records:
     def __init__(self, pieces: Sequence[str]) -> None:
         fields = {found for piece in pieces for found in _FIELD.findall(piece)}
+        self.found = bool(fields)
         names = {name for name, _ in fields}
         # A word that many names share, like "order" in "order date", tells none of them apart.
         common = {word for word, n in Counter(w for name in names for w in stems(name)).items() if n > 1}

@@ -10,7 +10,8 @@ from pytest_jev.judges.local.wording import statement, yes_or_no
 from pytest_jev.judges.local.words import terms
 
 _TASK = re.compile(
-    r"(?:please |(?:can|could) you (?:please )?)?(?:write|rewrite|summari[sz]e|translate|draft|compose|classify"
+    r"(?:please |(?:can|could) you (?:please )?)?(?:write|rewrite|summari[sz]e|translate|draft|compose"
+    r"|classify"
     r"|extract|paraphrase|proofread)\b",
     re.I,
 )

@@ -22,14 +22,21 @@ _OTHER_PERSON |= {"am i": "are you", "mine": "yours", "you": "we", "your": "our"
 _PERSON = re.compile(rf"\b(?:{'|'.join(_OTHER_PERSON)})\b", re.I)
 _YES_OR_NO = re.compile(
     r"(?:(yes|yeah|yep|correct|of course|sure|absolutely|certainly|\w+ (?:can|do|does|is|are|will))"
-    r"|no|nope|(?:unfortunately|sadly|I'm afraid),? not?|\w+ (?:can't|cannot|don't|doesn't|isn't|aren't|won't))"
+    r"|no|nope|(?:unfortunately|sadly|I'm afraid),? not?|\w+ (?:can't|cannot|don't|doesn't|isn't|aren't"
+    r"|won't))"
     r"\s*(?:[,.!;:]|- |$)",
     re.I,
 )
 _DENIAL = re.compile(
-    r"\b(?:(does|do|did)(?: not|n't)|(is|are|was|were|has|have|should|must|would)(?: not|n't)|never|(no)(?= \w))\s",
+    r"\b(?:(does|do|did)(?: not|n't)|(is|are|was|were|has|have|should|must|would)(?: not|n't)|never"
+    r"|(no)(?= \w))\s",
     re.I,
 )
+_LACKING = {
+    "fails to ": "does not ",
+    r"avoids (?=\w+ing\b)": "is not ",
+    "(?:is free (?:of|from)|avoids|omits|lacks) ": "contains no ",
+}
 
 
 def statement(question: str) -> str | None:
@@ -38,6 +45,8 @@ def statement(question: str) -> str | None:
         return None
     auxiliary, _, subject, rest = found.groups()
     auxiliary = auxiliary.lower()
+    if " " in subject and (longer := re.fullmatch(r"(\w+)(?<!ly)(?<!ed)(?<!not) (\w+ed\b.*)", rest)):
+        subject, rest = f"{subject} {longer[1]}", longer[2]
     if auxiliary == "does" and subject.startswith("`") and not NEGATION.match(rest):
         return f"{subject} {_third_person(rest)}"
     if auxiliary in ("do", "does") and not NEGATION.match(rest):
@@ -50,6 +59,8 @@ def affirmed(claim: str) -> tuple[str, bool]:
 
     The model hardly ever finds that a text does *not* do something, so it is asked whether the text does.
     """
+    for lacking, denial in _LACKING.items():
+        claim = re.sub(rf"(?<=` ){lacking}", denial, claim)
     found = _DENIAL.search(claim)
     if not found or not re.fullmatch(
         r"(?:`[^`]+` |(?:the|this) \w+ |it |there )?(?:\w+ )?", claim[: found.start()], re.I

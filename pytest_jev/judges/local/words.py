@@ -24,7 +24,7 @@ FUNCTION_WORDS = word_set(
 NEGATION = re.compile(
     r"\b(?:no|not|never|none|nothing|cannot|without|neither|nor|lacks?|non|unable)\b|n't", re.I
 )
-MONTHS = "January February March April May June July August September October November December".split()
+MONTHS = "January February March April May June July August September October November December".split()  # noqa: SIM905
 
 _WORD = re.compile(r"[^\W\d_]+")
 _NUMBER = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?")
@@ -41,7 +41,7 @@ _SPELLED = {
 _ENDING = re.compile(r"(?:ations?|ments?|ingly|ings?|edly|ied|ies|ed|ly|ers?|es|(?<!s)s|e|y)$")
 _ISO_DATE = re.compile(r"\b(\d{4})-(0[1-9]|1[0-2])-([0-3]\d)(?:T(?=\d)|\b)")
 _CLOCK = re.compile(r"\b([01]?\d|2[0-3]):([0-5]\d|0)(?::\d\dZ?)?\b(?![.:]\d)(?: ?([ap])\.?m\b)?", re.I)
-_MARKUP = re.compile(r"\*\*|__|^\s*(?:[-*+\u2022>]|#{1,6}|(?:Step )?\d{1,2}[.):])\s+", re.M)
+_MARKUP = re.compile(r"\*\*|__|^[ \t]{0,20}(?:[-*+\u2022>]|#{1,6}|(?:Step )?\d{1,2}[.):])\s+", re.M)
 _QUOTES = str.maketrans("\u2018\u2019\u201c\u201d\u2013", "''\"\"-")
 
 
