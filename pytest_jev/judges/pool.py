@@ -1,6 +1,7 @@
 """A built-in judge in this process: many requests at once, each sent once, within the cost ceiling."""
 
 import os
+from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass, field
 from functools import partial
@@ -87,7 +88,7 @@ class Pool:
         try:
             ask = partial(self._built().ask, request.state, request.questions)
             estimate = max(self._dearest, self._dearest_character * request.size)
-            reply = ask() if spec.kind == "local" else self._budget.spend(ask, estimate, spec.max_cost)
+            reply = _timed(ask) if spec.kind == "local" else self._budget.spend(ask, estimate, spec.max_cost)
         except BaseException as error:
             return self._described(error, request.state)
         with self._lock:
@@ -126,6 +127,11 @@ class Pool:
             return str(error)
         cause = concealed(f"{type(error).__name__}: {error}", [(self._spec.key or "").strip()], state)
         return f"The judge {self._spec.model} failed with {cause}"
+
+
+def _timed(ask: Callable[[], Reply]) -> Reply:
+    began, reply = monotonic(), ask()
+    return reply._replace(usage=reply.usage._replace(seconds=monotonic() - began))
 
 
 def _backend(spec: Spec) -> Backend:

@@ -22,9 +22,19 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     group = parser.getgroup("jev", "judging what an LLM wrote")
     for name, (placeholder, purpose) in OPTIONS.items():
         kind: dict[str, Any] = {"metavar": placeholder} if placeholder else {"action": "store_true"}
-        group.addoption(flag(name), default=None, help=purpose.replace("%", "%%"), **kind)
+        group.addoption(flag(name), dest=f"jev_{name}", default=None, help=purpose.replace("%", "%%"), **kind)
         lines: Any = "linelist" if placeholder == "RULES" else None
         parser.addini(f"jev_{name}", f"as {flag(name)}", lines, default="")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_cmdline_main(config: pytest.Config) -> int | None:
+    if any(str(word).startswith("--jev-") for word in config.invocation_params.args):
+        from pytest_jev.plugin.rootdir import unambiguous_arguments
+
+        if arguments := unambiguous_arguments(config):
+            return pytest.main(arguments, config.invocation_params.plugins)
+    return None
 
 
 def pytest_configure(config: pytest.Config) -> None:

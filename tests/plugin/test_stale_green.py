@@ -150,3 +150,15 @@ def test_fork(reply, code):
 """
     )
     project.pytest().assert_outcomes(passed=3)
+
+
+@pytest.mark.parametrize("how", [[], ["-n1"]])
+def test_an_existing_file_elsewhere_does_not_hide_the_configuration(project, server, tmp_path, how):
+    project.configure("jev_max_review = 0")
+    project.write("def test_a(): assert_judged('DOUBT', holds='x')")
+    (summary := tmp_path / "summary.md").touch()
+    # pytester's own --basetemp=... is one word, so this is the only path that pytest sees.
+    result = project.pytest("--jev-markdown", summary, *how)
+    result.stdout.fnmatch_lines(["configfile: tox.ini", "needs review *FAILS"])
+    assert (result.ret, result.stdout.str().count("test session starts")) == (1, 1)
+    assert "DOUBT" in summary.read_text()
