@@ -11,7 +11,7 @@ from pytest_jev.core.errors import StoreError, UsageError
 from pytest_jev.core.run import Run
 from pytest_jev.core.text import one_line, plural
 from pytest_jev.settings import Settings
-from pytest_jev.store.recordings import Recordings, recording_name
+from pytest_jev.store.recordings import Cache, Recordings
 from pytest_jev.store.runs import read_run, stored_runs
 
 SETTINGS = ()
@@ -27,11 +27,11 @@ def run(args: argparse.Namespace, settings: Settings) -> int:
     runs = _runs_in_use(settings, args.despite_skips)
     asked = {question for each in runs for question in _questions(each)}
     heard = {judge for each in runs for judge in _judges(each)}
-    shelves = [Recordings(settings.store), *([Recordings.cached(settings.cache)] if settings.cache else [])]
+    shelves = [Recordings(settings.store), *([Cache(settings.cache)] if settings.cache else [])]
     counts = []
     for shelf in shelves:
         # A run with one judge must not cost another its answers to the same questions.
-        used = {recording_name(judge, *question) for judge in {*heard, *shelf.judges()} for question in asked}
+        used = {shelf.name(judge, *question) for judge in {*heard, *shelf.judges()} for question in asked}
         listing = shelf.listing()
         unused = [path for name, path in listing.items() if name not in used]
         for path in () if args.dry_run else unused:
@@ -46,7 +46,7 @@ def run(args: argparse.Namespace, settings: Settings) -> int:
         )
         if not args.json:
             verb = "Would drop" if args.dry_run else "Dropped"
-            print(f"{verb} {plural(len(unused), 'recording')} of {len(listing):,} in {shelf.folder}.")
+            print(f"{verb} {plural(len(unused), 'file')} of {len(listing):,} in {shelf.folder}.")
     if args.json:
         print(json.dumps(counts, indent=2))
     return 0

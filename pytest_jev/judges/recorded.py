@@ -12,7 +12,7 @@ from pytest_jev.core.errors import JudgeError, StoreError
 from pytest_jev.core.pending import Steps
 from pytest_jev.judges.protocol import Judge, Reply
 from pytest_jev.store.files import NewerFormatError
-from pytest_jev.store.recordings import Recordings, recording_name
+from pytest_jev.store.recordings import Recordings
 
 
 class Shelves(NamedTuple):
@@ -21,7 +21,7 @@ class Shelves(NamedTuple):
     mode: str
     read: Sequence[Recordings] = ()
     write: Recordings | None = None
-    unversioned: dict[str, Answer] | None = None
+    unversioned: dict[tuple[JudgeId, str, str], Answer] | None = None
     """What this run has recorded from judges that name no version."""
 
 
@@ -111,45 +111,40 @@ class RecordedJudge:
     def _recall(
         self, who: JudgeId, case: Case, checks: Mapping[str, Check], heard: Mapping[str, Answer]
     ) -> dict[str, Answer]:
+        """What the recordings hold, and else what was just `heard`. Keeps those that it should."""
         mode, read, write, unversioned = self._shelves
         if who.version is None and mode != "replay":
             # Nothing tells whether an old recording still holds.
             read, write = (), write if mode == "record" else None
-        answers = {}
-        for name, check in checks.items():
-            recording = recording_name(who, case.key, check.wording)
-            answer, shelf = None, None
-            for shelf in read:
-                if (answer := self._get(shelf, recording, check)) is not None:
-                    break
-            if answer is None:
-                answer, shelf = heard.get(name), None
-            if answer is not None and who.version is None and unversioned is not None:
-                answer = _agreeing(unversioned.setdefault(recording, answer), answer, who)
-            if answer is not None:
-                answers[name] = answer
-                if write and self._settled and (shelf is None or (mode == "record" and shelf is not write)):
-                    self._keep(write, who, (recording, answer))
-        if answers and write and self._settled and mode == "record":
-            self._keep(write, who, None)
+        answers: dict[str, Answer] = {}
+        new: dict[str, Answer] = {}
+        for shelf in read:
+            found = shelf.get(who, case.key, checks, self._on_damage)
+            answers |= found
+            if mode == "record" and shelf is not write:
+                new |= {checks[name].wording: answer for name, answer in found.items()}
+            if not (checks := {name: check for name, check in checks.items() if name not in found}):
+                break
+        for name in checks.keys() & heard.keys():
+            answer, wording = heard[name], checks[name].wording
+            if who.version is None and unversioned is not None:
+                answer = _agreeing(unversioned.setdefault((who, case.key, wording), answer), answer, who)
+            answers[name] = new[wording] = answer
+        if write and self._settled and (new or (answers and mode == "record")):
+            self._keep(write, who, case.key, new)
         return answers
 
-    def _get(self, shelf: Recordings, recording: str, check: Check) -> Answer | None:
-        try:
-            return shelf.get(recording, check)
-        except StoreError as error:
-            if self._judge is None or isinstance(error, NewerFormatError):
-                raise
-            self._note(f"{error} It was not used.")
-            return None
+    def _on_damage(self, error: StoreError) -> None:
+        if self._judge is None or isinstance(error, NewerFormatError):
+            raise error
+        self._note(f"{error} It was not used.")
 
-    def _keep(self, shelf: Recordings, who: JudgeId, recording: tuple[str, Answer] | None) -> None:
+    def _keep(self, shelf: Recordings, who: JudgeId, key: str, by_wording: Mapping[str, Answer]) -> None:
         try:
             if self.role is not None and who != self._named:
                 shelf.name_judge(who, as_default=self.role == "first")
                 self._named = who
-            if recording:
-                shelf.put(*recording)
+            shelf.put(who, key, by_wording)
         except StoreError as error:
             if self._shelves.mode == "record":
                 raise

@@ -13,7 +13,7 @@ from pytest_jev.judges.protocol import Judge, Spec
 from pytest_jev.judges.recorded import RecordedJudge, Shelves
 from pytest_jev.settings import Settings
 from pytest_jev.store.files import keep_out_of_git
-from pytest_jev.store.recordings import Recordings
+from pytest_jev.store.recordings import Cache, Recordings
 
 _PINNED = re.compile(r"\d+[.-]\d+[.-]\d+$|-\d{8}$")
 
@@ -35,7 +35,7 @@ class Roster:
         self._own: tuple[Any, RecordedJudge] | None = None
         self._lock = Lock()
         tracked = self._tracked = Recordings(settings.store)
-        cached = None if settings.cache is None else Recordings.cached(settings.cache)
+        cached = None if settings.cache is None else Cache(settings.cache)
         self._kept = [tracked, cached] if cached else [tracked]
         in_use = self._kept if (tracked.folder / "answers").is_dir() else self._kept[1:]
         self._shelves = {

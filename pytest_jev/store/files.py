@@ -57,24 +57,16 @@ def _make_folder(path: str) -> None:
 
 def read(path: str | Path) -> dict[str, Any] | None:
     """A stored JSON object, or None if there is no such file."""
-    raw = read_bytes(path)
-    return None if raw is None else parsed(raw, path)
-
-
-def read_bytes(path: str | Path) -> bytes | None:
     try:
         file = _Real.open(path, _READ)
         try:
-            return b"".join(iter(partial(_Real.read, file, 65536), b""))
+            raw = b"".join(iter(partial(_Real.read, file, 65536), b""))
         finally:
             _Real.close(file)
     except (FileNotFoundError, NotADirectoryError):
         return None
     except OSError as error:
         raise StoreError(f"Cannot read {path}: {error.strerror}.") from None
-
-
-def parsed(raw: bytes, path: str | Path) -> dict[str, Any]:
     try:
         return versioned(from_json(raw.decode().removeprefix("\ufeff")), path)
     except ValueError as error:

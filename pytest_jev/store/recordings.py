@@ -1,54 +1,52 @@
-"""Judges' stored answers: one small file for each question about each case."""
+"""Judges' stored answers, in small files named by hash."""
 
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-from pytest_jev.core.answers import Answer, JudgeId, Question, validated
+from pytest_jev.core.answers import Answer, JudgeId, validated
 from pytest_jev.core.checks import Check
+from pytest_jev.core.errors import StoreError
 from pytest_jev.core.text import digest, to_json
 from pytest_jev.store import files
 
-
-def recording_name(judge: JudgeId, case_key: str, wording: str) -> str:
-    return digest(f"{judge.host} {judge.name} {case_key} {wording}")
+OnDamage = Callable[[StoreError], None]
+"""Hears of a file that cannot be used. Unless it raises, the file counts as missing."""
 
 
 class Recordings:
-    """Under `.jev/` when they are tracked, or in pytest's cache."""
+    """The tracked ones: a file for each question about each case, so that branches merge."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._answers = str(folder / "answers")
-        self._seen: dict[tuple[str, bytes], Answer] = {}
 
-    @classmethod
-    def cached(cls, pytest_cache: Path) -> "Recordings":
-        # `pytest --cache-clear` empties "d".
-        return cls(pytest_cache / "d" / "jev")
+    def name(self, judge: JudgeId, key: str, wording: str) -> str:
+        """Of the file that holds an answer."""
+        return digest(f"{judge.host} {judge.name} {key} {wording}")
 
-    def get(self, name: str, check: Check) -> Answer | None:
-        raw = files.read_bytes(path := self.path(name))
-        if raw is None:
-            return None
-        # Jev rounds to 0.01, so most recordings of a question are the same few bytes.
-        if (answer := self._seen.get((check.wording, raw))) is None:
-            if len(self._seen) > 10_000:
-                self._seen.clear()
-            answer = self._seen[check.wording, raw] = _answer(files.parsed(raw, path), check.question, path)
-        return answer
+    def get(
+        self, judge: JudgeId, key: str, checks: Mapping[str, Check], on_damage: OnDamage
+    ) -> dict[str, Answer]:
+        """The answers that there are, by the check's name."""
+        found = {}
+        for name, check in checks.items():
+            path = self._path(self.name(judge, key, check.wording))
+            try:
+                if (data := files.read(path)) is not None:
+                    found[name] = _answer(data, check, path)
+            except StoreError as error:
+                on_damage(error)
+        return found
 
-    def put(self, name: str, answer: Answer) -> None:
-        body = {"probabilities": answer.probabilities} if answer.reason is None else {"reason": answer.reason}
-        files.write(self.path(name), to_json({"format": files.FORMAT, **body}) + "\n")
-
-    def path(self, name: str) -> str:
-        return f"{self._answers}/{name[:2]}/{name[2:]}.json"
+    def put(self, judge: JudgeId, key: str, by_wording: Mapping[str, Answer]) -> None:
+        for wording, answer in by_wording.items():
+            _write(self._path(self.name(judge, key, wording)), _data(answer))
 
     def listing(self) -> dict[str, Path]:
-        """Each recording's file by name, and what killed writers left behind."""
-        return {
-            p.parent.name + p.name.removesuffix(".json"): p for p in self.folder.glob("answers/??/*.json*")
-        }
+        """Each file by name, and what killed writers left behind."""
+        paths = self.folder.glob("answers/??/*.json*")
+        return {path.parent.name + path.name.removesuffix(".json"): path for path in paths}
 
     def judge(self, model: str | None) -> JudgeId | None:
         """Who last answered under a model's name; with None, the last first judge of any name."""
@@ -59,19 +57,58 @@ class Recordings:
 
     def name_judge(self, judge: JudgeId, as_default: bool) -> None:
         for model in (judge.model, None) if as_default else (judge.model,):
-            files.write(self._judge_path(model), to_json({"format": files.FORMAT, **judge._asdict()}) + "\n")
+            _write(self._judge_path(model), judge._asdict())
+
+    def _path(self, name: str) -> str:
+        return f"{self._answers}/{name[:2]}/{name[2:]}.json"
 
     def _judge_path(self, model: str | None) -> Path:
         return self.folder / "judges" / f"{'default' if model is None else digest(model)[:12]}.json"
 
 
-def _answer(data: dict[str, Any], question: Question, path: str) -> Answer:
+class Cache(Recordings):
+    """Those in pytest's cache: a file for each case. Of two writers one may lose, and is asked again."""
+
+    def __init__(self, pytest_cache: Path) -> None:
+        # `pytest --cache-clear` empties "d".
+        super().__init__(pytest_cache / "d" / "jev")
+
+    def name(self, judge: JudgeId, key: str, wording: str = "") -> str:
+        return super().name(judge, key, "")
+
+    def get(
+        self, judge: JudgeId, key: str, checks: Mapping[str, Check], on_damage: OnDamage
+    ) -> dict[str, Answer]:
+        path = self._path(self.name(judge, key))
+        try:
+            data = files.read(path) or {}
+            return {n: _answer(data[c.wording], c, path) for n, c in checks.items() if c.wording in data}
+        except StoreError as error:
+            on_damage(error)
+            return {}
+
+    def put(self, judge: JudgeId, key: str, by_wording: Mapping[str, Answer]) -> None:
+        path = self._path(self.name(judge, key))
+        try:
+            data = files.read(path) or {}
+        except StoreError:
+            data = {}
+        _write(path, data | {wording: _data(answer) for wording, answer in by_wording.items()})
+
+
+def _write(path: str | Path, data: dict[str, Any]) -> None:
+    files.write(path, to_json({"format": files.FORMAT, **data}) + "\n")
+
+
+def _data(answer: Answer) -> dict[str, Any]:
+    return {"probabilities": answer.probabilities} if answer.reason is None else {"reason": answer.reason}
+
+
+def _answer(data: Any, check: Check, path: str) -> Answer:
     try:
-        return (
-            Answer(reason=str(data["reason"]))
-            if "reason" in data
-            else validated(question, data["probabilities"])
-        )
+        if "reason" in data:
+            return Answer(reason=str(data["reason"]))
+        return validated(check.question, data["probabilities"])
     except (ValueError, LookupError, TypeError, AttributeError) as error:
         raise files.damaged(path, error) from None
 
