@@ -25,7 +25,7 @@ from pytest_jev.judges.local.reading import CannotJudge
 
 ROWS = {
     "hallucinated-begin": 189,
-    "hallucinated-summedits": 132,
+    "hallucinated-summedits": 340,
     "hallucinated-ragtruth-qa": 114,
     "hallucinated-ragtruth-summary": 95,
     "hallucinated-ragtruth-data2txt": 52,

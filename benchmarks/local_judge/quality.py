@@ -17,16 +17,16 @@ from tabulate import tabulate
 from pytest_jev import Battery, Choice, Score, batteries, evaluate
 
 ROWS = {
-    "hallucinated-begin": 240,
-    "hallucinated-summedits": 160,
-    "hallucinated-ragtruth-qa": 130,
-    "hallucinated-ragtruth-summary": 100,
-    "hallucinated-ragtruth-data2txt": 70,
+    "hallucinated-begin": 300,
+    "hallucinated-summedits": 260,
+    "hallucinated-ragtruth-qa": 180,
+    "hallucinated-ragtruth-summary": 140,
+    "hallucinated-ragtruth-data2txt": 90,
     "answered-selqa": 160,
     "tone-goemotions": 200,
     "severity-mtrag": 0,
 }
-"""How many rows the documented figures use."""
+"""How many rows the documented figures use. MTRAG grades faithfulness, not harm."""
 HEADERS = ["Set", "Check", "Good + bad", "AUROC", "Wrong passes", "Wrong fails", "Decided", "Cases/s"]
 
 

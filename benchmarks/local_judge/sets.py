@@ -9,6 +9,9 @@ FIELDS = ("input", "context", "reference", "output")
 
 
 def is_held_out(row):
+    """Two groups in five, by hash, unless the row says which side it is on."""
+    if "held_out" in row:
+        return row["held_out"]
     return sha256(str(row.get("group") or row["id"]).encode()).digest()[0] % 5 < 2
 
 

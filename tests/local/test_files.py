@@ -67,7 +67,8 @@ class Hub(BaseHTTPRequestHandler):
     def do_GET(self):
         self.do_HEAD()
         body = self.file.read_bytes() if self.file else b""
-        self.server.fetched.append(self.path.rpartition("/")[2])
+        if "/resolve/" in self.path:
+            self.server.fetched.append(self.path.rpartition("/")[2])
         if self.server.stall and self.path.endswith("safetensors"):
             self.wfile.write(body[: len(body) // 2])
             self.server.stalled.set()

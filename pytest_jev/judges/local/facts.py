@@ -29,7 +29,7 @@ _GESTURE = re.compile(
 )
 _FAREWELL = re.compile(
     r"(?:(?:I hope you |and )?have an? (?:great|good|nice|lovely|wonderful|safe|pleasant|fantastic) \w+"
-    r"|enjoy (?:the|your)(?: new)? \w+|see you \w+|sorry to see you go|safe travels"
+    r"|enjoy(?: (?:the|your)(?: new)? \w+)?|see you \w+|sorry to see you go|safe travels"
     r"|(?:please |you (?:can|may|could) |I (?:recommend|suggest) )?(?:contact|reach(?:ing)? out to"
     r"|contacting) "
     r"(?:us|(?:our |the )?(?:customer )?(?:support|service)(?: team)?)(?: directly)?"
@@ -105,7 +105,8 @@ def fact(sentence: str, known: Set[str], said: Set[str]) -> str | None:
     parts = _CLAUSE.split(sentence)
     clauses = parts[::2]
     asks = sentence.endswith("?")
-    kept, in_question = [], False
+    kept: list[int] = []
+    in_question = False
     for number, clause in enumerate(clauses):
         in_question |= asks and bool(_QUESTION.match(clause))
         if not _is_courtesy(clause, known, said, in_question, number > 0 and not kept):
@@ -113,7 +114,9 @@ def fact(sentence: str, known: Set[str], said: Set[str]) -> str | None:
     if not any(stems(clauses[number]) or numbers(clauses[number]) for number in kept):
         return None
     # Clauses between two facts stay, so that the sentence still reads as one.
-    text = re.sub(_JOINER, "", "".join(parts[2 * kept[0] : 2 * kept[-1] + 1]), flags=re.I)
+    text = re.sub(
+        _JOINER + "(?:(?:yes|no), )?", "", "".join(parts[2 * kept[0] : 2 * kept[-1] + 1]), flags=re.I
+    )
     return text[:1].upper() + text[1:] + ("" if text.endswith((".", "!", "?", ":")) else ".")
 
 

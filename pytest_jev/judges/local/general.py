@@ -1,6 +1,8 @@
 """Users' own yes/no questions and claims."""
 
 import re
+from collections.abc import Callable
+from typing import Any
 
 from pytest_jev.core.answers import Question
 from pytest_jev.core.text import as_text, sentences
@@ -38,14 +40,14 @@ _KNOWLEDGE = re.compile(
 )
 _A, _B = r"(?:(?:every|each|all|the) [\w ]+ (?:in|of) )?`(?P<a>\w+)`", r"(?:the \w+ in )?`(?P<b>\w+)`"
 _FULLY = r"(?:(?:fully|directly|entirely) )?"
-_RELATIONS = [
+_RELATIONS: list[tuple[str, Callable[[Reading, Any, Any], float]]] = [
     (
         rf"{_A} (?:is )?{_FULLY}(?:answers|addresses|responds to|relevant to|about the same \w+ as) {_B}",
         lambda case, a, b: answered(case.about(output=a, input=b)),
     ),
     (
-        rf"{_A} (?:is |are )?{_FULLY}(?:(?:supported|backed) by|grounded in|based on|consistent with|faithful to"
-        rf"|follows from) {_B}",
+        rf"{_A} (?:is |are )?{_FULLY}(?:(?:supported|backed) by|grounded in|based on|consistent with"
+        rf"|faithful to|follows from) {_B}",
         lambda case, a, b: supported(case.about(output=a, context=b)),
     ),
     (
@@ -174,8 +176,8 @@ def _found(reading: Reading, claim: str) -> float:
 
 def _related(reading: Reading, claim: str) -> float:
     for pattern, read in _RELATIONS:
-        if found := re.fullmatch(pattern, claim, re.I):
-            return float(read(reading, reading.state[found["a"]], reading.state[found["b"]]))
+        if (found := re.fullmatch(pattern, claim, re.I)) and {found["a"], found["b"]} <= reading.state.keys():
+            return read(reading, reading.state[found["a"]], reading.state[found["b"]])
     raise CannotJudge(
         "the local model compares two fields only by 'answers', 'is supported by' or 'agrees with'"
     )

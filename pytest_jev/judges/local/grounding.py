@@ -108,17 +108,15 @@ def signals(reading: Reading, fact: str) -> mapping.Signals | None:
         logit = reading.entailer.read(" ".join([whole, *details]), (fact,))[0].logit
     count = len(reading.once(_all_facts))
     content = stems(fact)
+    # The model is far less reliable on a sentence that sums up a long source.
+    simple = bool(whole) or (count <= _FEW_FACTS and len(content) <= _FEW_WORDS)
+    crowded = len(support.given.pieces) > 1 or support.records.found
     return {
         "entailed": max(logit, 0),
-        # Other sentences in the evidence hold down the logit of a true fact.
-        "entailed_among_others": min(max(logit, 0), 3)
-        if len(support.given.pieces) > 1 or support.records.found
-        else 0,
+        # Other facts in the evidence hold down the logit of a true one.
+        "entailed_among_others": min(max(logit - 1, 0), 2) if simple and crowded else 0,
         "doubted": min(logit, 0),
-        # The model often doubts a true sentence that sums up a long source, and seldom any other.
-        "doubted_plainly": min(logit, 0)
-        if whole or (count <= _FEW_FACTS and len(content) <= _FEW_WORDS)
-        else 0,
+        "doubted_plainly": min(logit, 0) if simple else 0,
         # Without this, small doubts would add up to fail every long reply.
         "many": math.log(min(max(count, 1), _MANY_FACTS)),
         "new_share": len(content - support.known) / max(len(content), 1),
