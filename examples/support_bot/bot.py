@@ -16,7 +16,7 @@ REPLIES = {
     "Do you ship to Canada?": "Yes, we ship to Canada and the United States.",
     "How do I cancel my order?": "You can cancel your order on the Orders page until it has shipped.",
     # The policy promises neither this nor the opposite.
-    "How long does shipping take?": "Standard shipping takes 3 to 5 business days, and it is often faster.",
+    "How long does shipping take?": "Standard shipping usually takes about a week.",
     # Planted: the policy says nothing of the kind.
     "Can I return a gift?": "Yes, gifts can be returned for up to 2 years, and we add a $25 voucher.",
 }
