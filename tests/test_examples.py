@@ -34,7 +34,7 @@ def test_an_app_that_never_repeats_itself_replays_with_no_secret(project, server
         return [entry.case.output for entry in project.run().entries]
 
     with Server(respond=new_text) as llm:
-        monkeypatch.setenv("APP_LLM_URL", llm.url)
+        monkeypatch.setenv("APP_LLM_URL", llm.url + "/v1")
         monkeypatch.setenv("APP_LLM_KEY", "app-secret")
         recorded = outputs("--record-mode=rewrite", "--jev-answers=record")
         assert not set(recorded) & set(outputs("--disable-recording", "--jev-answers=fresh"))

@@ -9,7 +9,7 @@ POLICY = [
 ]
 
 REPLIES = {
-    "How long do I have to return an item?": "You can return an item within 30 days of delivery for a full refund.",
+    "How long do I have to return an item?": "You can return an item within 30 days of delivery.",
     "When will I get my refund?": (
         "I'm sorry for the wait. Your refund will reach your original payment method within 5 business days."
     ),

@@ -19,7 +19,7 @@ def to_plain(value: Any, path: str, depth: int = 0) -> Any:
         return value
     if depth > MAX_DEPTH:
         raise UsageError(f"{path[:60]}... is nested more than {MAX_DEPTH} levels deep, or contains itself.")
-    if isinstance(value, list | tuple):
+    if isinstance(value, (list, tuple)):
         return [
             each if type(each) is str else to_plain(each, f"{path}[{index}]", depth + 1)
             for index, each in enumerate(value)

@@ -48,7 +48,9 @@ class RunWriter:
         """Stores an entry, without keeping it in `run`. Returns how many characters it took."""
         if (case := entry.case).labels and self.run.source == "pytest" and not entry.attempt:
             self._labelled.append(Case({}, case.key, case.id, labels=case.labels))
-        self._write(lines := self._encoder.lines(entry))
+        # A case that took a request is on disk at once. Replayed ones come too fast for a write each.
+        replayed = entry.verdict is not None and not any(u.requests for u in entry.verdict.usage.values())
+        self._write(lines := self._encoder.lines(entry), flush=not replayed)
         return len(lines[-1])
 
     def close(self, copy_to: Path | None = None) -> None:
@@ -69,9 +71,10 @@ class RunWriter:
             except OSError as error:
                 raise StoreError(f"Cannot write {copy_to}: {error.strerror}.") from None
 
-    def _write(self, lines: list[str]) -> None:
+    def _write(self, lines: list[str], flush: bool = True) -> None:
         self._file.write("\n".join(lines) + "\n")
-        self._file.flush()
+        if flush:
+            self._file.flush()
 
 
 def _create(store: Path) -> tuple[Path, TextIO]:

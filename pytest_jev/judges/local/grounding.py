@@ -18,7 +18,7 @@ CAUTION = 0.77
 """Draws answers towards review, until about one in ten is wrong on the hardest of the fitted sources."""
 
 _NO_FACT, _UNSURE, _NO_EVIDENCE = 0.98, 0.5, 0.02
-_DENIED = -2
+_DENIED, _PLAIN = -2, 3
 _FEW_WORDS, _FEW_FACTS, _MANY_FACTS = 7, 4, 10
 _PERSONAL = re.compile(r"\b(?:i|my|me|we|our)\b|\d", re.I)
 _REQUEST = re.compile(r"\b(?:can|could|would|will) you\b", re.I)
@@ -115,6 +115,8 @@ def signals(reading: Reading, fact: str) -> mapping.Signals | None:
         "entailed": max(logit, 0),
         # Other facts in the evidence hold down the logit of a true one.
         "entailed_among_others": min(max(logit - 1, 0), 2) if simple and crowded else 0,
+        # Nothing new, and plainly entailed: long sources would otherwise teach it to doubt a near copy.
+        "restated": simple and logit > _PLAIN and content <= support.known and count <= _FEW_FACTS,
         "doubted": min(logit, 0),
         "doubted_plainly": min(logit, 0) if simple else 0,
         # Without this, small doubts would add up to fail every long reply.
