@@ -8,7 +8,8 @@ unexport PYTHONDONTWRITEBYTECODE
 example: .venv/local.stamp
 	cd examples/support_bot && "$(BIN)/pytest" -v
 	cd examples/support_bot && "$(BIN)/pytest-jev" gate
-	cd examples/support_bot && "$(BIN)/pytest-jev" report --html jev-report.html | tail -n 2
+	cd examples/support_bot && "$(BIN)/pytest-jev" report --html jev-report.html > /dev/null
+	@echo "Open examples/support_bot/jev-report.html, or: cd examples/support_bot && ../../.venv/bin/pytest-jev review"
 
 test: .venv/dev.stamp
 	"$(BIN)/pytest" -n auto
