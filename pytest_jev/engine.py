@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property
 
-from pytest_jev.batteries.answer import ANSWER, sentence_checks
+from pytest_jev.batteries.answer import HALLUCINATED, sentence_checks
 from pytest_jev.core.answers import Answer, JudgeId, Usage
 from pytest_jev.core.case import Case, is_blank
 from pytest_jev.core.checks import Check
@@ -24,8 +24,6 @@ from pytest_jev.store.thresholds import Calibrations
 
 Memory = Mapping[tuple[str, str], CheckResult]
 """Results of a test's earlier tries, by the case's key and the check's fingerprint."""
-
-_GROUNDING = ANSWER.checks["hallucinated"].fingerprint
 
 
 class Engine:
@@ -141,7 +139,9 @@ class Engine:
         self, job: Job, verdict: Verdict, judge: RecordedJudge, usage: dict[str, Usage]
     ) -> Steps[None]:
         """Finds the least supported sentence. Nothing that happens here changes the verdict."""
-        result = next((r for r in verdict.checks.values() if r.check.fingerprint == _GROUNDING), None)
+        result = next(
+            (r for r in verdict.checks.values() if r.check.fingerprint == HALLUCINATED.fingerprint), None
+        )
         if result is None or result.status == "pass" or result.p_ok is None:
             return
         by_sentence = sentence_checks(verdict.case.output)

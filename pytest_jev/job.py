@@ -81,7 +81,7 @@ def make_job(
         )
     fields = _fields(given)
     battery, not_checked = _battery(given, marker, fields)
-    if asserted and battery.rule is None and not any(check.acceptable for check in battery.checks.values()):
+    if asserted and not battery.decides:
         raise UsageError(
             f"Nothing in battery {battery.name!r} decides, so the assertion could never fail. "
             "Give a check allow=, at_most= or expect=, or use evaluate."

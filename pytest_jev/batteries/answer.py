@@ -49,6 +49,7 @@ ANSWER = Battery(
     },
     optional=("answered", "correct", "hallucinated"),
 )
+HALLUCINATED = ANSWER.checks["hallucinated"]
 
 _CLAIM = "Is this true of `output`? "
 _SENTENCE = f"Is this one sentence of `output` {_SUPPORT}? {_NO_FACT} The sentence: "

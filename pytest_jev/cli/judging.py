@@ -34,7 +34,7 @@ def judge_cases(
         _say(f"Resuming: {plural(len(earlier), 'case')} answered before. --restart would ask again.")
     positions: dict[Pending, int] = {}
     ahead: dict[int, Entry] = {}
-    decides = bool(cases.battery.rule or any(check.acceptable for check in cases.battery.checks.values()))
+    decides = cases.battery.decides
 
     def keep(entry: Entry) -> None:
         run.entries.append(entry)
@@ -116,7 +116,7 @@ def _identity(cases: Cases, engine: Engine) -> str:
         bool(os.environ.get("TYPESAFE_API_KEY")),
         settings.local_folder,
     )
-    # A remembered result keeps the thresholds that it had.
+    # Thresholds chose which remembered results were escalated, or asked about their sentences.
     limits = [(check.pass_at, check.fail_at) for check in cases.battery.checks.values()]
     thresholds = (settings.thresholds, Calibrations(settings.store).entries, limits)
     judges = (cases.own_judge or built_in, settings.escalate, settings.answers)

@@ -5,7 +5,7 @@ import json
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from pytest_jev.batteries.answer import ANSWER, sentence_checks
+from pytest_jev.batteries.answer import HALLUCINATED, sentence_checks
 from pytest_jev.core.answers import JudgeId
 from pytest_jev.core.errors import StoreError, UsageError
 from pytest_jev.core.run import Run
@@ -78,11 +78,10 @@ def _why_partial(suite: Run) -> str | None:
 
 
 def _questions(stored: Run) -> Iterator[tuple[str, str]]:
-    grounding = ANSWER.checks["hallucinated"].wording
     for _, verdict in stored.leaves():
         for result in verdict.checks.values():
             yield verdict.case.key, result.check.wording
-            if result.check.wording == grounding:
+            if result.check.wording == HALLUCINATED.wording:
                 # Whether these are asked depends on thresholds and decisions, which may change back.
                 yield from (
                     (verdict.case.key, c.wording) for c in sentence_checks(verdict.case.output).values()

@@ -34,6 +34,11 @@ class Battery:
         self.name, self.rule, self.optional = name, rule, frozenset(optional)
         self.checks: Mapping[str, Check] = _checked(name, checks)
 
+    @property
+    def decides(self) -> bool:
+        """Whether a case could fail it, as opposed to being only reported on."""
+        return self.rule is not None or any(check.acceptable for check in self.checks.values())
+
     def only(self, *names: str) -> "Battery":
         """Just these checks. Having been asked for by name, none of them is optional."""
         self.require(names)
