@@ -1,0 +1,36 @@
+"""The files that the first release stored still open, and show what that release showed."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.format1.views import VIEWS, Project
+
+HERE = Path(__file__).parent
+
+
+def differences(expected, seen, where=""):
+    """Each place where `seen` lacks or changes something that is expected. It may have further keys."""
+    if isinstance(expected, dict) and isinstance(seen, dict):
+        for key, value in expected.items():
+            if key in seen:
+                yield from differences(value, seen[key], f"{where}/{key}")
+            else:
+                yield f"{where}/{key} is missing"
+    elif isinstance(expected, list) and isinstance(seen, list) and len(expected) == len(seen):
+        for position, (value, other) in enumerate(zip(expected, seen, strict=True)):
+            yield from differences(value, other, f"{where}/{position}")
+    elif isinstance(expected, bool) != isinstance(seen, bool) or seen != (
+        pytest.approx(expected, rel=1e-6) if isinstance(expected, float) else expected
+    ):
+        yield f"{where} was {expected!r} and is {seen!r}"
+
+
+@pytest.mark.parametrize("view", VIEWS, ids=lambda view: view.__name__)
+def test_stored_files_show_what_the_release_showed(view, tmp_path):
+    expected = json.loads((HERE / "expected" / f"{view.__name__}.json").read_text("utf-8"))
+    seen = view(Project(shutil.copytree(HERE / "files", tmp_path / "shop")))
+    changes = list(differences(expected, seen))
+    assert not changes, "\n".join(changes)
