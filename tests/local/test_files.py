@@ -1,7 +1,6 @@
 """Fetching, converting and naming the models."""
 
 import os
-import shutil
 import subprocess
 import sys
 import threading
@@ -12,7 +11,6 @@ from pathlib import Path
 import pytest
 from huggingface_hub import hf_hub_download
 
-import pytest_jev
 from pytest_jev.batteries import ANSWER
 from pytest_jev.core.errors import JudgeError
 from pytest_jev.judges.local.cache import prepared
@@ -163,16 +161,6 @@ def test_a_damaged_file_in_a_folder_is_an_error(hub, folder):
     weights.write_text("version https://git-lfs.github.com/spec/v1")
     error = start(LOAD.replace("None", repr(str(folder))), **hub.environment).communicate(timeout=120)[1]
     assert "does not hold the model" in error.splitlines()[-1]
-
-
-@pytest.mark.parametrize("changed", ["mapping.json", "facts.py"])
-def test_the_version_follows_the_mapping_and_the_code(tmp_path, changed):
-    shutil.copytree(Path(pytest_jev.__file__).parent, tmp_path / "pytest_jev")
-    show = "from pytest_jev.judges.local.version import version; print(version(None))"
-    before = finish(start(show, tmp_path))
-    with (tmp_path / "pytest_jev/judges/local" / changed).open("a") as file:
-        file.write("\n")
-    assert finish(start(show, tmp_path)) != before
 
 
 def test_without_the_extra_the_error_gives_the_install_command():

@@ -8,16 +8,18 @@ from filelock import FileLock
 from huggingface_hub import constants
 
 from pytest_jev.core.errors import JudgeError
-from pytest_jev.core.text import digest, one_line
+from pytest_jev.core.text import one_line
 from pytest_jev.judges.local.models import FILES, Model, checksum
+
+CONVERTER = "26e4e693"
+"""Change this whenever graph.py writes another graph, so that models are converted again."""
 
 
 def prepared(model: Model, folder: str | None) -> Path:
     """The folder of the converted model. It appears whole, by a rename, or not at all."""
-    converter = digest(Path(__file__).with_name("graph.py").read_text("utf-8"))[:8]
     # Under HF_HOME, so that CI has one folder to keep.
     target = Path(
-        constants.HF_ASSETS_CACHE, "pytest-jev", f"{model.name}-{model.identity(folder)}-{converter}"
+        constants.HF_ASSETS_CACHE, "pytest-jev", f"{model.name}-{model.identity(folder)}-{CONVERTER}"
     )
     if target.is_dir():
         return target

@@ -1,20 +1,12 @@
 """The local judge's version, found without loading a model. Standard library only."""
 
-from functools import cache
-from pathlib import Path
-
-from pytest_jev.core import text
+from pytest_jev.core.text import digest
 from pytest_jev.judges.local.models import ENTAILMENT, RELEVANCE
+
+READING = "05fbedb28b2f81dd14c023f299c0eb5c"
+"""Change this whenever the judge's answers change, so that users' thresholds go stale."""
 
 
 def version(folder: str | None) -> str:
-    """A name that changes with the weights, the fitted mapping and the code that reads a case."""
-    return "local-1-" + text.digest(_code() + ENTAILMENT.identity(folder) + RELEVANCE.identity(folder))[:8]
-
-
-@cache
-def _code() -> str:
-    here = Path(__file__).parent
-    files = [*sorted(here.glob("*.py")), here / "mapping.json", Path(text.__file__)]
-    # Read as text, so that a checkout with Windows line ends has the same version.
-    return text.digest("".join(file.read_text("utf-8") for file in files))
+    """A name that changes with the weights and with the way in which a case is read."""
+    return "local-1-" + digest(READING + ENTAILMENT.identity(folder) + RELEVANCE.identity(folder))[:8]
