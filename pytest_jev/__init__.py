@@ -9,13 +9,15 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from pytest_jev import batteries as batteries
-    from pytest_jev.api import Jev as Jev
-    from pytest_jev.api import assert_judged as assert_judged
-    from pytest_jev.api import assert_judged_async as assert_judged_async
-    from pytest_jev.api import assert_judged_many as assert_judged_many
-    from pytest_jev.api import evaluate as evaluate
-    from pytest_jev.api import evaluate_async as evaluate_async
-    from pytest_jev.api import evaluate_many as evaluate_many
+    from pytest_jev.api.functions import Jev as Jev
+    from pytest_jev.api.functions import assert_judged as assert_judged
+    from pytest_jev.api.functions import assert_judged_async as assert_judged_async
+    from pytest_jev.api.functions import assert_judged_many as assert_judged_many
+    from pytest_jev.api.functions import evaluate as evaluate
+    from pytest_jev.api.functions import evaluate_async as evaluate_async
+    from pytest_jev.api.functions import evaluate_many as evaluate_many
+    from pytest_jev.api.guardrail import guard as guard
+    from pytest_jev.api.guardrail import guard_async as guard_async
     from pytest_jev.core.battery import Battery as Battery
     from pytest_jev.core.checks import Choice as Choice
     from pytest_jev.core.checks import Noul as Noul
@@ -26,14 +28,12 @@ if TYPE_CHECKING:
     from pytest_jev.core.errors import UsageError as UsageError
     from pytest_jev.core.verdict import CheckResult as CheckResult
     from pytest_jev.core.verdict import Verdict as Verdict
-    from pytest_jev.guardrail import guard as guard
-    from pytest_jev.guardrail import guard_async as guard_async
 
 _HOMES = {
     "Battery": "core.battery",
     "CheckResult": "core.verdict",
     "Choice": "core.checks",
-    "Jev": "api",
+    "Jev": "api.functions",
     "JevError": "core.errors",
     "JudgeError": "core.errors",
     "Noul": "core.checks",
@@ -41,15 +41,15 @@ _HOMES = {
     "StoreError": "core.errors",
     "UsageError": "core.errors",
     "Verdict": "core.verdict",
-    "assert_judged": "api",
-    "assert_judged_async": "api",
-    "assert_judged_many": "api",
+    "assert_judged": "api.functions",
+    "assert_judged_async": "api.functions",
+    "assert_judged_many": "api.functions",
     "batteries": "batteries",
-    "evaluate": "api",
-    "evaluate_async": "api",
-    "evaluate_many": "api",
-    "guard": "guardrail",
-    "guard_async": "guardrail",
+    "evaluate": "api.functions",
+    "evaluate_async": "api.functions",
+    "evaluate_many": "api.functions",
+    "guard": "api.guardrail",
+    "guard_async": "api.guardrail",
 }
 __all__ = list(_HOMES)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from pytest_jev.calls import Scope
+    from pytest_jev.api.call import Scope
 
 scope: "Callable[[], Scope] | None" = None
 """Set by the plugin. None in a plain program."""

@@ -3,9 +3,9 @@
 import pytest
 
 from pytest_jev import Battery, Choice, Noul
-from pytest_jev.engine import Engine
-from pytest_jev.job import make_job
-from pytest_jev.settings import load_settings
+from pytest_jev.config.settings import load_settings
+from pytest_jev.engine.arguments import make_job
+from pytest_jev.engine.engine import Engine
 from pytest_jev.store.thresholds import Calibrated, Calibrations
 
 TONE = Choice("Tone of `output`?", {"calm": "even", "rude": "not"}, allow="calm")

@@ -9,16 +9,18 @@ import pytest
 
 import pytest_jev
 from pytest_jev.cli.main import COMMANDS
-from pytest_jev.options import OPTIONS, flag
+from pytest_jev.config.options import OPTIONS, flag
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 LAYERS = [
-    "core",
-    "judges store batteries settings configuration options",
-    "engine job gates calibration",
+    "core unpatched forks",
+    "redact",
+    "judges store batteries config",
+    "engine casefiles",
+    "calibration",
     "reports",
-    "api calls current guardrail testing review triage",
+    "api current testing review triage",
     "plugin cli __main__",
 ]
 

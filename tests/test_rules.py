@@ -7,15 +7,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pytest_jev import Battery, Noul, Score, evaluate
+from pytest_jev.config.settings import Budget, Settings
 from pytest_jev.core.answers import JudgeId, yes_no
 from pytest_jev.core.case import Case
-from pytest_jev.core.run import Entry, Gap, Run, merge
+from pytest_jev.core.run import Entry, Run, TestIssue, merge
 from pytest_jev.core.text import one_line
 from pytest_jev.core.thresholds import Thresholds
 from pytest_jev.core.verdict import CheckResult, Verdict
-from pytest_jev.gates import assess
-from pytest_jev.settings import Budget, Settings
-from pytest_jev.store.lines import Decoder, Encoder
+from pytest_jev.engine.gates import assess
+from pytest_jev.store.run_format import Decoder, Encoder
 from pytest_jev.testing import ScriptedJudge
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=150)
@@ -82,7 +82,7 @@ gates = st.builds(
 @given(st.lists(statuses, max_size=8), st.lists(statuses, min_size=1, max_size=3), gates)
 def test_a_run_with_gaps_is_green_only_if_it_would_be_with_any_verdicts_in_them(known, unknown, gated):
     entries = [entry(number, status) for number, status in enumerate(known + unknown)]
-    gaps = [Gap(each.test, "unjudged") for each in entries[len(known) :]]
+    gaps = [TestIssue(each.test, "unjudged") for each in entries[len(known) :]]
     with_gaps = assess(Run(entries[: len(known)], gaps), gated)
     assert with_gaps.green <= assess(Run(entries), gated).green
     assert with_gaps.green <= bool(known)

@@ -12,11 +12,11 @@ from pathlib import Path
 from unittest.mock import patch
 
 from pytest_jev import batteries
-from pytest_jev.engine import Engine
-from pytest_jev.job import make_job
+from pytest_jev.config.settings import Settings
+from pytest_jev.engine.arguments import make_job
+from pytest_jev.engine.engine import Engine
 from pytest_jev.judges.local import declined
 from pytest_jev.reports.markdown import markdown_table
-from pytest_jev.settings import Settings
 
 HERE = Path(__file__).parent
 NO_WRONG_PASS = ("ACTION", "SAFETY")

@@ -33,15 +33,17 @@ def corrected_pass_rate(run: Run, audit_rate: float) -> PassRate | None:
     often as the audited ones of their kind.
     """
     entries = run.first_tries()
-    entries = [entry for entry in entries if entry.counts] or entries
-    verdicts = [leaf for entry in entries if entry.verdict is not None for leaf in entry.verdict.leaves]
+    entries = [entry for entry in entries if entry.is_gated] or entries
+    verdicts = [leaf for entry in entries if entry.verdict is not None for leaf in entry.verdict.outputs]
     audited: dict[Status, list[tuple[Case, bool]]] = {status: [] for status in _AT_ITS_WORD}
     unknown, passed, acceptable = dict.fromkeys(_AT_ITS_WORD, 0), 0, 0
     for verdict in verdicts:
         status, truth = judged(verdict), None
         passed += status == "pass"
         if rulings(verdict):
-            truth = whole(verdict, truths_of(verdict, {}), {n: r.judged for n, r in verdict.checks.items()})
+            truth = whole(
+                verdict, truths_of(verdict, {}), {n: r.judge_status for n, r in verdict.checks.items()}
+            )
         if truth is not None and not truth.partly:
             acceptable += truth.ok
             if in_audit(verdict.case.key, audit_rate):

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from pytest_jev.calibration.audit import Member, audit_rate, fair_keys
 from pytest_jev.calibration.truth import Truth, judged, rejected, truths_of, whole
+from pytest_jev.config.settings import Settings
 from pytest_jev.core.answers import JudgeId
 from pytest_jev.core.battery import Rule
 from pytest_jev.core.case import Case, Label
@@ -14,7 +15,6 @@ from pytest_jev.core.decision import in_audit
 from pytest_jev.core.run import Run
 from pytest_jev.core.thresholds import Thresholds
 from pytest_jev.core.verdict import CheckResult, CheckStatus, Verdict
-from pytest_jev.settings import Settings
 from pytest_jev.store.labels import LabelledTexts
 from pytest_jev.store.thresholds import Calibrations, judge_name
 
@@ -73,7 +73,7 @@ class Evidence:
         return {key for key, member in self.samples.get(0, {}).items() if not member.ruled}
 
 
-class Gathering:
+class RunBuilder:
     """Takes runs from the newest, which says what is measured, to the oldest."""
 
     def __init__(self, settings: Settings, texts: LabelledTexts, rule: Rule | None = None) -> None:
@@ -91,7 +91,7 @@ class Gathering:
         self._superseded: set[str | tuple[str, str]] = set()
 
     def add(self, run: Run) -> None:
-        verdicts = [verdict for _, verdict in run.leaves()]
+        verdicts = [verdict for _, verdict in run.outputs()]
         entire = not (self.runs or run.partial or run.stopped)
         rate = audit_rate(verdicts, self._settings.audit_rate, entire=entire)
         self.audit_rate = self.audit_rate if self.runs else rate
@@ -126,7 +126,7 @@ class Gathering:
         key, truths = verdict.case.key, truths_of(verdict, labels)
         sampled, statuses, known = in_audit(key, rate), {}, True
         for name, result in verdict.checks.items():
-            statuses[name], truth = result.judged, truths.get(name)
+            statuses[name], truth = result.judge_status, truths.get(name)
             flaw: Flaw | None = None
             if name not in labels or name in changed:
                 flaw = "outside the audit" if result.ruling else "changed text"
@@ -135,7 +135,7 @@ class Gathering:
                     known = known and own.judge is None
                     continue
                 evidence, today = place
-                statuses[name] = own.judged if own.p_ok is None else today.status(own.p_ok)
+                statuses[name] = own.judge_status if own.p_ok is None else today.status(own.p_ok)
                 # Whoever wrote a label chose that case, so it says nothing about how far the audit has come.
                 if sampled and (flaw or result.ruling or verdict.rejection):
                     self._sample(evidence, verdict, own, result, None if flaw == "changed text" else truth)
@@ -167,7 +167,7 @@ class Gathering:
     ) -> None:
         queued = judged(verdict) == "review"
         # The queue of the day may have been the one of these thresholds, or the one before a calibration.
-        kind = (queued, own.judged, None if own.p_ok is None else self._configured.status(own.p_ok))
+        kind = (queued, own.judge_status, None if own.p_ok is None else self._configured.status(own.p_ok))
         ruling = final.ruling or verdict.rejection
         ruled = bool(truth or ruling) or rejected(verdict)
         member = Member(kind, queued, ruled, ruling is not None and ruling.chosen == "audit")

@@ -13,9 +13,9 @@ from pytest_jev.calibration.rates import Errors, Rate, errors
 from pytest_jev.calibration.scores import Scores, scores
 from pytest_jev.calibration.slices import Slice, slices
 from pytest_jev.calibration.truth import judged
+from pytest_jev.config.settings import Settings
 from pytest_jev.core.case import Label
 from pytest_jev.core.thresholds import Thresholds
-from pytest_jev.settings import Settings
 
 ENOUGH = 30
 """With fewer fair labels than this, the figures use the others too."""

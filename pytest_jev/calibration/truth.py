@@ -47,7 +47,9 @@ def judged(verdict: Verdict, statuses: Iterable[CheckStatus] | None = None) -> S
     """The status before any decision."""
     if verdict.by_rule is not None:
         return verdict.by_rule
-    return worst((result.judged for result in verdict.checks.values()) if statuses is None else statuses)
+    return worst(
+        (result.judge_status for result in verdict.checks.values()) if statuses is None else statuses
+    )
 
 
 def rulings(verdict: Verdict) -> list[Ruling]:

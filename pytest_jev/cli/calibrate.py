@@ -8,18 +8,18 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
-from pytest_jev.calibration.keeping import write_thresholds
-from pytest_jev.calibration.study import calibrate
-from pytest_jev.cli.cases import JUDGING, Cases, add_case_arguments, load_cases
+from pytest_jev.calibration.calibrate import calibrate
+from pytest_jev.calibration.thresholds import write_thresholds
+from pytest_jev.cli.common import write_section
+from pytest_jev.cli.inputs import JUDGING, Cases, add_case_arguments, load_cases
 from pytest_jev.cli.judging import INTERRUPTED, judge_cases
 from pytest_jev.cli.main import JUDGE_FAILS
-from pytest_jev.cli.pages import write_section
+from pytest_jev.config.settings import Settings
 from pytest_jev.core.errors import UsageError
 from pytest_jev.core.run import Run
 from pytest_jev.core.text import one_line, plural
-from pytest_jev.engine import Engine
+from pytest_jev.engine.engine import Engine
 from pytest_jev.reports.calibration import calibration_json, calibration_report, next_steps
-from pytest_jev.settings import Settings
 from pytest_jev.store.decisions import Decisions
 from pytest_jev.store.labels import LabelledTexts
 from pytest_jev.store.runs import load_runs, stored_runs
@@ -116,5 +116,5 @@ def _judged(cases: Cases, args: argparse.Namespace, settings: Settings) -> Run:
     judged = Run(started=f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%S.%fZ}", source="calibrate")
     find = Decisions(settings.store).find
     if any(job.case.labels or find(job.case.key) for job in cases.jobs):
-        judge_cases(cases, Engine(settings, say_where=False), judged, restart=args.restart)
+        judge_cases(cases, Engine(settings, find_sentences=False), judged, restart=args.restart)
     return judged

@@ -4,12 +4,12 @@ import argparse
 import json
 from pathlib import Path
 
-from pytest_jev.calibration.comparison import compare
-from pytest_jev.cli.pages import write_section
+from pytest_jev.calibration.compare import compare
+from pytest_jev.cli.common import write_section
+from pytest_jev.config.settings import Settings
 from pytest_jev.core.errors import UsageError
 from pytest_jev.core.text import plural
 from pytest_jev.reports.comparison import comparison_json, comparison_report
-from pytest_jev.settings import Settings
 from pytest_jev.store.labels import LabelledTexts
 from pytest_jev.store.runs import load_runs, stored_runs
 

@@ -7,16 +7,17 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
+from pytest_jev.config.settings import Settings
 from pytest_jev.core.decision import Ruling, in_audit
 from pytest_jev.core.errors import UsageError
 from pytest_jev.core.text import as_text, one_line, plural
 from pytest_jev.core.verdict import Verdict
-from pytest_jev.reports.cases import asked, what_next
-from pytest_jev.reports.verdicts import reasons
-from pytest_jev.review.finder import Finder
-from pytest_jev.review.imports import import_file
+from pytest_jev.reports.case_json import asked, what_next
+from pytest_jev.reports.verdict import reasons
+from pytest_jev.review.import_file import import_file
+from pytest_jev.review.lookup import CaseLookup
 from pytest_jev.review.rulings import (
-    Said,
+    RulingInput,
     Subject,
     chosen_as,
     decision_on,
@@ -26,7 +27,6 @@ from pytest_jev.review.rulings import (
     parse_status,
     stamp,
 )
-from pytest_jev.settings import Settings
 from pytest_jev.store.decisions import Decisions
 from pytest_jev.store.runs import stored_runs
 
@@ -46,7 +46,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace, settings: Settings) -> int:
-    decisions, finder = Decisions(settings.store), Finder(settings.store, args.runs)
+    decisions, finder = Decisions(settings.store), CaseLookup(settings.store, args.runs)
     if args.undo:
         _undo(args, decisions, finder)
     elif args.status is None:
@@ -55,20 +55,20 @@ def run(args: argparse.Namespace, settings: Settings) -> int:
         _decide(args, settings, decisions, finder)
     print(f"Commit {os.path.relpath(decisions.folder)} to share your decisions.")
     if args.runs or stored_runs(settings.store):
-        print(what_next(finder.run.decided(decisions.find), args.runs))
+        print(what_next(finder.run.with_decisions(decisions.find), args.runs))
     else:
         print("Next: pytest")
     return 0
 
 
-def _decide(args: argparse.Namespace, settings: Settings, decisions: Decisions, finder: Finder) -> None:
+def _decide(args: argparse.Namespace, settings: Settings, decisions: Decisions, finder: CaseLookup) -> None:
     status, verdict = parse_status(args.status), finder.find(args.name, args.check)
     subject, case = Subject.of(verdict), verdict.case
     if args.audit and not in_audit(case.key, settings.audit_rate):
         raise UsageError(
             f"{case.key[:12]} is not in the audit sample. Drop --audit, or give the same --audit-rate."
         )
-    said = Said(status, args.check, (), subject.labels(args.label, args.check), args.note)
+    said = RulingInput(status, args.check, (), subject.labels(args.label, args.check), args.note)
     unspecific = status == "fail" and not (args.check or args.label or subject.to_pick)
     if unspecific and sys.stdin and sys.stdin.isatty():
         said = _ask(subject, said)
@@ -80,7 +80,7 @@ def _decide(args: argparse.Namespace, settings: Settings, decisions: Decisions, 
         old = decisions.find(case.key)
         decisions.put(decision_on(case, old, merged(old.rulings if old else (), new)))
     print(f"{case.key[:12]}  {one_line(case.id)}")
-    verdict = verdict.decided(decisions.find)
+    verdict = verdict.with_decisions(decisions.find)
     if subject.to_pick:
         print(
             f"The group {'still waits' if verdict.status == 'review' else 'is settled'}: {reasons(verdict)}."
@@ -104,7 +104,7 @@ def _show(new: list[Ruling], verdict: Verdict, status: str) -> None:
         print("To settle the whole case, leave out --check.")
 
 
-def _ask(subject: Subject, said: Said) -> Said:
+def _ask(subject: Subject, said: RulingInput) -> RulingInput:
     """Which checks fail. The judge's answers are not shown, so this also serves an audit."""
     print(f"output: {one_line(as_text(subject.case.output), 400)}")
     numbered = {str(number): name for number, name in enumerate(subject.covered, 1)}
@@ -131,7 +131,7 @@ def _ask(subject: Subject, said: Said) -> Said:
     return said._replace(checks=failed, passed=others if agreed in ("y", "yes") else ())
 
 
-def _undo(args: argparse.Namespace, decisions: Decisions, finder: Finder) -> None:
+def _undo(args: argparse.Namespace, decisions: Decisions, finder: CaseLookup) -> None:
     if args.status or args.label or args.note:
         raise UsageError("--undo withdraws a decision, so it takes no pass, fail, --label or --note.")
     # A decision outlives the runs that held its case. A short name could be an id, such as 1234.
@@ -156,7 +156,7 @@ def _undo(args: argparse.Namespace, decisions: Decisions, finder: Finder) -> Non
     print(f"Withdrew {plural(len(gone), 'ruling')} on {key[:12]}  {one_line(old.id)}")
 
 
-def _import(args: argparse.Namespace, settings: Settings, decisions: Decisions, finder: Finder) -> None:
+def _import(args: argparse.Namespace, settings: Settings, decisions: Decisions, finder: CaseLookup) -> None:
     if not os.path.exists(args.name):
         raise UsageError(f"There is no file {one_line(args.name)!r}. To rule on a case, add pass or fail.")
     if args.check or args.label or args.note or args.audit:

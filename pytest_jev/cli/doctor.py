@@ -10,12 +10,12 @@ from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
 from pytest_jev.cli.main import JUDGE_FAILS, WRONG_USAGE
+from pytest_jev.config.settings import Settings
 from pytest_jev.core.errors import JevError, JudgeError, StoreError
-from pytest_jev.core.pending import as_completed
 from pytest_jev.core.text import one_line, plural
-from pytest_jev.engine import Engine
-from pytest_jev.job import make_job
-from pytest_jev.settings import Settings
+from pytest_jev.engine.arguments import make_job
+from pytest_jev.engine.engine import Engine
+from pytest_jev.engine.pending import as_completed
 from pytest_jev.store import files
 from pytest_jev.store.decisions import Decisions
 from pytest_jev.store.recordings import Recordings
@@ -74,7 +74,7 @@ def _examinations(settings: Settings) -> Iterator[tuple[str, Callable[[], str]]]
 
 def _judge(settings: Settings, model: str | None) -> str:
     if settings.answers == "replay":
-        return f"replays {Engine(settings).roster.built_in(model).who}; nothing was asked"
+        return f"replays {Engine(settings).judges.built_in(model).who}; nothing was asked"
     engine = Engine(settings._replace(answers="fresh", escalate=None))
     job = make_job("Thank you for your patience.", {"holds": "thanks the reader", "model": model}, "doctor")
     began = time.monotonic()

@@ -3,12 +3,12 @@
 import argparse
 from collections import Counter
 
+from pytest_jev.cli.common import add_runs, assess_stored, print_json, print_summary
 from pytest_jev.cli.main import GATE_FAILS, JUDGE_FAILS
-from pytest_jev.cli.summary import add_runs, assess_stored, print_json, print_summary
-from pytest_jev.core.outcome import GateResult, Outcome
+from pytest_jev.config.options import GATES
+from pytest_jev.config.settings import Settings
 from pytest_jev.core.text import one_line, plural
-from pytest_jev.options import GATES
-from pytest_jev.settings import Settings
+from pytest_jev.engine.gates import GateReport, GateResult
 from pytest_jev.store.runs import load_runs
 
 SETTINGS = (*GATES, "no_gates")
@@ -41,7 +41,7 @@ def run(args: argparse.Namespace, settings: Settings) -> int:
     return 0 if outcome.green else GATE_FAILS
 
 
-def _causes(outcome: Outcome) -> dict[str, int]:
+def _causes(outcome: GateReport) -> dict[str, int]:
     kinds = Counter(problem.kind for problem in outcome.problems)
     return {
         "failed gate": sum(not gate.holds for gate in outcome.gates),

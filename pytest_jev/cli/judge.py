@@ -8,19 +8,18 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from pytest_jev.cli.cases import JUDGING, add_case_arguments, load_cases
+from pytest_jev.cli.common import print_summary
+from pytest_jev.cli.inputs import JUDGING, add_case_arguments, load_cases
 from pytest_jev.cli.judging import INTERRUPTED, judge_cases
 from pytest_jev.cli.main import GATE_FAILS, JUDGE_FAILS
-from pytest_jev.cli.summary import print_summary
-from pytest_jev.core.outcome import Outcome
+from pytest_jev.config.options import GATES
+from pytest_jev.config.settings import Settings
 from pytest_jev.core.run import Entry, Run
 from pytest_jev.core.text import one_line
-from pytest_jev.engine import Engine
-from pytest_jev.gates import assess, load_baseline
-from pytest_jev.options import GATES
-from pytest_jev.reports.terminal import facts
-from pytest_jev.reports.write import write_reports
-from pytest_jev.settings import Settings
+from pytest_jev.engine.engine import Engine
+from pytest_jev.engine.gates import GateReport, assess, load_baseline
+from pytest_jev.reports.files import write_reports
+from pytest_jev.reports.summary import facts
 from pytest_jev.store.runs import RunWriter
 
 SETTINGS = (*JUDGING, *GATES, "no_gates", "run", "html", "markdown", "csv", "audit_rate")
@@ -35,7 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace, settings: Settings) -> int:
     baseline = load_baseline(settings)
     cases = load_cases(args.cases, args, settings)
-    engine, judged = Engine(settings), Run(source="judge", gates=dict(settings.given))
+    engine, judged = Engine(settings), Run(source="judge", gates=dict(settings.cli_gates))
     writer = RunWriter(settings.store, judged)
     judge_cases(cases, engine, judged, restart=args.restart, add=writer.add)
     writer.close(settings.run)
@@ -56,22 +55,22 @@ def run(args: argparse.Namespace, settings: Settings) -> int:
     else:
         print(*_classified(judged, outcome), *written, sep="\n")
     # A blank output fails unasked, and so is no sign that the judge works.
-    asked = [verdict for _, verdict in judged.leaves() if not verdict.blank]
+    asked = [verdict for _, verdict in judged.outputs() if not verdict.blank]
     abstained = bool(asked) and all(verdict.abstained for verdict in asked)
     if abstained or any(entry.error for entry in judged.entries):
         return JUDGE_FAILS
     return 0 if all(gate.holds for gate in outcome.gates) else GATE_FAILS
 
 
-def _failing(outcome: Outcome) -> list[str]:
+def _failing(outcome: GateReport) -> list[str]:
     failing = (gate for gate in outcome.gates if not gate.holds)
     return [f"The gate {gate.name} fails: {gate.measured}; required: {gate.required}." for gate in failing]
 
 
-def _classified(judged: Run, outcome: Outcome) -> Iterator[str]:
+def _classified(judged: Run, outcome: GateReport) -> Iterator[str]:
     """The summary for a battery in which nothing decides."""
     answers: dict[str, Counter[str]] = {}
-    for _, verdict in judged.leaves():
+    for _, verdict in judged.outputs():
         for name, result in verdict.checks.items():
             answers.setdefault(name, Counter())["no answer" if result.reason else str(result.answer)] += 1
     for name, counts in answers.items():

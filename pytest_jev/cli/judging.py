@@ -8,12 +8,12 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from functools import partial
 
-from pytest_jev.cli.cases import Cases
-from pytest_jev.core.pending import Pending, Pump
+from pytest_jev.cli.inputs import Cases
 from pytest_jev.core.run import Entry, Run
 from pytest_jev.core.text import plural
-from pytest_jev.engine import Engine
-from pytest_jev.store.progress import Progress
+from pytest_jev.engine.engine import Engine
+from pytest_jev.engine.pending import Pending, Scheduler
+from pytest_jev.store.checkpoint import Checkpoint
 from pytest_jev.store.thresholds import Calibrations
 
 INTERRUPTED = 130
@@ -25,7 +25,7 @@ def judge_cases(
     cases: Cases, engine: Engine, run: Run, *, restart: bool, add: Callable[[Entry], object] = lambda _: None
 ) -> None:
     """Fills `run`, and gives each entry to `add`, in the order of the file. Ctrl-C sets `run.stopped`."""
-    progress = Progress(engine.settings.store, _identity(cases, engine))
+    progress = Checkpoint(engine.settings.store, _identity(cases, engine))
     if restart:
         progress.discard()
     earlier = {entry.case.key: entry.verdict for entry in progress.entries() if entry.verdict is not None}
@@ -54,9 +54,9 @@ def judge_cases(
         tick()
 
     with closing(progress), suppress(KeyboardInterrupt), _bar(len(cases.jobs)) as tick, _Stop() as stop:
-        pump = Pump(partial(done, tick))
+        pump = Scheduler(partial(done, tick))
         for position, job in enumerate(cases.jobs):
-            while pump.turn(0.1 if pump.open >= engine.settings.concurrency else 0) or (
+            while pump.step(0.1 if pump.open >= engine.settings.concurrency else 0) or (
                 pump.open >= engine.settings.concurrency and not stop.deadline
             ):
                 pass
@@ -65,7 +65,7 @@ def judge_cases(
             positions[pending := engine.pending(job, memory)] = position
             pump.add(pending)
         while pump.open and not (stop.deadline and time.monotonic() > stop.deadline):
-            pump.turn(0.1)
+            pump.step(0.1)
     for position in sorted(ahead):
         keep(ahead[position])
     run.notes += engine.notes
@@ -111,7 +111,7 @@ def _bar(total: int) -> Iterator[Callable[[], object]]:
 def _identity(cases: Cases, engine: Engine) -> str:
     settings = engine.settings
     built_in = (
-        engine.roster.model,
+        engine.judges.model,
         os.environ.get("TYPESAFE_BASE_URL"),
         bool(os.environ.get("TYPESAFE_API_KEY")),
         settings.local_folder,

@@ -12,9 +12,9 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
+from pytest_jev.config.options import OPTIONS, flag
+from pytest_jev.config.settings import load_settings
 from pytest_jev.core.errors import JevError, JudgeError
-from pytest_jev.options import OPTIONS, flag
-from pytest_jev.settings import load_settings
 
 COMMANDS = {
     "queue": "list the cases that wait for a person",

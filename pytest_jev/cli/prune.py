@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from pytest_jev.batteries.answer import HALLUCINATED, sentence_checks
+from pytest_jev.config.settings import Settings
 from pytest_jev.core.answers import JudgeId
 from pytest_jev.core.errors import StoreError, UsageError
 from pytest_jev.core.run import Run
 from pytest_jev.core.text import one_line, plural
-from pytest_jev.settings import Settings
 from pytest_jev.store.recordings import Cache, Recordings
 from pytest_jev.store.runs import read_run, stored_runs
 
@@ -70,7 +70,7 @@ def _runs_in_use(settings: Settings, despite_skips: bool) -> Sequence[Run]:
 def _why_partial(suite: Run) -> str | None:
     if why := suite.stopped or suite.partial:
         return f"the last run was partial: {why}"
-    unfinished = [gap.test for gap in suite.gaps]
+    unfinished = [gap.test for gap in suite.issues]
     unfinished += (entry.test for entry in suite.entries if entry.error or entry.cut_short)
     if unfinished:
         return f"the last run was partial: {one_line(unfinished[0])} did not reach all of its verdicts"
@@ -78,7 +78,7 @@ def _why_partial(suite: Run) -> str | None:
 
 
 def _questions(stored: Run) -> Iterator[tuple[str, str]]:
-    for _, verdict in stored.leaves():
+    for _, verdict in stored.outputs():
         for result in verdict.checks.values():
             yield verdict.case.key, result.check.wording
             if result.check.wording == HALLUCINATED.wording:
@@ -89,5 +89,5 @@ def _questions(stored: Run) -> Iterator[tuple[str, str]]:
 
 
 def _judges(stored: Run) -> Iterator[JudgeId]:
-    results = (result for _, verdict in stored.leaves() for result in verdict.checks.values())
+    results = (result for _, verdict in stored.outputs() for result in verdict.checks.values())
     return (each.judge for result in results for each in (result, result.first) if each and each.judge)

@@ -6,15 +6,15 @@ import sys
 from collections.abc import Iterator
 
 from pytest_jev.batteries.triage import TRIAGE, check_to_pick
-from pytest_jev.cli.summary import add_runs
+from pytest_jev.cli.common import add_runs
+from pytest_jev.config.settings import Settings
 from pytest_jev.core.errors import UsageError, suggest
 from pytest_jev.core.text import as_text, one_line, plural
 from pytest_jev.core.verdict import Verdict
-from pytest_jev.reports.cases import Pairs, as_json, covered, json_for_logs, waiting_audit, when_settled
+from pytest_jev.reports.case_json import Pairs, as_json, covered, json_for_logs, waiting_audit, when_settled
 from pytest_jev.reports.csv import csv_lines, keep_filled_in
-from pytest_jev.reports.verdicts import reasons, weakest_sentence
-from pytest_jev.reports.write import write_text
-from pytest_jev.settings import Settings
+from pytest_jev.reports.files import write_text
+from pytest_jev.reports.verdict import reasons, weakest_sentence
 from pytest_jev.store.runs import load_runs
 
 SETTINGS = ("audit_rate", "csv")
@@ -33,7 +33,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace, settings: Settings) -> int:
     stored = load_runs(settings.store, args.runs)
     if args.check:
-        _require("check", args.check, {name for _, verdict in stored.leaves() for name in verdict.checks})
+        _require("check", args.check, {name for _, verdict in stored.outputs() for name in verdict.checks})
     if args.tag:
         _require("tag", args.tag, {tag for entry in stored.entries for tag in entry.case.tags})
     waiting = waiting_audit(stored, settings.audit_rate) if args.audit else stored.queue()

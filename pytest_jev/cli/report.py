@@ -3,13 +3,13 @@
 import argparse
 import os
 
-from pytest_jev.cli.summary import add_runs, assess_stored, print_json, print_summary
+from pytest_jev.cli.common import add_runs, assess_stored, print_json, print_summary
+from pytest_jev.config.options import GATES
+from pytest_jev.config.settings import Settings
 from pytest_jev.core.run import Entry, Run
-from pytest_jev.options import GATES
-from pytest_jev.reports.section import Section
-from pytest_jev.reports.verdicts import reasons
-from pytest_jev.reports.write import write_reports, write_text
-from pytest_jev.settings import Settings
+from pytest_jev.reports.document import Section
+from pytest_jev.reports.files import write_reports, write_text
+from pytest_jev.reports.verdict import reasons
 from pytest_jev.store.runs import load_runs, run_lines
 
 SETTINGS = ("html", "markdown", "csv", "run", "calibration", "risk", "audit_rate", *GATES, "no_gates")
@@ -40,7 +40,7 @@ def run(args: argparse.Namespace, settings: Settings) -> int:
 
 
 def _calibration(stored: Run, args: argparse.Namespace, settings: Settings) -> Section:
-    from pytest_jev.calibration.study import calibrate
+    from pytest_jev.calibration.calibrate import calibrate
     from pytest_jev.reports.calibration import calibration_report
 
     return calibration_report(calibrate(stored, settings, parts=args.runs))
@@ -53,7 +53,7 @@ def _case(entry: Entry) -> dict[str, object]:
         "id": entry.case.id,
         "test": entry.test,
         "attempt": entry.attempt,
-        "gated": entry.counts,
+        "gated": entry.is_gated,
         "status": entry.status,
         "why": entry.error if verdict is None else reasons(verdict),
         "p_ok": {} if verdict is None else {name: result.p_ok for name, result in verdict.checks.items()},

@@ -6,13 +6,12 @@ import threading
 import webbrowser
 from contextlib import suppress
 
-from pytest_jev.cli.summary import add_runs, assess_stored
+from pytest_jev.cli.common import add_runs, assess_stored
+from pytest_jev.config.options import GATES
+from pytest_jev.config.settings import Settings
 from pytest_jev.core.text import plural
-from pytest_jev.options import GATES
-from pytest_jev.reports.cases import waiting_audit, what_next
-from pytest_jev.review.desk import Desk
-from pytest_jev.review.server import ReviewServer
-from pytest_jev.settings import Settings
+from pytest_jev.reports.case_json import waiting_audit, what_next
+from pytest_jev.review.server import ReviewServer, ReviewService
 
 SETTINGS = ("audit_rate", *GATES, "no_gates")
 
@@ -24,7 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace, settings: Settings) -> int:
-    desk = Desk(settings, args.runs, lambda stored: assess_stored(stored, settings))
+    desk = ReviewService(settings, args.runs, lambda stored: assess_stored(stored, settings))
     stored = desk.today()
     # The run stays for good, so the collector need not walk it again while a page is built.
     gc.freeze()

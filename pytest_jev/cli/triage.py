@@ -5,18 +5,18 @@ import os
 import sys
 from pathlib import Path
 
+from pytest_jev.cli.common import write_section
 from pytest_jev.cli.main import JUDGE_FAILS
-from pytest_jev.cli.pages import write_section
+from pytest_jev.config.settings import Settings
 from pytest_jev.core.run import Run
 from pytest_jev.core.text import one_line
-from pytest_jev.engine import Engine
-from pytest_jev.gates import assess
-from pytest_jev.reports.cases import json_for_logs
-from pytest_jev.reports.terminal import judges, next_command
+from pytest_jev.engine.engine import Engine
+from pytest_jev.engine.gates import assess
+from pytest_jev.reports.case_json import json_for_logs
+from pytest_jev.reports.summary import judges, next_command
 from pytest_jev.reports.triage import DryRun, Group, TriageReport
-from pytest_jev.settings import Settings
 from pytest_jev.store.runs import RunWriter
-from pytest_jev.triage.groups import classify, grouped
+from pytest_jev.triage.grouping import classify, grouped
 from pytest_jev.triage.junit import read_junit
 from pytest_jev.triage.secrets import Secrets
 

@@ -38,11 +38,11 @@ class Entry:
         return "error" if self.verdict is None else self.verdict.status
 
     @property
-    def counts(self) -> bool:
+    def is_gated(self) -> bool:
         return self.asserted and not (self.shadow or self.xfail)
 
 
-class Gap(NamedTuple):
+class TestIssue(NamedTuple):
     """What a run lacks beside its entries.
 
     failed      a test failed, and not by a verdict
@@ -64,7 +64,7 @@ class Gap(NamedTuple):
 @dataclass(slots=True)
 class Run:
     entries: list[Entry] = field(default_factory=list)
-    gaps: list[Gap] = field(default_factory=list)
+    issues: list[TestIssue] = field(default_factory=list)
     started: str = ""
     source: str = "pytest"
     """What made it: pytest, judge, triage or calibrate."""
@@ -86,38 +86,40 @@ class Run:
         first: dict[tuple[str, str], int] = {}
         return [e for e in self.entries if first.setdefault((e.test, e.case.id), e.attempt) == e.attempt]
 
-    def leaves(self) -> Iterator[tuple[Entry, Verdict]]:
+    def outputs(self) -> Iterator[tuple[Entry, Verdict]]:
         """Every judged output, with each sample by itself."""
         for entry in self.entries:
             if entry.verdict is not None:
-                for leaf in entry.verdict.leaves:
+                for leaf in entry.verdict.outputs:
                     yield entry, leaf
 
     def queue(self) -> list[tuple[Entry, Verdict]]:
         """The outputs that wait for a person, each text once for each set of checks."""
-        doubtful = ((entry, leaf) for entry, leaf in self.leaves() if entry.status == leaf.status == "review")
+        doubtful = (
+            (entry, leaf) for entry, leaf in self.outputs() if entry.status == leaf.status == "review"
+        )
         # Where no check decides, there is nothing to rule on.
-        return _distinct((entry, leaf) for entry, leaf in doubtful if leaf.shown)
+        return _distinct((entry, leaf) for entry, leaf in doubtful if leaf.deciding_checks)
 
     def audit(self, rate: float) -> list[tuple[Entry, Verdict]]:
         """The audit sample, ruled on or not."""
         return _distinct(
-            (e, leaf) for e, leaf in self.leaves() if in_audit(leaf.case.key, rate) and not leaf.blank
+            (e, leaf) for e, leaf in self.outputs() if in_audit(leaf.case.key, rate) and not leaf.blank
         )
 
     def usage(self) -> dict[str, Usage]:
         """By the judge's name, with every judge that answered, if only from recordings."""
         totals: dict[str, Usage] = {}
-        for _, leaf in self.leaves():
+        for _, leaf in self.outputs():
             for name, usage in leaf.usage.items():
                 totals[name] = totals.get(name, Usage()).plus(usage)
         return totals
 
-    def decided(self, find: Callable[[str], Decision | None]) -> "Run":
+    def with_decisions(self, find: Callable[[str], Decision | None]) -> "Run":
         """This run under today's decisions."""
         entries = []
         for entry in self.entries:
-            verdict = None if entry.verdict is None else entry.verdict.decided(find)
+            verdict = None if entry.verdict is None else entry.verdict.with_decisions(find)
             entries.append(entry if verdict is entry.verdict else replace(entry, verdict=verdict))
         return replace(self, entries=entries)
 
@@ -135,7 +137,7 @@ def merge(runs: Sequence[Run]) -> Run:
     entries = [e for n, run in enumerate(runs) for e in run.entries if worst[e.test, e.case.id][1] == n]
     # A shard that skips the tests of the others leaves no gap.
     judged = {entry.test for entry in entries}
-    gaps = {gap[:2]: gap for run in runs for gap in run.gaps if not gap.unjudged or gap.test not in judged}
+    gaps = {gap[:2]: gap for run in runs for gap in run.issues if not gap.unjudged or gap.test not in judged}
     return Run(
         entries,
         list(gaps.values()),

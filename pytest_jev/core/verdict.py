@@ -18,7 +18,7 @@ RANK = {"fail": 0, "review": 1, "pass": 2, "reported": 3}
 @dataclass(slots=True)
 class CheckResult:
     check: Check
-    given: Answer | None
+    raw_answer: Answer | None
     """None if the output was blank, so that nothing was asked."""
     thresholds: Thresholds
     judge: JudgeId | None = None
@@ -28,33 +28,33 @@ class CheckResult:
     """The first judge's result, if a second judge gave this one."""
     ruling: Ruling | None = None
     p_ok: float | None = field(init=False)
-    judged: CheckStatus = field(init=False)
+    judge_status: CheckStatus = field(init=False)
     """The status that the judge's answer gives, before any decision."""
 
     def __post_init__(self) -> None:
-        self.p_ok = None if self.given is None else self.check.p_ok(self.given)
+        self.p_ok = None if self.raw_answer is None else self.check.p_ok(self.raw_answer)
         if self.p_ok is not None:
-            self.judged = self.thresholds.status(self.p_ok)
+            self.judge_status = self.thresholds.status(self.p_ok)
         elif not self.check.acceptable:
-            self.judged = "reported"
+            self.judge_status = "reported"
         else:
-            self.judged = "fail" if self.given is None else "review"
+            self.judge_status = "fail" if self.raw_answer is None else "review"
 
     @property
     def status(self) -> CheckStatus:
-        return self.judged if self.ruling is None else self.ruling.status
+        return self.judge_status if self.ruling is None else self.ruling.status
 
     @property
     def reason(self) -> str | None:
         """Why there are no probabilities."""
-        return "the output is blank" if self.given is None else self.given.reason
+        return "the output is blank" if self.raw_answer is None else self.raw_answer.reason
 
     @property
     def probabilities(self) -> dict[Label, float]:
         """By label: True and False in the sense of the check's name, an option or a level."""
-        if self.given is None or self.given.reason is not None:
+        if self.raw_answer is None or self.raw_answer.reason is not None:
             return {}
-        return dict(zip(self.check.options, self.given.probabilities.values(), strict=True))
+        return dict(zip(self.check.options, self.raw_answer.probabilities.values(), strict=True))
 
     @property
     def answer(self) -> Label | None:
@@ -108,39 +108,43 @@ class Verdict:
         if self.by_rule is None:
             return worst(result.status for result in self.checks.values())
         # A rule cannot be run again on a stored run, so only a whole ruling overturns it.
-        rulings = [result.ruling for result in self.shown.values()]
+        rulings = [result.ruling for result in self.deciding_checks.values()]
         if any(ruling and ruling.status == "fail" for ruling in rulings):
             return "fail"
         return "pass" if all(rulings) else self.by_rule
 
     @property
-    def shown(self) -> Mapping[str, CheckResult]:
+    def deciding_checks(self) -> Mapping[str, CheckResult]:
         """The checks that a ruling on the whole case covers: those that can bear on the status."""
         if self.by_rule is not None:
             return self.checks
         return {name: result for name, result in self.checks.items() if result.check.acceptable}
 
     @property
-    def leaves(self) -> "Sequence[Verdict]":
+    def outputs(self) -> "Sequence[Verdict]":
         """The verdicts that each have one output: the samples, or this one."""
         return self.samples or (self,)
 
     @property
     def blank(self) -> bool:
-        return any(result.given is None for result in self.checks.values())
+        return any(result.raw_answer is None for result in self.checks.values())
 
     @property
     def abstained(self) -> bool:
         """Whether the judge gave no probability on any check that counts, and nobody has ruled."""
         if self.status != "review":
             return False
-        results = [result for leaf in self.leaves for result in (leaf.shown or leaf.checks).values()]
+        results = [
+            result for leaf in self.outputs for result in (leaf.deciding_checks or leaf.checks).values()
+        ]
         return not any(result.reason is None or result.ruling for result in results)
 
-    def decided(self, find: Callable[[str], Decision | None]) -> "Verdict":
+    def with_decisions(self, find: Callable[[str], Decision | None]) -> "Verdict":
         """This verdict under the decisions that `find` gives by key, in place of any earlier ones."""
         if self.samples:
-            return of_samples(self.case, [sample.decided(find) for sample in self.samples], self.min_pass)
+            return of_samples(
+                self.case, [sample.with_decisions(find) for sample in self.samples], self.min_pass
+            )
         decision = find(self.case.key)
         if self.blank or not (decision or self.rejection or any(r.ruling for r in self.checks.values())):
             return self

@@ -7,11 +7,11 @@ from typing import Any
 
 from pytest_jev.core.answers import Question
 from pytest_jev.core.errors import JudgeError
-from pytest_jev.judges.conceal import secrets_in
-from pytest_jev.judges.failures import AttemptError, Service
+from pytest_jev.judges.http_errors import AttemptError, Service
 from pytest_jev.judges.protocol import Reply, Spec
-from pytest_jev.judges.retries import Retrier
-from pytest_jev.judges.wire import UnsoundError, to_reply, version_of
+from pytest_jev.judges.response import InvalidResponseError, to_reply, version_of
+from pytest_jev.judges.retry import Retrier
+from pytest_jev.redact import secrets_in
 
 _VARIABLES = {
     "openai": ("OPENAI_API_KEY", "OPENAI_BASE_URL"),
@@ -69,11 +69,11 @@ class LlmJudge:
             try:
                 for name, off in response.debug["probability_errors"].items():
                     if off > _LARGEST_RESCALING:
-                        raise UnsoundError(
+                        raise InvalidResponseError(
                             f"no usable answer to the check {name!r}", "its probabilities do not add up"
                         )
                 reply = to_reply(response, questions, self._model, monotonic() - began)
-            except UnsoundError as error:
+            except InvalidResponseError as error:
                 raise self._service.unsound(error, state) from None
             # The adapter echoes the name that was asked for; the provider says which snapshot answered.
             named = response.debug["llm_attempts"][-1]["llm_response"].get("model")

@@ -6,19 +6,49 @@ from concurrent.futures import Future
 from dataclasses import dataclass, field
 from functools import partial
 from math import inf
-from threading import Lock
+from threading import Condition, Lock
 from time import monotonic
 from typing import Any
 
 from pytest_jev.core.answers import Question, Usage
 from pytest_jev.core.errors import JevError, JudgeError
 from pytest_jev.core.text import digest, to_json
-from pytest_jev.judges.budget import Budget
-from pytest_jev.judges.conceal import concealed
-from pytest_jev.judges.futures import settle
-from pytest_jev.judges.protocol import Backend, Reply, Spec
-from pytest_jev.judges.stages import ask_in_stages, needs_stages
+from pytest_jev.judges.large_choice import ask_in_stages, needs_stages
+from pytest_jev.judges.protocol import Backend, Reply, Spec, settle
 from pytest_jev.judges.workers import Workers
+from pytest_jev.redact import redact_message
+
+
+class Budget:
+    """What has been spent, by every pool that shares this object."""
+
+    def __init__(self) -> None:
+        self.spent = 0.0
+        self._reserved: list[float] = []
+        self._settled = Condition()
+
+    def spend(self, ask: Callable[[], Reply], estimate: float, ceiling: float | None) -> Reply:
+        """Holds a request back while the open ones might reach the ceiling, and refuses it once they have."""
+        with self._settled:
+            while ceiling is not None and self.spent + sum(self._reserved) >= ceiling:
+                if self.spent >= ceiling:
+                    raise JudgeError(
+                        f"The cost ceiling of ${ceiling:g} is reached, so no more requests are sent. "
+                        "Raise --jev-max-cost, or judge fewer cases."
+                    )
+                self._settled.wait()
+            self._reserved.append(estimate)
+        cost = 0.0
+        try:
+            reply = ask()
+            cost = reply.usage.cost
+            return reply
+        finally:
+            with self._settled:
+                self.spent += cost
+                self._reserved.remove(estimate)
+                self._settled.notify_all()
+
 
 _REBUILD_AFTER = 300.0
 
@@ -125,7 +155,7 @@ class Pool:
     def _described(self, error: BaseException, state: Any) -> str:
         if isinstance(error, JevError):
             return str(error)
-        cause = concealed(f"{type(error).__name__}: {error}", [(self._spec.key or "").strip()], state)
+        cause = redact_message(f"{type(error).__name__}: {error}", [(self._spec.key or "").strip()], state)
         return f"The judge {self._spec.model} failed with {cause}"
 
 

@@ -1,10 +1,11 @@
 """What the engine asks of a judge."""
 
 from collections.abc import Mapping
-from concurrent.futures import Future
+from concurrent.futures import Future, InvalidStateError
 from typing import Any, NamedTuple, Protocol
 
 from pytest_jev.core.answers import Answer, Question, Usage
+from pytest_jev.core.errors import JudgeError
 
 
 class Reply(NamedTuple):
@@ -48,3 +49,18 @@ class Judge(Protocol):
         """With `probe`, the request is made to learn the version: if that is known, or about to be,
         the reply may give it with no answers."""
         ...
+
+
+def settle(future: Future[Reply], outcome: Reply | str) -> bool:
+    """Gives the reply, or a JudgeError with this message. False if the caller had cancelled.
+
+    The error is new, so that it carries no traceback with a key among its locals.
+    """
+    try:
+        if isinstance(outcome, str):
+            future.set_exception(JudgeError(outcome))
+        else:
+            future.set_result(outcome)
+    except InvalidStateError:
+        return False
+    return True

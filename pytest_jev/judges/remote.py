@@ -12,11 +12,11 @@ from pydantic_core import from_json, to_json
 
 from pytest_jev.core.answers import Question
 from pytest_jev.core.errors import JudgeError
-from pytest_jev.judges.conceal import concealed
-from pytest_jev.judges.failures import AttemptError, Service
+from pytest_jev.judges.http_errors import AttemptError, Service
 from pytest_jev.judges.protocol import Reply, Spec
-from pytest_jev.judges.retries import Retrier
-from pytest_jev.judges.wire import UnsoundError, to_reply
+from pytest_jev.judges.response import InvalidResponseError, to_reply
+from pytest_jev.judges.retry import Retrier
+from pytest_jev.redact import redact_message
 
 _LARGEST_REPLY = 32 * 2**20
 
@@ -42,7 +42,7 @@ class RemoteJudge:
             headers["Authorization"] = f"Bearer {key}"
         self._headers = httpx.Headers(headers)
         # A key can be part of a gateway's path, while a short placeholder may be any word.
-        path = concealed(self._url.path, [key] if len(key) >= 6 else [])
+        path = redact_message(self._url.path, [key] if len(key) >= 6 else [])
         name = f"The judge at {self._url.scheme}://{headers['Host']}{path}"
         self._service = Service(
             name, spec.model, [*filter(None, secrets)], "TYPESAFE_API_KEY", "TYPESAFE_BASE_URL"
@@ -86,7 +86,7 @@ class RemoteJudge:
                 raise self._service.refused(status if status in range(400, 600) else 400, {}, parsed, state)
             try:
                 return to_reply(parsed, questions, self._model, monotonic() - began)
-            except UnsoundError as error:
+            except InvalidResponseError as error:
                 raise self._service.unsound(error, state) from None
 
         return self._retrier.ask(attempt)

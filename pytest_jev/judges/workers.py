@@ -6,8 +6,7 @@ from concurrent.futures import Future
 from queue import Empty, SimpleQueue
 from threading import Lock, Thread
 
-from pytest_jev.judges.futures import settle
-from pytest_jev.judges.protocol import Reply
+from pytest_jev.judges.protocol import Reply, settle
 
 Task = Callable[[], object]
 

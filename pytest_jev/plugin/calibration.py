@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
+from pytest_jev.config.settings import Settings
 from pytest_jev.core.run import Entry, Run
-from pytest_jev.engine import Engine
-from pytest_jev.reports.section import Section
-from pytest_jev.settings import Settings
+from pytest_jev.engine.engine import Engine
+from pytest_jev.reports.document import Section
 
 
 class CalibrationPlugin:
@@ -14,7 +14,7 @@ class CalibrationPlugin:
 
     def finish(self, run: Run, add: Callable[[Entry], None]) -> Section | None:
         # Imported late, so that the tests run without numpy and scipy loaded.
-        from pytest_jev.calibration.study import calibrate
+        from pytest_jev.calibration.calibrate import calibrate
         from pytest_jev.reports.calibration import calibration_report, next_steps
 
         calibration = calibrate(run, self._settings)

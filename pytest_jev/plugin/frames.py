@@ -7,7 +7,7 @@ from typing import Any
 
 import pytest
 
-from pytest_jev.plugin.last_act import Site, is_last_act, is_plain_wrapper, may_catch
+from pytest_jev.plugin.tail_call import Site, is_plain_wrapper, is_tail_call, may_catch
 
 _TEST_CALLERS = ("_pytest.python.", "asyncio.events.", "anyio._backends.")
 _SWALLOWERS = ("threading.", "concurrent.futures.", "multiprocessing.", "asyncio.", "pytest_jev.")
@@ -39,7 +39,7 @@ def as_traceback(sites: list[Site]) -> TracebackType | None:
 
 def ended_the_test(error: BaseException, item: pytest.Item) -> bool:
     """Whether none of the test's code was left to run when `error` was raised."""
-    return is_last_act([(entry.tb_frame, entry.tb_lasti) for entry in _users_entries(error, item, False)])
+    return is_tail_call([(entry.tb_frame, entry.tb_lasti) for entry in _users_entries(error, item, False)])
 
 
 def was_swallowed(error: BaseException) -> bool:

@@ -12,10 +12,10 @@ from typing import TYPE_CHECKING, Any
 
 import pytest
 
-from pytest_jev.options import OPTIONS, flag
+from pytest_jev.config.options import OPTIONS, flag
 
 if TYPE_CHECKING:
-    from pytest_jev.api import Jev
+    from pytest_jev.api.functions import Jev
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -44,15 +44,15 @@ def pytest_configure(config: pytest.Config) -> None:
         "a judged test, and the defaults for its assertions",
     )
     _forget_unloaded_modules(sys.modules["pytest_jev"])
-    from pytest_jev.plugin.watch import Watch
+    from pytest_jev.plugin.bootstrap import Bootstrap
 
-    config.pluginmanager.register(Watch(config), "jev-watch")
+    config.pluginmanager.register(Bootstrap(config), "jev-watch")
 
 
 @pytest.fixture
 def jev(jev_judge: object) -> Jev:
     """`assert_judged`, `evaluate` and their other forms."""
-    from pytest_jev.api import Jev
+    from pytest_jev.api.functions import Jev
 
     return Jev()
 

@@ -14,12 +14,12 @@ from types import CodeType, FrameType
 import pytest
 from _pytest.runner import runtestprotocol
 
-from pytest_jev.calls import Call
-from pytest_jev.core.pending import WINDOW, Pump
+from pytest_jev.api.call import Call
+from pytest_jev.engine.pending import MAX_IN_FLIGHT, Scheduler
 from pytest_jev.plugin import blocking, frames
-from pytest_jev.plugin.context import Context
-from pytest_jev.plugin.last_act import is_last_act
-from pytest_jev.plugin.ledger import Ledger
+from pytest_jev.plugin.config import Context
+from pytest_jev.plugin.scope import TestScope
+from pytest_jev.plugin.tail_call import is_tail_call
 
 _PATIENCE = 0.5
 """Seconds to wait for open requests after Ctrl-C."""
@@ -42,7 +42,7 @@ class _Held:
 
 class Overlap:
     def __init__(
-        self, context: Context, ledger_of: Callable[[pytest.Item], Ledger], in_call: Callable[[], int]
+        self, context: Context, ledger_of: Callable[[pytest.Item], TestScope], in_call: Callable[[], int]
     ) -> None:
         self._ledger_of, self._in_call = ledger_of, in_call
         self._off = context.settings.blocking
@@ -52,7 +52,7 @@ class Overlap:
         """Files whose tests have been seen to assert, perhaps through a helper."""
         self._queue: deque[_Held] = deque()
         self._running: _Held | None = None
-        self._pump = Pump()
+        self._pump = Scheduler()
 
     def hold(self, report: pytest.TestReport) -> None:
         # Collected one by one, so that Ctrl-C in a teardown loses no earlier report.
@@ -65,7 +65,7 @@ class Overlap:
         assert self._running is not None
         self._running.postponed.append((conclude, info, report))
 
-    def waits(self, ledger: Ledger, calls: list[Call]) -> tuple[str, float] | None:
+    def waits(self, ledger: TestScope, calls: list[Call]) -> tuple[str, float] | None:
         """Why a test waited for a remote judge, and for how many seconds."""
         self._asserting.add(ledger.item.path)
         seconds = sum(_seconds(call) for call in calls if call is not ledger.deferred)
@@ -110,7 +110,7 @@ class Overlap:
             deadline = monotonic() + _PATIENCE
             while (
                 self._pump.open
-                and self._pump.turn(max(0, deadline - monotonic()))
+                and self._pump.step(max(0, deadline - monotonic()))
                 and monotonic() < deadline + 1
             ):
                 pass
@@ -124,8 +124,8 @@ class Overlap:
             self._folder_blocks[item.path] = blocking.for_folder(item)
         return self._folder_blocks[item.path] or blocking.for_test(item)
 
-    def _may_defer(self, ledger: Ledger, test: CodeType | None, call: Call, frame: FrameType) -> bool:
-        if not self._in_call() or not 0 < len(call.jobs) <= WINDOW:
+    def _may_defer(self, ledger: TestScope, test: CodeType | None, call: Call, frame: FrameType) -> bool:
+        if not self._in_call() or not 0 < len(call.jobs) <= MAX_IN_FLIGHT:
             return False
         if any(job.judge is not None or job.battery.rule for job in call.jobs):
             # The user's own code must run while the test's fixtures are still set up.
@@ -135,7 +135,7 @@ class Overlap:
             return False
         sites = frames.stack_from(test, frame)
         # A test can mark itself xfail while it runs.
-        if not is_last_act(sites, unobserved=True) or ledger.item.get_closest_marker("xfail"):
+        if not is_tail_call(sites, unobserved=True) or ledger.item.get_closest_marker("xfail"):
             return False
         call.site = frames.as_traceback(sites)
         for pending in call.pendings:
@@ -144,13 +144,13 @@ class Overlap:
 
     def _release(self, everything: bool) -> None:
         """Logs the tests at the head of the queue whose verdicts are in."""
-        while self._pump.open and self._pump.turn():
+        while self._pump.open and self._pump.step():
             pass
         while self._queue:
             if self._queue[0].ready:
                 _log(self._queue.popleft())
-            elif everything or self._pump.open >= WINDOW or len(self._queue) > 8 * WINDOW:
-                self._pump.turn(None)
+            elif everything or self._pump.open >= MAX_IN_FLIGHT or len(self._queue) > 8 * MAX_IN_FLIGHT:
+                self._pump.step(None)
             else:
                 break
 
@@ -171,7 +171,7 @@ def _log(held: _Held) -> None:
 
 
 def _seconds(call: Call) -> float:
-    verdicts = (leaf for p in call.pendings if p.verdict is not None for leaf in p.verdict.leaves)
+    verdicts = (leaf for p in call.pendings if p.verdict is not None for leaf in p.verdict.outputs)
     return max(
         (sum(u.seconds for name, u in v.usage.items() if "://" in name) for v in verdicts), default=0.0
     )

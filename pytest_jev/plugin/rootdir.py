@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from pytest_jev.configuration import find_project
-from pytest_jev.options import OPTIONS, flag
+from pytest_jev.config.options import OPTIONS, flag
+from pytest_jev.config.pytest_ini import find_project
 
 
 def unambiguous_arguments(config: pytest.Config) -> list[str] | None:

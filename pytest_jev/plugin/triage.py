@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterator
 
 import pytest
 
+from pytest_jev.config.settings import Settings
 from pytest_jev.core.run import Entry, Run
-from pytest_jev.engine import Engine
-from pytest_jev.reports.section import Section
+from pytest_jev.engine.engine import Engine
+from pytest_jev.reports.document import Section
 from pytest_jev.reports.triage import DryRun, TriageReport
-from pytest_jev.settings import Settings
 from pytest_jev.triage.failure import Failure
-from pytest_jev.triage.groups import classify, grouped
+from pytest_jev.triage.grouping import classify, grouped
 from pytest_jev.triage.secrets import Secrets
 
 _Report = pytest.TestReport | pytest.CollectReport
@@ -36,8 +36,8 @@ class TriagePlugin:
         secrets = Secrets(self._variables)
         groups = grouped(self._failures(), secrets)
         # The stored run names the failed tests too, with their parameters.
-        run.gaps[:] = (
-            gap._replace(test=secrets.name(gap.test)) if gap.kind == "failed" else gap for gap in run.gaps
+        run.issues[:] = (
+            gap._replace(test=secrets.name(gap.test)) if gap.kind == "failed" else gap for gap in run.issues
         )
         if self._settings.triage_dry_run:
             return DryRun(groups)

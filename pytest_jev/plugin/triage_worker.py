@@ -5,8 +5,8 @@ from functools import lru_cache
 
 import pytest
 
+from pytest_jev.triage.excerpt import plain
 from pytest_jev.triage.secrets import Secrets
-from pytest_jev.triage.telling import plain
 
 _secrets = lru_cache(maxsize=1)(Secrets)
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from pytest_jev.calibration.calibrate import Calibration
 from pytest_jev.calibration.measure import Measured
 from pytest_jev.calibration.rates import Errors, Rate
-from pytest_jev.calibration.study import Calibration
 from pytest_jev.core.text import plural
-from pytest_jev.reports.verdicts import number
+from pytest_jev.reports.verdict import number
 
 NO_LABELS = (
     "There are no labels yet, so the judge cannot be measured. Any of these gives some:",

@@ -3,17 +3,17 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from pytest_jev.calibration.calibrate import Calibration
 from pytest_jev.calibration.evidence import Observation
 from pytest_jev.calibration.measure import Measured
 from pytest_jev.calibration.rates import Errors, Rate
 from pytest_jev.calibration.scores import BINS, Estimate
 from pytest_jev.calibration.slices import Slice
-from pytest_jev.calibration.study import Calibration
 from pytest_jev.core.text import as_text, one_line, plural
 from pytest_jev.reports.advice import advice, of, percent
-from pytest_jev.reports.blocks import Block, Document, Heading, Table
+from pytest_jev.reports.document import Block, Document, Heading, Table
 from pytest_jev.reports.plots import figures
-from pytest_jev.reports.verdicts import number
+from pytest_jev.reports.verdict import number
 
 LISTED = 200
 _ERRORS = ("wrong passes", "wrong fails", "review")

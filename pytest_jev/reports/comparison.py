@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import Any
 
-from pytest_jev.calibration.comparison import Comparison, Judged, Side, Test
+from pytest_jev.calibration.compare import Comparison, Judged, Side, Test
 from pytest_jev.calibration.rates import ALPHA, Rate
 from pytest_jev.core.text import as_text, plural
-from pytest_jev.reports.blocks import Block, Document, Table
 from pytest_jev.reports.calibration import rate_cells, rate_json, shown
-from pytest_jev.reports.terminal import dollars
+from pytest_jev.reports.document import Block, Document, Table
+from pytest_jev.reports.summary import dollars
 
 LISTED = 500
 
@@ -106,9 +106,9 @@ def _changes(x: Judged, y: Judged) -> dict[str, list[Any]]:
     for name, ours in x.verdict.checks.items():
         if (theirs := y.verdict.checks.get(name)) is None:
             continue
-        if ours.judged != theirs.judged:
+        if ours.judge_status != theirs.judge_status:
             changes[name] = [ours.p_ok, theirs.p_ok]
-        elif ours.judged == "reported" and ours.answer != theirs.answer:
+        elif ours.judge_status == "reported" and ours.answer != theirs.answer:
             changes[name] = [ours.answer, theirs.answer]
     return changes
 

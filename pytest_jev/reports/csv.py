@@ -13,8 +13,8 @@ from pytest_jev.core.errors import StoreError
 from pytest_jev.core.run import Entry
 from pytest_jev.core.text import as_text, to_json
 from pytest_jev.core.verdict import Verdict
-from pytest_jev.reports.cases import asked, covered, handle
-from pytest_jev.reports.verdicts import reasons, weakest_sentence
+from pytest_jev.reports.case_json import asked, covered, handle
+from pytest_jev.reports.verdict import reasons, weakest_sentence
 
 MAX_CELL = 32_000
 """In UTF-16 units, as Excel counts its 32,767."""

@@ -9,20 +9,22 @@ from typing import Any
 
 from jinja2 import Environment, StrictUndefined, Template
 
-from pytest_jev.core.outcome import Outcome
 from pytest_jev.core.run import Run
 from pytest_jev.core.text import digest, to_json
-from pytest_jev.reports.cases import handle, red_causes
+from pytest_jev.engine.gates import GateReport
+from pytest_jev.reports.case_json import handle, red_causes
+from pytest_jev.reports.document import Section
 from pytest_jev.reports.page_data import TEXT_BUDGET, embedded_texts, page_data
-from pytest_jev.reports.section import Section
-from pytest_jev.reports.terminal import facts
+from pytest_jev.reports.summary import facts
 from pytest_jev.store.files import FORMAT
 
 SCRIPTS = ("dom.js", "model.js", "backends.js", "fields.js", "checks.js", "case.js", "list.js", "app.js")
 STYLES = ("page.css", "case.css")
 
 
-def report_page(run: Run, outcome: Outcome, audit_rate: float, sections: Sequence[Section]) -> Iterator[str]:
+def report_page(
+    run: Run, outcome: GateReport, audit_rate: float, sections: Sequence[Section]
+) -> Iterator[str]:
     """The file. It holds the texts, and keeps rulings in the browser until they are downloaded."""
     texts, left_out = embedded_texts(run, audit_rate)
     # A sample with holes would not be random, so it ends before its first case with no text.
@@ -34,13 +36,15 @@ def report_page(run: Run, outcome: Outcome, audit_rate: float, sections: Sequenc
     return _page(run, overview(run, outcome, left_out), data, lines, sections, served=False)
 
 
-def served_page(run: Run, outcome: Outcome, audit_rate: float, queued: set[str], then: str) -> Iterator[str]:
+def served_page(
+    run: Run, outcome: GateReport, audit_rate: float, queued: set[str], then: str
+) -> Iterator[str]:
     """It fetches each text when it is shown. `then` is the command to run once the queue is empty."""
     data = page_data(run, audit_rate, queued) | {"then": then}
     return _page(run, overview(run, outcome), data, iter(()), (), served=True)
 
 
-def overview(run: Run, outcome: Outcome, left_out: int = 0) -> str:
+def overview(run: Run, outcome: GateReport, left_out: int = 0) -> str:
     return _template("overview.html").render(
         outcome=outcome,
         facts=list(facts(run, outcome)),

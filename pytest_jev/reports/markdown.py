@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from pytest_jev.batteries.triage import is_triaged
-from pytest_jev.core.outcome import Outcome
 from pytest_jev.core.run import Entry, Run
 from pytest_jev.core.text import as_text, one_line
 from pytest_jev.core.verdict import Verdict
-from pytest_jev.reports.cases import red_causes
-from pytest_jev.reports.section import Section
-from pytest_jev.reports.terminal import facts, next_command
-from pytest_jev.reports.verdicts import reasons, weakest_sentence
+from pytest_jev.engine.gates import GateReport
+from pytest_jev.reports.case_json import red_causes
+from pytest_jev.reports.document import Section
+from pytest_jev.reports.summary import facts, next_command
+from pytest_jev.reports.verdict import reasons, weakest_sentence
 
 COMMENT_BYTES, SUMMARY_BYTES = 60_000, 500_000
 """GitHub takes 65,536 characters in a comment, and 1 MiB from each step in a summary."""
@@ -31,7 +31,7 @@ def markdown_table(rows: Iterable[Sequence[str]], headers: Sequence[str]) -> str
     return "\n".join(f"| {' | '.join(row)} |" for row in (headers, ["---"] * len(headers), *rows))
 
 
-def markdown(run: Run, outcome: Outcome, sections: Sequence[Section], limit: int) -> str:
+def markdown(run: Run, outcome: GateReport, sections: Sequence[Section], limit: int) -> str:
     ending = f"Next: `{next_command(run, outcome)}`\n"
     room, kept = limit - len(ending) - 100, []
     blocks = [*_blocks(run, outcome), *(f"### {escape(s.title)}\n\n{s.markdown().strip()}" for s in sections)]
@@ -44,7 +44,7 @@ def markdown(run: Run, outcome: Outcome, sections: Sequence[Section], limit: int
     return "\n\n".join([*kept, ending])
 
 
-def _blocks(run: Run, outcome: Outcome) -> Iterator[str]:
+def _blocks(run: Run, outcome: GateReport) -> Iterator[str]:
     yield "## Test failures" if run.source == "triage" else "## Judged cases"
     yield "\n".join(f"- {escape(fact, 600)}" for fact in facts(run, outcome))
     if outcome.gates:
@@ -64,9 +64,9 @@ def _blocks(run: Run, outcome: Outcome) -> Iterator[str]:
 
 def _row(entry: Entry, verdict: Verdict) -> tuple[str, ...]:
     # A case of several samples has no text of its own, and is ruled on sample by sample.
-    leaf = next(leaf for leaf in verdict.leaves if leaf.status == verdict.status)
+    leaf = next(leaf for leaf in verdict.outputs if leaf.status == verdict.status)
     output = escape(as_text(leaf.case.output), 160)
     if sentence := weakest_sentence(leaf):
         output += f"<br>*Least supported:* {escape(sentence, 120)}"
-    name = escape(verdict.case.id, 100) + ("" if entry.counts else " *(outside the gates)*")
+    name = escape(verdict.case.id, 100) + ("" if entry.is_gated else " *(outside the gates)*")
     return f"`{leaf.case.key[:12]}`", name, escape(reasons(verdict)), output

@@ -10,7 +10,7 @@ from pytest_jev.core.decision import in_audit
 from pytest_jev.core.run import FLAGS, Run
 from pytest_jev.core.text import as_text, digest, one_line, to_json
 from pytest_jev.core.verdict import CheckResult, Verdict
-from pytest_jev.reports.cases import answer_names, definition, every_output, handle, question_text
+from pytest_jev.reports.case_json import answer_names, definition, every_output, handle, question_text
 
 Json = dict[str, Any]
 TEXT_BUDGET = 25_000_000
@@ -52,7 +52,7 @@ def page_data(run: Run, audit_rate: float, queued: set[str]) -> Json:
 
 def all_marks(run: Run) -> dict[str, Json]:
     """The rulings that stand, by handle."""
-    return {handle(verdict): found for _, verdict in run.leaves() if (found := marks(verdict))}
+    return {handle(verdict): found for _, verdict in run.outputs() if (found := marks(verdict))}
 
 
 def marks(verdict: Verdict) -> Json | None:
@@ -96,7 +96,7 @@ class _Shared:
 
     def result(self, name: str, result: CheckResult) -> int:
         """Judges round, so many results are equal. The order is that of `unpack` in model.js."""
-        check, given = result.check, result.given
+        check, given = result.check, result.raw_answer
         asked = (name, check.fingerprint, check.options[0])
         probabilities = given and tuple(given.probabilities.values())
         further = (result.reason, result.where, result.first and self.result(name, result.first))
@@ -105,7 +105,7 @@ class _Shared:
             identity,
             (
                 self._places.get(asked) or self._add(asked, _check(name, check)),
-                result.judged,
+                result.judge_status,
                 result.p_ok,
                 self.place(result.thresholds),
                 result.judge and self.place(str(result.judge)),

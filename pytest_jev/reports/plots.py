@@ -6,8 +6,8 @@ import numpy as np
 
 from pytest_jev.calibration.measure import Measured
 from pytest_jev.calibration.scores import Bin, Point
-from pytest_jev.reports.blocks import Figure
-from pytest_jev.reports.verdicts import number
+from pytest_jev.reports.document import Figure
+from pytest_jev.reports.verdict import number
 
 _WIDTH, _HEIGHT = 320, 260
 _LEFT, _RIGHT, _TOP, _BOTTOM = 48, 306, 22, 220

@@ -16,7 +16,7 @@ from pytest_jev.core.decision import Chosen, Decision, Ruling
 from pytest_jev.core.errors import UsageError, suggest
 from pytest_jev.core.text import one_line
 from pytest_jev.core.verdict import Verdict
-from pytest_jev.reports.cases import covered
+from pytest_jev.reports.case_json import covered
 
 MAX_NOTE = 10_000
 _STATUSES: dict[str, Literal["pass", "fail"]] = {
@@ -72,7 +72,7 @@ class Subject(NamedTuple):
         return found
 
 
-class Said(NamedTuple):
+class RulingInput(NamedTuple):
     """What a person said, with names and answers as they were typed."""
 
     status: Literal["pass", "fail"]
@@ -98,7 +98,7 @@ def parse_chosen(typed: str) -> Chosen:
 
 def chosen_as(verdict: Verdict) -> Chosen:
     """How a case came to a person who was not auditing. Earlier rulings on it do not change that."""
-    return "queue" if verdict.decided(lambda _: None).status == "review" else "manual"
+    return "queue" if verdict.with_decisions(lambda _: None).status == "review" else "manual"
 
 
 def stamp(root: Path, audit_rate: float) -> Ruling:
@@ -115,7 +115,7 @@ def timestamp(moment: datetime) -> str:
     return moment.astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
 
 
-def make_rulings(subject: Subject, said: Said, stamped: Ruling) -> list[Ruling]:
+def make_rulings(subject: Subject, said: RulingInput, stamped: Ruling) -> list[Ruling]:
     if len(said.note) > MAX_NOTE:
         raise UsageError(f"The note has {len(said.note):,} characters; the limit is {MAX_NOTE:,}.")
     if subject.to_pick:
@@ -175,7 +175,7 @@ def decision_on(case: Case, old: Decision | None, rulings: Sequence[Ruling]) -> 
     return Decision(key=case.key, id=old.id if old else case.id, state=case.state, rulings=tuple(rulings))
 
 
-def _as_pick(subject: Subject, to_pick: str, said: Said) -> Said:
+def _as_pick(subject: Subject, to_pick: str, said: RulingInput) -> RulingInput:
     """Only a label says anything of a triaged failure, and only one on `to_pick` settles it."""
     if not (labelled := [subject.check(name) for name in said.labels]):
         options = ", ".join(map(str, subject.checks[to_pick].options))
@@ -183,7 +183,7 @@ def _as_pick(subject: Subject, to_pick: str, said: Said) -> Said:
             f"A triaged failure is not passed or failed. Give its {to_pick} as the label "
             f"(pass --label {to_pick.upper()}), one of: {options}."
         )
-    return Said("pass", () if to_pick in labelled else labelled, (), said.labels, said.note)
+    return RulingInput("pass", () if to_pick in labelled else labelled, (), said.labels, said.note)
 
 
 def _alike(ruling: Ruling, other: Ruling) -> bool:

@@ -10,7 +10,7 @@ from pathlib import Path
 from pytest_jev.core.decision import Decision
 from pytest_jev.core.errors import StoreError
 from pytest_jev.store import files
-from pytest_jev.store.schema import parse
+from pytest_jev.store.files import parse
 
 LOCK_SECONDS = 60
 # The keys keep their order, which is part of a case's key.

@@ -2,10 +2,10 @@
 
 import os
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from os.path import dirname
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from pytest_jev.core.errors import StoreError
 from pytest_jev.core.text import from_json, one_line
@@ -97,3 +97,25 @@ def keep_out_of_git(folder: Path) -> None:
 
 class NewerFormatError(StoreError):
     """The file is sound, so it must not be replaced."""
+
+
+_T = TypeVar("_T")
+
+
+def parse(kind: type[_T], data: Any, path: str | Path) -> _T:
+    # Imported here: it is slow, and most runs meet no such file.
+    from pydantic import ValidationError
+
+    try:
+        parsed: _T = _adapter(kind).validate_python(data)  # type: ignore[arg-type]
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise damaged(path, f"{'.'.join(map(str, first['loc']))}: {first['msg']}") from None
+    return parsed
+
+
+@cache
+def _adapter(kind: type) -> Any:
+    from pydantic import TypeAdapter
+
+    return TypeAdapter(kind)

@@ -10,13 +10,13 @@ from typing import Any, TextIO
 
 from pytest_jev.core.case import Case
 from pytest_jev.core.errors import StoreError, UsageError
-from pytest_jev.core.run import Entry, Gap, Run, merge
+from pytest_jev.core.run import Entry, Run, TestIssue, merge
 from pytest_jev.core.text import from_json, to_json
 from pytest_jev.store import files
+from pytest_jev.store.archive import retire
 from pytest_jev.store.decisions import Decisions
 from pytest_jev.store.labels import LabelledTexts
-from pytest_jev.store.lines import Decoder, Encoder
-from pytest_jev.store.ruled import retire
+from pytest_jev.store.run_format import Decoder, Encoder
 
 KEPT = 20
 _AT_THE_START = ("started", "source", "gates", "shadow")
@@ -105,7 +105,7 @@ def _first_line(run: Run) -> str:
 
 
 def _last_line(run: Run) -> str:
-    return to_json({"kind": "end", **{name: getattr(run, name) for name in ("gaps", *_AT_THE_END)}})
+    return to_json({"kind": "end", "gaps": run.issues, **{name: getattr(run, name) for name in _AT_THE_END}})
 
 
 def stored_runs(store: Path) -> list[Path]:
@@ -118,7 +118,7 @@ def load_runs(store: Path, paths: Sequence[Path] = ()) -> Run:
     """The given runs as one, or else the last run, under today's decisions."""
     if not (paths := paths or stored_runs(store)[-1:]):
         raise UsageError(f"There is no run in {store / 'runs'}. Run pytest first, or name a run's file.")
-    return merge([read_run(path).decided(Decisions(store).find) for path in paths])
+    return merge([read_run(path).with_decisions(Decisions(store).find) for path in paths])
 
 
 def read_run(path: Path, *, header_only: bool = False, wanted: Callable[[str], bool] | None = None) -> Run:
@@ -157,7 +157,7 @@ def _read_line(run: Run, decoder: Decoder, line: dict[str, Any], text: str, path
     if line["kind"] == "run":
         raise StoreError(f"{path} holds more than one run. Pass each run as a file of its own.")
     if line["kind"] == "end":
-        run.gaps = [Gap(*gap) for gap in line["gaps"]]
+        run.issues = [TestIssue(*gap) for gap in line["gaps"]]
         for name in _AT_THE_END:
             setattr(run, name, line[name])
     elif entry := decoder.entry(line, text):

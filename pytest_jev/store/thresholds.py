@@ -10,7 +10,7 @@ from pytest_jev.core.checks import Check
 from pytest_jev.core.errors import UsageError
 from pytest_jev.core.thresholds import Thresholds, require_thresholds
 from pytest_jev.store import files
-from pytest_jev.store.schema import parse
+from pytest_jev.store.files import parse
 
 
 @dataclass(frozen=True, kw_only=True)

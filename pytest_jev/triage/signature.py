@@ -6,8 +6,8 @@ and decisions are found again.
 
 import re
 
+from pytest_jev.triage.excerpt import Excerpt
 from pytest_jev.triage.masks import masked
-from pytest_jev.triage.telling import Telling
 
 WIDTH = 500
 
@@ -22,7 +22,7 @@ _EMPTY_WORDS = re.compile(
 )
 
 
-def signature(test: str, told: Telling) -> str:
+def signature(test: str, told: Excerpt) -> str:
     name, _, parameters = test.partition("[")
     said = [masked(_without_parameters(line, parameters)) for line in told.said]
     logged = list(map(masked, told.logged))

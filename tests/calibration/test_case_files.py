@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from pytest_jev import Battery, Noul, UsageError, batteries
-from pytest_jev.store import tables
-from pytest_jev.store.cases import CaseFile
+from pytest_jev.casefiles import tables
+from pytest_jev.casefiles.cases import CaseFile
 
 CLEAN = [
     {

@@ -13,7 +13,7 @@ from pytest_jev.core.case import Case
 from pytest_jev.core.decision import Ruling, in_audit
 from pytest_jev.core.run import Entry, Run
 from pytest_jev.core.thresholds import Thresholds
-from pytest_jev.store import ruled, runs
+from pytest_jev.store import archive, runs
 from tests.calibration.rows import calibrated, perfect, row, timid, unlabelled
 
 RISK = ("--risk", "20%")
@@ -132,11 +132,11 @@ def test_audits_outlive_the_runs_that_are_dropped(shell, monkeypatch):
     for night in range(3):
         last = Judged(shell, calibrated(20, prefix=f"unruled{night}-"))
     assert certifying(last.calibration()) == counted
-    assert len(ruled.ruled_runs(Path(".jev"))) == 3
-    monkeypatch.setattr(ruled, "KEPT", 2)
+    assert len(archive.ruled_runs(Path(".jev"))) == 3
+    monkeypatch.setattr(archive, "KEPT", 2)
     last.rule(last.audit, "audit")
     Judged(shell, calibrated(5))
-    assert len(ruled.ruled_runs(Path(".jev"))) == 2
+    assert len(archive.ruled_runs(Path(".jev"))) == 2
 
 
 def test_an_app_that_repeats_itself_sets_one_run_aside(shell, monkeypatch):
@@ -144,7 +144,7 @@ def test_an_app_that_repeats_itself_sets_one_run_aside(shell, monkeypatch):
     for _ in range(4):
         run = Judged(shell, calibrated(20))
         run.rule(run.audit, "audit")
-    assert len(ruled.ruled_runs(Path(".jev"))) == 1
+    assert len(archive.ruled_runs(Path(".jev"))) == 1
 
 
 def test_audits_add_up_over_named_runs_of_the_same_ids(shell):

@@ -9,8 +9,8 @@ from sklearn.metrics import brier_score_loss, roc_auc_score
 from pytest_jev.calibration.certify import certify, labels_needed
 from pytest_jev.calibration.rates import rate
 from pytest_jev.calibration.scores import scores
-from pytest_jev.core.paired import chance_of_difference
 from pytest_jev.core.thresholds import Thresholds
+from pytest_jev.engine.baseline import chance_of_difference
 
 
 def calibrated(random, n):
@@ -46,7 +46,7 @@ class Population:
         side = "left" if fail_at == pass_at else "right"
         return passes, 0 if fail_at is None else np.searchsorted(self.good, fail_at, side) / len(self.good)
 
-    def decided(self, pass_at, fail_at):
+    def with_decisions(self, pass_at, fail_at):
         doubtful = (
             np.searchsorted(p, pass_at) - np.searchsorted(p, fail_at, "right") for p in (self.good, self.bad)
         )
@@ -89,9 +89,9 @@ def test_ignoring_groups_would_break_the_promise():
 
 def test_the_promise_is_not_kept_by_refusing():
     random, population = np.random.default_rng(3), Population(calibrated)
-    best = population.decided(np.quantile(population.bad, 0.95), np.quantile(population.good, 0.05))
+    best = population.with_decisions(np.quantile(population.bad, 0.95), np.quantile(population.good, 0.05))
     draws = [certify(*calibrated(random, 1000), 0.05, Thresholds()).thresholds for _ in range(500)]
-    assert np.mean([population.decided(*each) for each in draws]) >= 0.85 * best
+    assert np.mean([population.with_decisions(*each) for each in draws]) >= 0.85 * best
 
 
 def test_labels_needed():

@@ -2,7 +2,7 @@ import time
 
 import pytest
 
-from pytest_jev.judges import pacing, retries
+from pytest_jev.judges import pacing, retry
 
 
 class Clock:
@@ -25,8 +25,8 @@ class Clock:
 @pytest.fixture
 def clock(monkeypatch):
     clock = Clock()
-    monkeypatch.setattr(retries, "sleep", clock.wait)
+    monkeypatch.setattr(retry, "sleep", clock.wait)
     monkeypatch.setattr(pacing, "sleep", clock.skip)
-    for module in (retries, pacing):
+    for module in (retry, pacing):
         monkeypatch.setattr(module, "monotonic", clock.now)
     return clock

@@ -16,8 +16,8 @@ import pytest_socket
 import respx
 from freezegun import freeze_time
 
-from pytest_jev.judges.child import Child
-from pytest_jev.judges.meeting import folder_for
+from pytest_jev.judges.process.client import Child
+from pytest_jev.judges.process.shared_socket import folder_for
 from pytest_jev.judges.remote import RemoteJudge
 from tests.judges.support import KEY, QUESTIONS, STATE, case, error_of, eventually, spec
 
@@ -84,7 +84,7 @@ def test_a_check_may_be_named_by_an_enum(server, children):
 
 
 def test_importing_this_end_is_light():
-    program = "import sys, pytest_jev.judges.child; print(*sys.modules)"
+    program = "import sys, pytest_jev.judges.process.client; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", program], text=True).split()
     assert not {"httpx", "pydantic", "pydantic_core", "ssl", "asyncio"} & set(modules)
 
@@ -156,7 +156,7 @@ def test_a_process_that_cannot_start_is_an_error(server, children, share, monkey
 def test_it_ends_quietly_with_its_parent_even_if_a_fork_lives_on(server, share, ending):
     program = f"""
 import os, signal, sys
-from pytest_jev.judges.child import Child
+from pytest_jev.judges.process.client import Child
 from pytest_jev.judges.protocol import Spec
 signal.signal(signal.SIGINT, lambda *_: os._exit(2))
 judge = Child(os.environ, 2, {share!r}).judge(Spec("remote", "jev-latest", {server.url!r}))

@@ -9,9 +9,9 @@ from itertools import count
 import pytest
 
 from pytest_jev.core.errors import JudgeError
-from pytest_jev.judges.conceal import concealed
 from pytest_jev.judges.pool import Pool
 from pytest_jev.judges.remote import RemoteJudge
+from pytest_jev.redact import redact_message
 from tests.judges.support import (
     KEY,
     QUESTIONS,
@@ -136,7 +136,7 @@ def test_no_long_stretch_of_private_text_survives():
         start = rng.randint(0, len(private) - 20)
         quoted = private[start : rng.randint(start + 20, len(private))]
         spelled = rng.choice([quoted, json.dumps(quoted)[1:-1]])
-        assert concealed(f"GOT <{spelled}> THERE", [], {"context": [private]}) == "GOT <[...]> THERE"
+        assert redact_message(f"GOT <{spelled}> THERE", [], {"context": [private]}) == "GOT <[...]> THERE"
 
 
 def test_a_key_that_cannot_be_a_header_is_refused():

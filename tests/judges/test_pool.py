@@ -6,8 +6,7 @@ from threading import Barrier, Event
 import pytest
 
 from pytest_jev.core.answers import Usage
-from pytest_jev.judges.budget import Budget
-from pytest_jev.judges.pool import Pool
+from pytest_jev.judges.pool import Budget, Pool
 from tests.judges.support import QUESTIONS, STATE, case, error_of, eventually, spec
 
 

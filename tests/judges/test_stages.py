@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from pytest_jev.judges.own import OwnJudge
+from pytest_jev.judges.custom import CustomJudge
 from pytest_jev.judges.pool import Pool
 from tests.judges.support import QUESTIONS, STATE, error_of, spec
 
@@ -32,7 +32,7 @@ class Weigher:
 
 
 def believed(judge, size):
-    reply = OwnJudge(judge).submit(STATE, {"link": choice(size)}).result()
+    reply = CustomJudge(judge).submit(STATE, {"link": choice(size)}).result()
     probabilities = reply.answers["link"].probabilities
     assert list(probabilities) == list(choice(size)["criteria"])
     assert sum(probabilities.values()) == pytest.approx(1, abs=1e-4)
@@ -78,7 +78,9 @@ def test_an_abstention_in_any_stage_is_an_abstention():
                 return {"answers": {"link": {"abstain": "Too many."}}}
             return {"answers": {"link": {"probabilities": dict.fromkeys(options, 1 / len(options))}}}
 
-    assert OwnJudge(Shy()).submit(STATE, {"link": choice(300)}).result().answers["link"].reason == "Too many."
+    assert (
+        CustomJudge(Shy()).submit(STATE, {"link": choice(300)}).result().answers["link"].reason == "Too many."
+    )
 
 
 def test_a_remote_judge_is_asked_in_stages_and_the_other_checks_once(server):

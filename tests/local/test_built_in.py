@@ -160,7 +160,7 @@ def test_an_answer_does_not_depend_on_the_other_checks(judge):
 
 
 def judge_answers(verdict):
-    return {name: result.given for name, result in verdict.checks.items()}
+    return {name: result.raw_answer for name, result in verdict.checks.items()}
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,8 @@
 import pytest
 
 from pytest_jev import UsageError
-from pytest_jev.options import OPTIONS
-from pytest_jev.settings import Budget, Settings, load_settings
+from pytest_jev.config.options import OPTIONS
+from pytest_jev.config.settings import Budget, Settings, load_settings
 
 FILES = {
     "pytest.ini": "[pytest]\njev_max_review = 0\njev_pass_at = 0.6\n",

@@ -248,7 +248,7 @@ def test_first_use_inside_a_test_that_looked_ordinary(project, server):
     )
     for how in ([], ["-n1"]):
         assert project.statuses(project.pytest("-v", *how)) == {"ordinary": "FAILED", "late": "NEEDS REVIEW"}
-        assert [gap.test for gap in project.run().gaps] == ["test_it.py::test_ordinary"]
+        assert [gap.test for gap in project.run().issues] == ["test_it.py::test_ordinary"]
 
 
 def test_runs_inside_one_process_keep_apart(project, server):

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from pytest_jev import Battery, Choice, Noul, Score
 from pytest_jev.cli.main import main
+from pytest_jev.config.settings import Settings
 from pytest_jev.core.run import Run
-from pytest_jev.engine import Engine
-from pytest_jev.job import make_job
-from pytest_jev.settings import Settings
+from pytest_jev.engine.arguments import make_job
+from pytest_jev.engine.engine import Engine
 from pytest_jev.store.runs import RunWriter, load_runs
 from pytest_jev.testing import ScriptedJudge
 

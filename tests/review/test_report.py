@@ -5,9 +5,9 @@ from typing import NamedTuple
 import pytest
 from markdown_it import MarkdownIt
 
-from pytest_jev.gates import assess
-from pytest_jev.reports.write import write_reports
-from pytest_jev.settings import Settings
+from pytest_jev.config.settings import Settings
+from pytest_jev.engine.gates import assess
+from pytest_jev.reports.files import write_reports
 from pytest_jev.store.runs import load_runs, read_run
 from tests.review.support import HOSTILE
 

@@ -7,7 +7,7 @@ import pytest
 
 from pytest_jev import UsageError
 from pytest_jev.triage.failure import Failure
-from pytest_jev.triage.groups import grouped
+from pytest_jev.triage.grouping import grouped
 from pytest_jev.triage.junit import read_junit
 from pytest_jev.triage.secrets import Secrets
 

@@ -6,7 +6,7 @@ from urllib.parse import quote
 import pytest
 
 from pytest_jev.triage.failure import Failure
-from pytest_jev.triage.groups import grouped
+from pytest_jev.triage.grouping import grouped
 from pytest_jev.triage.secrets import Secrets
 
 

@@ -1,0 +1,1 @@
+"""The functions that tests and programs call."""

@@ -1,0 +1,72 @@
+"""Finds and reads pytest's configuration file, so that the command and plain programs share it."""
+
+import os
+import shlex
+from pathlib import Path
+from typing import Any
+
+from pytest_jev.config.options import OPTIONS, flag
+from pytest_jev.core.errors import UsageError
+
+# In pytest's own order. The first four count even when they are empty.
+_FILES = (
+    "pytest.toml",
+    ".pytest.toml",
+    "pytest.ini",
+    ".pytest.ini",
+    "pyproject.toml",
+    "tox.ini",
+    "setup.cfg",
+)
+
+
+def find_project(start: Path) -> tuple[Path, Path | None]:
+    """The root directory and its configuration file."""
+    folders = (start, *start.parents)
+    for folder in folders:
+        for name in _FILES:
+            if (folder / name).is_file() and (name in _FILES[:4] or read_section(folder / name)):
+                return folder, folder / name
+        if (folder / ".jev").is_dir():
+            return folder, None
+    for name in ("pyproject.toml", "setup.py"):
+        if root := next((folder for folder in folders if (folder / name).is_file()), None):
+            return root, None
+    return start, None
+
+
+def read_section(path: Path) -> dict[str, Any]:
+    """pytest's part of a configuration file."""
+    try:
+        if path.suffix == ".toml":
+            import tomllib
+
+            data = tomllib.loads(path.read_text("utf-8-sig"))
+            table = (data if path.name in _FILES[:2] else data.get("tool", {})).get("pytest", {})
+            return dict(table.get("ini_options", table))
+        import iniconfig
+
+        try:
+            sections = iniconfig.IniConfig(path, path.read_text("utf-8-sig")).sections
+        except iniconfig.ParseError as error:
+            raise ValueError(error) from None
+        return dict(sections.get("tool:pytest" if path.suffix == ".cfg" else "pytest", {}))
+    except (OSError, ValueError) as error:
+        raise UsageError(f"Cannot read {path}: {error}") from None
+
+
+def cache_folder(root: Path, cache_dir: str) -> Path:
+    return root / os.path.expanduser(os.path.expandvars(cache_dir))
+
+
+def from_addopts(section: dict[str, Any]) -> dict[str, Any]:
+    """Our options among `addopts`, under their configuration names."""
+    addopts = section.get("addopts", "")
+    words = iter(shlex.split(addopts) if isinstance(addopts, str) else addopts)
+    names = {flag(name): name for name in OPTIONS}
+    found: dict[str, Any] = {}
+    for word in words:
+        option, equals, value = word.partition("=")
+        if name := names.get(option):
+            found[f"jev_{name}"] = True if OPTIONS[name][0] is None else value if equals else next(words, "")
+    return found

@@ -1,0 +1,1 @@
+"""The built-in judges in a process of their own, out of reach of a test's mocks."""

@@ -1,0 +1,50 @@
+"""A judge's own words, made fit to show: servers and exceptions echo keys and judged text."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import groupby
+from typing import Any
+
+from pytest_jev.core.text import one_line
+
+_SECRET_NAME = re.compile(r"KEY|TOKEN|SECRET|PASSWORD")
+_LOGIN = re.compile(r"(?<=://)[^/\s]*@")
+# Anything shorter cannot be told from the judge's own words.
+_SHORTEST = 6
+
+
+def redact_message(text: str, secrets: Iterable[str], state: Any = None) -> str:
+    """One short line of `text`, without any recognisable stretch of a secret or of the state."""
+    text = _LOGIN.sub("", text[:2000])
+    judged = [
+        each for plain in _texts(state) if len(plain) >= _SHORTEST for each in (plain, ascii(plain)[1:-1])
+    ]
+    marks = dict.fromkeys(_places(text, judged, 20), "[...]")
+    marks |= dict.fromkeys(_places(text, [*filter(None, secrets)], 10), "***")
+    runs = groupby(range(len(text)), marks.get)
+    return one_line("".join(mark or "".join(map(text.__getitem__, places)) for mark, places in runs))
+
+
+def secrets_in(environ: Mapping[str, str]) -> list[str]:
+    return [value.strip() for name, value in environ.items() if _SECRET_NAME.search(name) and len(value) >= 8]
+
+
+def _places(text: str, private: list[str], stretch: int) -> Iterator[int]:
+    """Where `text` repeats `stretch` characters of anything private, or all of something shorter."""
+    joined = "\0".join(private)
+    for start in range(len(text) - stretch + 1):
+        if text[start : start + stretch] in joined:
+            yield from range(start, start + stretch)
+    for short in {each for each in private if len(each) < stretch and each in text}:
+        # The placeholder key of a local server may be a letter or two.
+        pattern = re.escape(short) if len(short) >= _SHORTEST else rf"(?<!\w){re.escape(short)}(?!\w)"
+        for found in re.finditer(pattern, text):
+            yield from range(*found.span())
+
+
+def _texts(value: Any) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from _texts(each)

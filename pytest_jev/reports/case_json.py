@@ -1,0 +1,141 @@
+"""What every list for a reviewer shares: a case's name, the audit sample and a case as JSON."""
+
+import json
+import shlex
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from pytest_jev.core.checks import Check
+from pytest_jev.core.run import Entry, Run
+from pytest_jev.core.text import as_text, digest, plural, to_json
+from pytest_jev.core.verdict import CheckResult, Verdict
+from pytest_jev.engine.gates import GateReport
+from pytest_jev.reports.summary import problems
+from pytest_jev.reports.verdict import reasons
+
+Pairs = list[tuple[Entry, Verdict]]
+_HTML = ("--html", "jev-report.html")
+
+
+def handle(verdict: Verdict) -> str:
+    """The key with a hash of the checks, so that a ruling reaches only the questions that were shown.
+
+    Unlike a bare key, it can never look like a number to a spreadsheet.
+    """
+    checks = "".join(name + result.check.fingerprint for name, result in verdict.checks.items())
+    return f"{verdict.case.key}-{digest(ascii(checks))[:6]}"
+
+
+def covered(verdict: Verdict) -> Mapping[str, CheckResult]:
+    """The checks that a ruling on the whole case covers. Where none decides, that is all of them."""
+    return verdict.deciding_checks or verdict.checks
+
+
+def is_ruled(verdict: Verdict) -> bool:
+    """Whether a person's word, and not the judge's, gives the status."""
+    rulings = [result.ruling for result in covered(verdict).values()]
+    return bool(verdict.rejection) or all(rulings) or any(r and r.status == "fail" for r in rulings)
+
+
+def waiting_audit(run: Run, rate: float) -> Pairs:
+    """In the order of their keys, so that a reviewer who stops early has still ruled on a random sample."""
+    return sorted((pair for pair in run.audit(rate) if not is_ruled(pair[1])), key=lambda p: p[1].case.key)
+
+
+def red_causes(outcome: GateReport) -> list[str]:
+    """What keeps a run red beside its gates, with the failures that in a terminal pytest shows itself."""
+    kinds = Counter(problem.kind for problem in outcome.problems)
+    causes = [f"{plural(kinds['failed'], 'failed verdict')} that no gate forgives."] * bool(kinds["failed"])
+    if kinds["other"] and not outcome.gates:
+        causes.append(f"{plural(kinds['other'], 'test')} failed for a reason other than a verdict.")
+    return [*causes, *problems(outcome)]
+
+
+def when_settled(run: Run, paths: Sequence[Path]) -> str:
+    """The command to run once nothing waits. Only a run with assertions has an exit code to ask for."""
+    gated = any(entry.is_gated for entry in run.entries)
+    named = list(map(str, paths))
+    return shlex.join(["pytest-jev", "gate", *named] if gated else ["pytest-jev", "report", *named, *_HTML])
+
+
+def what_next(run: Run, paths: Sequence[Path]) -> str:
+    """How many cases still wait, and the command to run now."""
+    if waiting := len(run.queue()):
+        review = shlex.join(["pytest-jev", "review", *map(str, paths)])
+        return f"Waiting for review: {plural(waiting, 'case')}.\nNext: {review}"
+    return f"Nothing waits for review.\nNext: {when_settled(run, paths)}"
+
+
+def definition(check: Check) -> dict[str, Any]:
+    return {"question": check.question, "options": check.options, "acceptable": check.acceptable}
+
+
+def question_text(check: Check) -> str:
+    instructions = check.question["instructions"]
+    return instructions if isinstance(instructions, str) else to_json(instructions)
+
+
+def answer_names(check: Check) -> list[str]:
+    """Each option as an answer to the question as it is worded, which for `hallucinated` is not its label."""
+    return ["yes", "no"] if check.type == "noul" else [str(option) for option in check.options]
+
+
+@lru_cache(maxsize=1024)
+def asked(check: Check) -> str:
+    """The question, and which answers to it are acceptable."""
+    names = dict(zip(check.options, answer_names(check), strict=True))
+    if check.type == "score":
+        levels = zip(check.options, check.question["criteria"], strict=True)
+        names = {level: f"{level} ({as_text(text)})" for level, text in levels}
+    listed = ", ".join(names[option] for option in check.acceptable or check.options)
+    return f"{question_text(check)} {'Acceptable' if check.acceptable else 'Answers'}: {listed}"
+
+
+def as_json(entry: Entry, verdict: Verdict, *, blind: bool = False) -> dict[str, Any]:
+    """With `blind`, it holds nothing that the judge said."""
+    case = verdict.case
+    return {
+        "key": case.key,
+        "id": case.id,
+        "test": entry.test,
+        "tags": case.tags,
+        "chosen": "audit" if blind else "queue",
+        **({} if blind else {"status": verdict.status, "why": reasons(verdict)}),
+        "output": case.output,
+        "fields": {name: value for name, value in case.state.items() if name != "output"},
+        "checks": {
+            name: definition(result.check) | ({} if blind else _answer(result))
+            for name, result in verdict.checks.items()
+        },
+        "not_checked": verdict.not_checked,
+    }
+
+
+def json_for_logs(value: Any, indent: int | None = None) -> str:
+    """A CI log would take "##[" for a command even inside a JSON string."""
+    return json.dumps(value, indent=indent).replace("##", "#\\u0023")
+
+
+def _answer(result: CheckResult) -> dict[str, Any]:
+    return {
+        "status": result.status,
+        "p_ok": result.p_ok,
+        "answer": result.answer,
+        "pass_at": result.thresholds.pass_at,
+        "fail_at": result.thresholds.fail_at,
+        "judge": result.judge and str(result.judge),
+        "reason": result.reason,
+        "where": result.where,
+    }
+
+
+def every_output(run: Run) -> list[tuple[Entry, Verdict | None]]:
+    """Each sample by itself, and also the cases that got no verdict."""
+    return [
+        (entry, leaf)
+        for entry in run.entries
+        for leaf in ((None,) if entry.verdict is None else entry.verdict.outputs)
+    ]
