@@ -7,10 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pytest_jev import Battery, Noul, Score, evaluate
-from pytest_jev.config.settings import Budget, Settings
+from pytest_jev.config.options import CaseLimit
+from pytest_jev.config.settings import Settings
 from pytest_jev.core.answers import JudgeId, yes_no
 from pytest_jev.core.case import Case
-from pytest_jev.core.run import Entry, Run, TestIssue, merge
+from pytest_jev.core.run import Entry, Run, RunIssue, merge
 from pytest_jev.core.text import one_line
 from pytest_jev.core.thresholds import Thresholds
 from pytest_jev.core.verdict import CheckResult, Verdict
@@ -68,8 +69,8 @@ def entry(number, status):
     return Entry(case, Verdict(case, {"ok": result}, "b"), test=f"test {number}")
 
 
-budgets = st.none() | st.builds(Budget, st.integers(0, 5), st.just(False))
-budgets |= st.builds(Budget, cents.map(lambda n: n / 100), st.just(True))
+budgets = st.none() | st.builds(CaseLimit, st.integers(0, 5), st.just(False))
+budgets |= st.builds(CaseLimit, cents.map(lambda n: n / 100), st.just(True))
 gates = st.builds(
     lambda rate, fail, review: Settings(Path(), min_pass_rate=rate / 100, max_fail=fail, max_review=review),
     cents,
@@ -82,7 +83,7 @@ gates = st.builds(
 @given(st.lists(statuses, max_size=8), st.lists(statuses, min_size=1, max_size=3), gates)
 def test_a_run_with_gaps_is_green_only_if_it_would_be_with_any_verdicts_in_them(known, unknown, gated):
     entries = [entry(number, status) for number, status in enumerate(known + unknown)]
-    gaps = [TestIssue(each.test, "unjudged") for each in entries[len(known) :]]
+    gaps = [RunIssue(each.test, "unjudged") for each in entries[len(known) :]]
     with_gaps = assess(Run(entries[: len(known)], gaps), gated)
     assert with_gaps.green <= assess(Run(entries), gated).green
     assert with_gaps.green <= bool(known)

@@ -167,6 +167,6 @@ def _scope_for(directory: str, _process: int, _environment: int) -> Scope:
     settings = load_settings(start=Path(directory))
     if settings.cache is not None and not settings.cache.is_dir():
         # A program that is not run beside its tests leaves no files behind.
-        settings = settings._replace(cache=None)
+        settings = settings.replace(cache=None)
     # Shadow is for test runs. Elsewhere nothing would record what it hides.
-    return Scope(Engine(settings._replace(shadow=False)))
+    return Scope(Engine(settings.replace(shadow=False)))

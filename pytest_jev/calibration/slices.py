@@ -15,7 +15,7 @@ SMALLEST_GROUP = 5
 _CLEAR_GAP = 0.05
 
 
-class TestIssue(NamedTuple):
+class RunIssue(NamedTuple):
     figure: str
     """wrong_pass, wrong_fail, review or, for a check that only classifies, wrong_answer."""
     inside: Rate
@@ -28,7 +28,7 @@ class Slice(NamedTuple):
     n: int
     accuracy: Rate
     errors: Errors | None
-    worse: list[TestIssue]
+    worse: list[RunIssue]
 
 
 def slices(columns: Columns) -> list[Slice]:
@@ -51,7 +51,7 @@ def slices(columns: Columns) -> list[Slice]:
             accuracy = rate(columns.right[rows][answered], units[answered])
             # The more slices there are, the likelier one is to look bad by chance.
             strict = _figures(columns, rows, units, ALPHA / len(members))
-            worse = [TestIssue(n, figures[n], rest) for n, rest in _worse(columns, rows, strict, overall)]
+            worse = [RunIssue(n, figures[n], rest) for n, rest in _worse(columns, rows, strict, overall)]
             found.append(
                 Slice(kind, name, len(rows), accuracy, Errors(**figures) if columns.decides else None, worse)
             )

@@ -95,7 +95,7 @@ def _by_rule(verdict: Verdict, truths: Mapping[str, Truth], rule: Rule) -> Statu
             return None
         pairs = zip(outcomes(result.check.question), result.check.options, strict=True)
         given = Answer({outcome: float(option == truths[name].label) for outcome, option in pairs})
-        certain[name] = replace(result, given=given, ruling=None)
+        certain[name] = replace(result, raw_answer=given, ruling=None)
     try:
         return rule(certain)
     except Exception:  # It was written for a judge's answers, and may not bear certain ones.

@@ -75,7 +75,7 @@ def _examinations(settings: Settings) -> Iterator[tuple[str, Callable[[], str]]]
 def _judge(settings: Settings, model: str | None) -> str:
     if settings.answers == "replay":
         return f"replays {Engine(settings).judges.built_in(model).who}; nothing was asked"
-    engine = Engine(settings._replace(answers="fresh", escalate=None))
+    engine = Engine(settings.replace(answers="fresh", escalate=None))
     job = make_job("Thank you for your patience.", {"holds": "thanks the reader", "model": model}, "doctor")
     began = time.monotonic()
     pending = next(as_completed([engine.pending(job)]))

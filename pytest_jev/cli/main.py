@@ -76,13 +76,11 @@ def _parser(chosen: str | None) -> argparse.ArgumentParser:
 
 
 def _add_setting(parser: argparse.ArgumentParser, name: str) -> None:
-    placeholder, purpose = OPTIONS[name]
+    arguments = OPTIONS[name].argparse_arguments()
+    parser.add_argument(flag(name, prefix=""), dest=name, **arguments)
     # pytest's spelling works too, so that an option can be pasted from one to the other.
-    for spelled, shown in ((flag(name, ""), purpose.replace("%", "%%")), (flag(name), argparse.SUPPRESS)):
-        if placeholder is None:
-            parser.add_argument(spelled, dest=name, action="store_true", default=None, help=shown)
-        else:
-            parser.add_argument(spelled, dest=name, metavar=placeholder, help=shown)
+    arguments["help"] = argparse.SUPPRESS
+    parser.add_argument(flag(name), dest=name, **arguments)
 
 
 class _Version(argparse.Action):

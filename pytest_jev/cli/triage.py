@@ -40,7 +40,7 @@ def run(args: argparse.Namespace, settings: Settings) -> int:
         print(json_for_logs(sent, 2) if args.json else DryRun(groups).text())
         return 0
     # A run that the configuration names is the suite's own.
-    stored = _judged(groups, settings if args.run else settings._replace(run=None))
+    stored = _judged(groups, settings if args.run else settings.replace(run=None))
     report = TriageReport(groups)
     if args.json:
         print(json_for_logs([group.as_json() for group in report.groups], 2))

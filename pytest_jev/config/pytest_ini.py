@@ -67,6 +67,11 @@ def from_addopts(section: dict[str, Any]) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for word in words:
         option, equals, value = word.partition("=")
-        if name := names.get(option):
-            found[f"jev_{name}"] = True if OPTIONS[name][0] is None else value if equals else next(words, "")
+        name = names.get(option)
+        if name is None:
+            continue
+        if OPTIONS[name].kind.metavar is None:
+            found[f"jev_{name}"] = True
+        else:
+            found[f"jev_{name}"] = value if equals else next(words, "")
     return found

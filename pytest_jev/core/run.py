@@ -42,7 +42,7 @@ class Entry:
         return self.asserted and not (self.shadow or self.xfail)
 
 
-class TestIssue(NamedTuple):
+class RunIssue(NamedTuple):
     """What a run lacks beside its entries.
 
     failed      a test failed, and not by a verdict
@@ -64,7 +64,7 @@ class TestIssue(NamedTuple):
 @dataclass(slots=True)
 class Run:
     entries: list[Entry] = field(default_factory=list)
-    issues: list[TestIssue] = field(default_factory=list)
+    issues: list[RunIssue] = field(default_factory=list)
     started: str = ""
     source: str = "pytest"
     """What made it: pytest, judge, triage or calibrate."""

@@ -7,7 +7,8 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from pytest_jev.config.settings import Budget, Settings
+from pytest_jev.config.options import CaseLimit
+from pytest_jev.config.settings import Settings
 from pytest_jev.core.errors import UsageError
 from pytest_jev.core.run import Entry, Run
 from pytest_jev.core.text import one_line
@@ -207,7 +208,7 @@ def _part_rate(kind: str, name: str, rate: float, counted: list[Entry], unjudged
     ), lambda _, check: check == name
 
 
-def _budget(name: str, count: int, counts: Counts, budget: Budget) -> GateResult:
+def _budget(name: str, count: int, counts: Counts, budget: CaseLimit) -> GateResult:
     holds = counts.judged > 0 and budget.allows(count + counts.missing, counts.total)
     return GateResult(name, _share(count, counts), f"at most {budget}", holds)
 

@@ -63,5 +63,5 @@ def _settings(config: pytest.Config) -> Settings:
     cache = cache_folder(config.rootpath, config.getini("cache_dir")) if cached else None
     options = {name: getattr(config.option, f"jev_{name}") for name in OPTIONS}
     return make_settings(
-        config.rootpath, cache, section, options, config.invocation_params.dir, passing=passing
+        config.rootpath, cache, section, options, config.invocation_params.dir, transient_keys=passing
     )

@@ -20,10 +20,9 @@ if TYPE_CHECKING:
 
 def pytest_addoption(parser: pytest.Parser) -> None:
     group = parser.getgroup("jev", "judging what an LLM wrote")
-    for name, (placeholder, purpose) in OPTIONS.items():
-        kind: dict[str, Any] = {"metavar": placeholder} if placeholder else {"action": "store_true"}
-        group.addoption(flag(name), dest=f"jev_{name}", default=None, help=purpose.replace("%", "%%"), **kind)
-        lines: Any = "linelist" if placeholder == "RULES" else None
+    for name, option in OPTIONS.items():
+        group.addoption(flag(name), dest=f"jev_{name}", **option.argparse_arguments())
+        lines: Any = "linelist" if option.kind.multiline else None
         parser.addini(f"jev_{name}", f"as {flag(name)}", lines, default="")
 
 

@@ -12,7 +12,7 @@ from pytest_jev.config.pytest_ini import find_project
 
 def unambiguous_arguments(config: pytest.Config) -> list[str] | None:
     """The command line to start again with, if this one may have led pytest to the wrong root."""
-    takes_value = {flag(name) for name, (placeholder, _) in OPTIONS.items() if placeholder}
+    takes_value = {flag(name) for name, option in OPTIONS.items() if option.kind.metavar}
     start, given = config.invocation_params.dir, config.invocation_params.args
     arguments: list[str] = []
     for word in map(str, given):

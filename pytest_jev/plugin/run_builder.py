@@ -11,7 +11,7 @@ import pytest
 
 from pytest_jev.core.case import Case
 from pytest_jev.core.errors import StoreError
-from pytest_jev.core.run import Entry, Run, TestIssue
+from pytest_jev.core.run import Entry, Run, RunIssue
 from pytest_jev.core.text import as_text, one_line
 from pytest_jev.core.verdict import Verdict
 from pytest_jev.plugin.config import Context
@@ -26,7 +26,7 @@ _LONG = 3000
 @dataclass(slots=True)
 class _Try:
     entries: list[Entry] = field(default_factory=list)
-    issues: list[TestIssue] = field(default_factory=list)
+    issues: list[RunIssue] = field(default_factory=list)
     retried: bool = False
 
 
@@ -78,7 +78,7 @@ class RunBuilder:
         judged = {entry.test for entry in run.entries if entry.asserted}
         owing = (test for test in self._context.planned if test not in judged)
         kinds = ((test, self._standing.get(test, "unjudged")) for test in owing)
-        run.issues += (TestIssue(test, kind) for test, kind in kinds if kind != "excused")
+        run.issues += (RunIssue(test, kind) for test, kind in kinds if kind != "excused")
         run.stopped, run.partial = stopped, self._context.partial
 
     def store(self) -> None:
@@ -92,12 +92,12 @@ class RunBuilder:
 
     def _not_collected(self, report: pytest.CollectReport) -> None:
         if report.failed:
-            self.run.issues.append(TestIssue(report.nodeid, "failed", "it could not be collected"))
+            self.run.issues.append(RunIssue(report.nodeid, "failed", "it could not be collected"))
             self.broken = bool(stored_runs(self._context.settings.store))
             return
         self.run.skipped = self.run.skipped or report.nodeid
         if looks_judged(self._context.config.rootpath / report.fspath):
-            self.run.issues.append(TestIssue(report.nodeid, "unknown"))
+            self.run.issues.append(RunIssue(report.nodeid, "unknown"))
 
     def _unpacked(self, entries: list[Any] | None) -> list[Entry]:
         return self._decoder.entries(entries) if entries and isinstance(entries[0], str) else entries or []
@@ -113,9 +113,9 @@ class RunBuilder:
         kind = getattr(report, "jev_failure", None)
         if report.failed and kind is None:
             why = "a subtest failed" if hasattr(report, "context") else "it failed, and not by a verdict"
-            current.issues.append(TestIssue(test, "failed", why))
+            current.issues.append(RunIssue(test, "failed", why))
         elif report.failed and kind == "error" and not _has_error(entries):
-            current.issues.append(TestIssue(test, "error", vars(report)["jev_cause"]))
+            current.issues.append(RunIssue(test, "error", vars(report)["jev_cause"]))
         by_verdict = hasattr(report, "jev_review") or any(e.xfail and e.status == "fail" for e in entries)
         if report.skipped and not by_verdict:
             self.run.skipped = self.run.skipped or test

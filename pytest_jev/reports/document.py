@@ -1,14 +1,33 @@
 """A report as paragraphs, tables and figures, written once and shown as text, Markdown or HTML."""
 
+import re
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from html import escape as escape_html
 from typing import NamedTuple, Protocol
 
 from pytest_jev.core.text import one_line
-from pytest_jev.reports.markdown import escape, markdown_table
-from pytest_jev.reports.summary import table
+
+_SYNTAX = re.compile(r"[\\`*\[\]<>|&~$]|(?<![^\W_])_|_(?![^\W_])")
+# Hosts link these even when they are escaped, and a mention would notify a stranger.
+_LINKED = re.compile(r"(?<=[@#])(?=\w)|(?<=:)(?=//|[a-z_+-]+:)|(?<=\bwww)(?=\.)", re.IGNORECASE)
+
+
+def escape(text: str, limit: int = 200) -> str:
+    """Users' text on one line, with no markup, link or mention."""
+    return _LINKED.sub("&#8288;", _SYNTAX.sub(r"\\\g<0>", one_line(text, limit)))
+
+
+def markdown_table(rows: Iterable[Sequence[str]], headers: Sequence[str]) -> str:
+    """The cells must be escaped already."""
+    return "\n".join(f"| {' | '.join(row)} |" for row in (headers, ["---"] * len(headers), *rows))
+
+
+def table(rows: Iterable[Sequence[object]], headers: Sequence[str]) -> str:
+    from tabulate import tabulate
+
+    return tabulate(list(rows), headers, disable_numparse=True)
 
 
 class Section(Protocol):

@@ -1,34 +1,20 @@
 """A run in Markdown, short enough for a pull request's comment."""
 
-import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from pytest_jev.batteries.triage import is_triaged
 from pytest_jev.core.run import Entry, Run
-from pytest_jev.core.text import as_text, one_line
+from pytest_jev.core.text import as_text
 from pytest_jev.core.verdict import Verdict
 from pytest_jev.engine.gates import GateReport
 from pytest_jev.reports.case_json import red_causes
-from pytest_jev.reports.document import Section
+from pytest_jev.reports.document import Section, escape, markdown_table
 from pytest_jev.reports.summary import facts, next_command
 from pytest_jev.reports.verdict import reasons, weakest_sentence
 
 COMMENT_BYTES, SUMMARY_BYTES = 60_000, 500_000
 """GitHub takes 65,536 characters in a comment, and 1 MiB from each step in a summary."""
 LISTED = 25
-_SYNTAX = re.compile(r"[\\`*\[\]<>|&~$]|(?<![^\W_])_|_(?![^\W_])")
-# Hosts link these even when they are escaped, and a mention would notify a stranger.
-_LINKED = re.compile(r"(?<=[@#])(?=\w)|(?<=:)(?=//|[a-z_+-]+:)|(?<=\bwww)(?=\.)", re.IGNORECASE)
-
-
-def escape(text: str, limit: int = 200) -> str:
-    """Users' text on one line, with no markup, link or mention."""
-    return _LINKED.sub("&#8288;", _SYNTAX.sub(r"\\\g<0>", one_line(text, limit)))
-
-
-def markdown_table(rows: Iterable[Sequence[str]], headers: Sequence[str]) -> str:
-    """The cells must be escaped already."""
-    return "\n".join(f"| {' | '.join(row)} |" for row in (headers, ["---"] * len(headers), *rows))
 
 
 def markdown(run: Run, outcome: GateReport, sections: Sequence[Section], limit: int) -> str:

@@ -2,7 +2,7 @@
 
 import shlex
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from pytest_jev.batteries.triage import is_triaged
@@ -10,6 +10,7 @@ from pytest_jev.core.answers import JudgeId
 from pytest_jev.core.run import Entry, Run
 from pytest_jev.core.text import as_text, one_line, plural
 from pytest_jev.engine.gates import Counts, GateReport
+from pytest_jev.reports.document import table
 from pytest_jev.reports.verdict import reasons, weakest_sentence
 
 LISTED = 10
@@ -19,12 +20,6 @@ Colour = Literal["red", "yellow", "green"] | None
 class Line(NamedTuple):
     text: str
     colour: Colour = None
-
-
-def table(rows: Iterable[Sequence[object]], headers: Sequence[str]) -> str:
-    from tabulate import tabulate
-
-    return tabulate(list(rows), headers, disable_numparse=True)
 
 
 def summary(run: Run, outcome: GateReport) -> Iterator[Line]:

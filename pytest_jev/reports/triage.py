@@ -11,8 +11,7 @@ from pytest_jev.core.case import Label
 from pytest_jev.core.run import Entry
 from pytest_jev.core.text import one_line, plural
 from pytest_jev.core.verdict import CheckResult
-from pytest_jev.reports.markdown import escape, markdown_table
-from pytest_jev.reports.summary import table
+from pytest_jev.reports.document import escape, markdown_table, table
 
 LISTED = 50
 """Groups in the terminal and in Markdown. HTML and JSON have all."""

@@ -10,7 +10,7 @@ from typing import Any, TextIO
 
 from pytest_jev.core.case import Case
 from pytest_jev.core.errors import StoreError, UsageError
-from pytest_jev.core.run import Entry, Run, TestIssue, merge
+from pytest_jev.core.run import Entry, Run, RunIssue, merge
 from pytest_jev.core.text import from_json, to_json
 from pytest_jev.store import files
 from pytest_jev.store.archive import retire
@@ -157,7 +157,7 @@ def _read_line(run: Run, decoder: Decoder, line: dict[str, Any], text: str, path
     if line["kind"] == "run":
         raise StoreError(f"{path} holds more than one run. Pass each run as a file of its own.")
     if line["kind"] == "end":
-        run.issues = [TestIssue(*gap) for gap in line["gaps"]]
+        run.issues = [RunIssue(*gap) for gap in line["gaps"]]
         for name in _AT_THE_END:
             setattr(run, name, line[name])
     elif entry := decoder.entry(line, text):

@@ -46,7 +46,7 @@ def children():
 def started_by(parent):
     """The judges' processes among the children of `parent`."""
     pids = [pid for path in Path(f"/proc/{parent}/task").glob("*/children") for pid in read(path).split()]
-    return {int(pid) for pid in pids if "judges.serve" in command_line(pid)}
+    return {int(pid) for pid in pids if "judges.process.server" in command_line(pid)}
 
 
 def command_line(pid):

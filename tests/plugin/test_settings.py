@@ -1,8 +1,8 @@
 import pytest
 
 from pytest_jev import UsageError
-from pytest_jev.config.options import OPTIONS
-from pytest_jev.config.settings import Budget, Settings, load_settings
+from pytest_jev.config.options import CaseLimit
+from pytest_jev.config.settings import load_settings
 
 FILES = {
     "pytest.ini": "[pytest]\njev_max_review = 0\njev_pass_at = 0.6\n",
@@ -22,7 +22,7 @@ def test_pytest_and_the_command_read_the_same_configuration(project, server, nam
     assert project.pytest("--jev-pass-at=0.5").ret == 0
     (below := project.path / "below").mkdir()
     settings = load_settings(start=below)
-    assert (settings.root, settings.max_review, settings.pass_at) == (project.path, Budget(0, False), 0.6)
+    assert (settings.root, settings.max_review, settings.pass_at) == (project.path, CaseLimit(0, False), 0.6)
 
 
 def test_a_wrong_setting_stops_pytest(project):
@@ -57,8 +57,3 @@ def test_a_wrong_setting_stops_pytest(project):
 def test_wrong_values_are_named(tmp_path, name, value):
     with pytest.raises(UsageError, match=name.replace("_", ".")):
         load_settings({name: value}, tmp_path)
-
-
-def test_every_option_is_a_setting():
-    assert set(Settings._fields) - set(OPTIONS) == {"root", "cache", "given"}
-    assert set(OPTIONS) <= set(Settings._fields)

@@ -195,7 +195,7 @@ def test_everything_about_a_case_is_shown(bench, mode):
     bench.judge({"rich": rich, "mute": "MUTE", "down": "DOWN", "blank": "", "many": samples})
     entries, writer = load_runs(bench.store).entries, RunWriter(bench.store, Run())
     verdict = entries[0].verdict
-    first = replace(verdict.checks["helpful"], judge=JudgeId("small", "local"), given=yes_no(0.33))
+    first = replace(verdict.checks["helpful"], judge=JudgeId("small", "local"), raw_answer=yes_no(0.33))
     verdict.checks["helpful"].first, verdict.checks["helpful"].where = first, "It takes a day."
     verdict.not_checked = ("correct",)
     for entry in entries:
