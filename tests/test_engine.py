@@ -20,7 +20,7 @@ def judge(tmp_path):
 
     def run(output="fine", settings=(), **arguments):
         run.engine = Engine(load_settings({"model": PINNED, **dict(settings)}, tmp_path))
-        ((_, entry),) = run.engine.entries([make_job(output, {"battery": BOTH, **arguments}, "id")])
+        [entry] = run.engine.judge_all([make_job(output, {"battery": BOTH, **arguments}, "id")])
         assert entry.error is None
         return entry.verdict
 

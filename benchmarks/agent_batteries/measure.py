@@ -51,7 +51,7 @@ def judged(name, engine):
             make_job(output, {**given, "state": row, "battery": battery.only(*given["labels"])}, name)
         )
     results = defaultdict(list)
-    for _, entry in engine.entries(jobs):
+    for entry in engine.judge_all(jobs):
         if entry.error:
             sys.exit(entry.error)
         for check, label in entry.case.labels.items():

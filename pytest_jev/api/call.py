@@ -16,7 +16,7 @@ from pytest_jev.core.run import Entry
 from pytest_jev.core.verdict import Verdict
 from pytest_jev.engine.arguments import NO_MARKER, Job, Marker, make_job
 from pytest_jev.engine.engine import Engine, PreviousResults
-from pytest_jev.engine.pending import Pending, as_completed
+from pytest_jev.engine.pending import Pending, run_all
 from pytest_jev.reports.verdict import failure_message
 
 __tracebackhide__ = True
@@ -93,8 +93,7 @@ class Call:
     def wait(self) -> None:
         try:
             if len(self.pendings) > 1 or (self.pendings and self.pendings[0].advance()):
-                for _ in as_completed(self.pendings):
-                    pass
+                run_all(self.pendings)
         except BaseException:
             self.interrupted = True
             raise
@@ -138,15 +137,16 @@ class Call:
         ]
 
     def entries(self) -> Iterator[Entry]:
+        """The call's cases as a run stores them. One that was only evaluated and never came is left out."""
         if self.argument_error:
-            yield Entry(
-                self.argument_error[0], None, str(self.argument_error[1]), "", self.asserted, self.shadow
-            )
-        for job, pending in zip(self.jobs, self.pendings, strict=True):
-            if pending.done or self.asserted:
-                why = pending.error or "The test ended before its verdict came."
-                error = str(why) if pending.verdict is None else None
-                yield Entry(job.case, pending.verdict, error, "", self.asserted, self.shadow)
+            case, error = self.argument_error
+            entries = [Entry(case, error=str(error), error_kind=error.kind)]
+        else:
+            pairs = zip(self.jobs, self.pendings, strict=True)
+            entries = [pending.entry(job.case) for job, pending in pairs if pending.done or self.asserted]
+        for entry in entries:
+            entry.asserted, entry.shadow = self.asserted, self.shadow
+            yield entry
 
     def finish(self) -> list[Verdict]:
         self.wait()

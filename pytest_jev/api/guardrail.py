@@ -12,7 +12,7 @@ from pytest_jev.batteries.agents import ACTION
 from pytest_jev.core.errors import JevError, JudgeError, UsageError, suggest
 from pytest_jev.core.thresholds import is_number
 from pytest_jev.core.verdict import Verdict
-from pytest_jev.engine.pending import Pending, Steps, as_completed
+from pytest_jev.engine.pending import Pending, Steps, run_all
 
 __tracebackhide__ = True
 
@@ -83,7 +83,8 @@ class _Asking:
 
     def _ask(self, pending: Pending) -> None:
         try:
-            self.done.set_result(next(as_completed([pending])).error)
+            run_all([pending])
+            self.done.set_result(pending.error)
         except BaseException as error:
             self.done.set_result(JudgeError(f"The judge raised {type(error).__name__}."))
 

@@ -116,5 +116,5 @@ def _judged(cases: Cases, args: argparse.Namespace, settings: Settings) -> Run:
     judged = Run(started=f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%S.%fZ}", source="calibrate")
     find = Decisions(settings.store).find
     if any(job.case.labels or find(job.case.key) for job in cases.jobs):
-        judge_cases(cases, Engine(settings, find_sentences=False), judged, restart=args.restart)
+        judge_cases(cases, Engine(settings, diagnose=False), judged, restart=args.restart)
     return judged

@@ -15,7 +15,7 @@ from pytest_jev.core.errors import JevError, JudgeError, StoreError
 from pytest_jev.core.text import one_line, plural
 from pytest_jev.engine.arguments import make_job
 from pytest_jev.engine.engine import Engine
-from pytest_jev.engine.pending import as_completed
+from pytest_jev.engine.pending import run_all
 from pytest_jev.store import files
 from pytest_jev.store.decisions import Decisions
 from pytest_jev.store.recordings import Recordings
@@ -78,7 +78,8 @@ def _judge(settings: Settings, model: str | None) -> str:
     engine = Engine(settings.replace(answers="fresh", escalate=None))
     job = make_job("Thank you for your patience.", {"holds": "thanks the reader", "model": model}, "doctor")
     began = time.monotonic()
-    pending = next(as_completed([engine.pending(job)]))
+    pending = engine.pending(job)
+    run_all([pending])
     if pending.verdict is None:
         raise pending.error or JudgeError("There was no verdict.")
     who = next(iter(pending.verdict.checks.values())).judge

@@ -26,6 +26,10 @@ class Case:
     tags: tuple[str, ...] = ()
     group: str | None = None
     labels: Mapping[str, Label] = field(default_factory=dict)
+    incomplete: str | None = None
+    """Why the output is no whole reply, as in "the output was cut off at its token limit". It then fails."""
+    latency: float | None = None
+    """The seconds that the app took, where a golden set called it."""
 
     @property
     def output(self) -> Any:

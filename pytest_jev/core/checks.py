@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Mapping, Sequence
 from copy import copy
-from typing import Any, Self
+from typing import Any, Protocol, Self
 
 from pytest_jev.core.answers import Answer, Question, outcomes
 from pytest_jev.core.case import Label
@@ -13,6 +13,13 @@ from pytest_jev.core.text import digest, to_json
 from pytest_jev.core.thresholds import require_thresholds
 
 _FIELD = re.compile(r"`([^\W\d]\w*)(?:\.\w+|\[[^\]`]*\])*`")
+
+
+class Asked(Protocol):
+    """What can be put to a judge and recorded: a `Check`, or an `Explain`."""
+
+    question: Question
+    wording: str
 
 
 class Check:
@@ -71,6 +78,14 @@ class Check:
             return None
         # Rounded, so that 0.1 + 0.7 lands on 0.8.
         return min(round(sum(map(answer.probabilities.__getitem__, self._ok)), 9), 1.0)
+
+    @property
+    def faults(self) -> list[str]:
+        """The outcomes of the question that are not acceptable."""
+        return [outcome for outcome in outcomes(self.question) if outcome not in self._ok]
+
+    def likeliest_fault(self, answer: Answer) -> str:
+        return max(self.faults, key=answer.probabilities.__getitem__)
 
     def _accept(self, acceptable: Collection[Any]) -> None:
         chosen = set(map(self.label, acceptable))
@@ -154,6 +169,14 @@ class Score(Check):
         within = levels[at_least : None if at_most is None else at_most + 1]
         acceptable = () if at_least is None and at_most is None else _several(within)
         super().__init__(_question("score", instructions, criteria), levels, acceptable, pass_at, fail_at)
+
+
+class Explain:
+    """Asks an LLM judge for one sentence on why `outcome` may be the answer to a check."""
+
+    def __init__(self, check: Check, outcome: str) -> None:
+        self.question: Question = {"type": "explain", "question": check.question, "answer": outcome}
+        self.wording = digest(to_json(self.question))
 
 
 def _question(kind: str, instructions: Any, criteria: Any) -> Question:

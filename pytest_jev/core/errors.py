@@ -14,9 +14,14 @@ from collections.abc import Iterable
 class JevError(Exception):
     """There is no verdict."""
 
+    kind = "judge"
+    """Whose fault it is, as a run stores it: "judge", "usage" or "store"."""
+
 
 class UsageError(JevError):
     """An argument, a setting or an input file is wrong. Asking again will not help."""
+
+    kind = "usage"
 
 
 class JudgeError(JevError):
@@ -25,6 +30,8 @@ class JudgeError(JevError):
 
 class StoreError(JevError):
     """A stored file is damaged, comes from a newer release or cannot be written."""
+
+    kind = "store"
 
 
 # A traceback then shows the name that users import.

@@ -32,6 +32,8 @@ class Entry:
     retried: bool = False
     """Its test was run again afterwards."""
     attempt: int = 0
+    error_kind: str | None = None
+    """The `kind` of the `JevError` behind `error`."""
 
     @property
     def status(self) -> str:
@@ -80,6 +82,10 @@ class Run:
     seconds: float = 0.0
     notes: list[str] = field(default_factory=list)
     """What a person should hear about although no verdict was lost."""
+    commit: str | None = None
+    branch: str | None = None
+    label: str | None = None
+    """What `--jev-label` called it."""
 
     def first_tries(self) -> list[Entry]:
         """Each case once: a rerun does not replace the first try."""

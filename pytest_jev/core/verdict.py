@@ -1,8 +1,8 @@
-"""From answers to a status."""
+"""From a judge's answers, and people's rulings, to the status of each check and of the case."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Literal, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from pytest_jev.core.answers import Answer, JudgeId, Usage
 from pytest_jev.core.case import Case, Label
@@ -13,13 +13,25 @@ from pytest_jev.core.thresholds import Status, Thresholds
 CheckStatus = Literal["pass", "fail", "review", "reported"]
 _T = TypeVar("_T")
 RANK = {"fail": 0, "review": 1, "pass": 2, "reported": 3}
+"""Sorts statuses with the worst first."""
+BLANK = "the output is blank"
+
+
+class Sentence(NamedTuple):
+    """One sentence of an output, the probability that it is supported, and the passage that bears on it."""
+
+    text: str
+    p_ok: float
+    evidence: str | None = None
 
 
 @dataclass(slots=True)
 class CheckResult:
+    """What became of one check: its `status`, its `p_ok` and the judge's `answer`."""
+
     check: Check
     raw_answer: Answer | None
-    """None if the output was blank, so that nothing was asked."""
+    """The answer to the question as it was worded. It is None if the judge was not asked."""
     thresholds: Thresholds
     judge: JudgeId | None = None
     where: str | None = None
@@ -27,9 +39,17 @@ class CheckResult:
     first: "CheckResult | None" = None
     """The first judge's result, if a second judge gave this one."""
     ruling: Ruling | None = None
+    """A person's ruling on this check, which overrules the judge."""
+    sentences: tuple[Sentence, ...] = ()
+    """Each sentence of the output in order, for a `hallucinated` check that did not pass."""
+    explanation: str | None = None
+    """An LLM judge's one sentence on why the check did not pass. It has no bearing on the status."""
+    not_asked_because: str = BLANK
+    """Why the output fails with no `raw_answer`: it is blank, was cut off or was blocked."""
     p_ok: float | None = field(init=False)
+    """The probability that the judge puts on the acceptable answers."""
     judge_status: CheckStatus = field(init=False)
-    """The status that the judge's answer gives, before any decision."""
+    """The status that the judge's answer gives, before any ruling."""
 
     def __post_init__(self) -> None:
         self.p_ok = None if self.raw_answer is None else self.check.p_ok(self.raw_answer)
@@ -46,12 +66,17 @@ class CheckResult:
 
     @property
     def reason(self) -> str | None:
-        """Why there are no probabilities."""
-        return "the output is blank" if self.raw_answer is None else self.raw_answer.reason
+        """Why there are no probabilities: the judge abstained, or was not asked."""
+        return self.not_asked_because if self.raw_answer is None else self.raw_answer.reason
+
+    @property
+    def evidence(self) -> str | None:
+        """The passage that bears on the least supported sentence, `where`."""
+        return next((each.evidence for each in self.sentences if each.text == self.where), None)
 
     @property
     def probabilities(self) -> dict[Label, float]:
-        """By label: True and False in the sense of the check's name, an option or a level."""
+        """Each answer's probability: for True and False in the sense of the name, an option or a level."""
         if self.raw_answer is None or self.raw_answer.reason is not None:
             return {}
         return dict(zip(self.check.options, self.raw_answer.probabilities.values(), strict=True))
@@ -64,15 +89,15 @@ class CheckResult:
 
     @property
     def confidence(self) -> float | None:
-        """How concentrated the probabilities are, by TypeSafe's formula, as each host's own differs."""
+        """How concentrated the probabilities are. Hosts differ on this, so TypeSafe's formula is used."""
         values = list(self.probabilities.values())
         if not values:
             return None
-        n, top = len(values), max(values)
+        count, top = len(values), max(values)
         if self.check.type != "score":
-            return round(max(0.0, (top - 1 / n) / (1 - 1 / n)), 9)
+            return round(max(0.0, (top - 1 / count) / (1 - 1 / count)), 9)
         spread = sum(p * abs(level - values.index(top)) for level, p in enumerate(values))
-        widest = sum(abs(level - (n - 1) / 2) for level in range(n)) / n
+        widest = sum(abs(level - (count - 1) / 2) for level in range(count)) / count
         return round(max(0.0, 1 - spread / widest), 9)
 
     def __repr__(self) -> str:
@@ -81,20 +106,24 @@ class CheckResult:
 
 @dataclass(slots=True)
 class Verdict:
-    """Only a passing verdict is truthy."""
+    """The `status` of a case ("pass", "fail" or "review"), with a result for each of its `checks`.
+
+    Only a passing verdict is truthy.
+    """
 
     case: Case
     checks: Mapping[str, CheckResult]
     battery: str
     not_checked: tuple[str, ...] = ()
+    """The names of optional checks that were left out because the case lacks their field."""
     by_rule: Status | None = None
-    """What the battery's own rule said, if it has one."""
+    """What the battery's own `rule` function returned, if it has one."""
     rejection: Ruling | None = None
-    """A person failed the whole case and named no check."""
+    """A person's ruling that fails the whole case and names no check."""
     samples: "tuple[Verdict, ...]" = ()
     min_pass: int = 0
     usage: Mapping[str, Usage] = field(default_factory=dict)
-    """For each judge that answered, by name. Zero where recordings answered everything."""
+    """What each judge spent, by its name. It is zero where recordings answered everything."""
     status: Status = field(init=False)
 
     def __post_init__(self) -> None:
@@ -107,26 +136,27 @@ class Verdict:
             return "fail"
         if self.by_rule is None:
             return worst(result.status for result in self.checks.values())
-        # A rule cannot be run again on a stored run, so only a whole ruling overturns it.
-        rulings = [result.ruling for result in self.deciding_checks.values()]
+        # A battery's rule cannot be run again on a stored run, so a pass takes a ruling on every check.
+        rulings = [result.ruling for result in self.checks.values()]
         if any(ruling and ruling.status == "fail" for ruling in rulings):
             return "fail"
         return "pass" if all(rulings) else self.by_rule
 
     @property
     def deciding_checks(self) -> Mapping[str, CheckResult]:
-        """The checks that a ruling on the whole case covers: those that can bear on the status."""
+        """The checks that can bear on the status. A ruling on the whole case covers these."""
         if self.by_rule is not None:
             return self.checks
         return {name: result for name, result in self.checks.items() if result.check.acceptable}
 
     @property
     def outputs(self) -> "Sequence[Verdict]":
-        """The verdicts that each have one output: the samples, or this one."""
+        """The verdicts that each have one output: the samples, or else this one."""
         return self.samples or (self,)
 
     @property
     def blank(self) -> bool:
+        """Whether the judge was not asked, because the output is blank, was cut off or was blocked."""
         return any(result.raw_answer is None for result in self.checks.values())
 
     @property
@@ -134,30 +164,31 @@ class Verdict:
         """Whether the judge gave no probability on any check that counts, and nobody has ruled."""
         if self.status != "review":
             return False
-        results = [
-            result for leaf in self.outputs for result in (leaf.deciding_checks or leaf.checks).values()
-        ]
-        return not any(result.reason is None or result.ruling for result in results)
+        for output in self.outputs:
+            for result in (output.deciding_checks or output.checks).values():
+                if result.reason is None or result.ruling:
+                    return False
+        return True
 
     def with_decisions(self, find: Callable[[str], Decision | None]) -> "Verdict":
         """This verdict under the decisions that `find` gives by key, in place of any earlier ones."""
         if self.samples:
-            return of_samples(
-                self.case, [sample.with_decisions(find) for sample in self.samples], self.min_pass
-            )
+            samples = [sample.with_decisions(find) for sample in self.samples]
+            return of_samples(self.case, samples, self.min_pass)
         decision = find(self.case.key)
-        if self.blank or not (decision or self.rejection or any(r.ruling for r in self.checks.values())):
+        was_ruled = self.rejection or any(result.ruling for result in self.checks.values())
+        if self.blank or not (decision or was_ruled):
             return self
         asked = {result.check.fingerprint for result in self.checks.values()}
-        standing = [
-            ruling for ruling in (decision.rulings if decision else ()) if ruling.checks.keys() <= asked
-        ]
-        by_check = {key: ruling for ruling in standing if not ruling.unnamed for key in ruling.checks}
+        rulings = decision.rulings if decision else ()
+        applicable = [ruling for ruling in rulings if ruling.checks.keys() <= asked]
+        by_check = {key: ruling for ruling in applicable if not ruling.unnamed for key in ruling.checks}
         checks = {
             name: replace(result, ruling=by_check.get(result.check.fingerprint))
             for name, result in self.checks.items()
         }
-        return replace(self, checks=checks, rejection=next((r for r in standing if r.unnamed), None))
+        rejection = next((ruling for ruling in applicable if ruling.unnamed), None)
+        return replace(self, checks=checks, rejection=rejection)
 
     def __bool__(self) -> bool:
         return self.status == "pass"
@@ -171,24 +202,27 @@ class Verdict:
 
 
 def worst(statuses: Iterable[CheckStatus]) -> Status:
-    """The worst check wins. Where nothing decides there is no ground for a pass."""
+    """The worst check is the verdict. If no check decides, there is no ground for a pass."""
     seen = set(statuses)
-    return "fail" if "fail" in seen else "pass" if "pass" in seen and "review" not in seen else "review"
+    if "fail" in seen:
+        return "fail"
+    if "pass" in seen and "review" not in seen:
+        return "pass"
+    return "review"
 
 
 def of_samples(case: Case, samples: Sequence[Verdict], min_pass: int) -> Verdict:
-    """Samples of one prompt as one case. It and each check are as good as the `min_pass`-th best."""
-    checks = {
-        name: _nth_best(
-            [sample.checks[name] for sample in samples],
-            min_pass,
-            lambda result: RANK[result.status] + (result.p_ok or 0) / 2,
-        )
-        for name in samples[0].checks
-    }
+    """Samples of one prompt as one case. The case and each check are as good as the `min_pass`-th best."""
+
+    def rank(result: CheckResult) -> tuple[int, float]:
+        return RANK[result.status], result.p_ok or 0
+
     first = samples[0]
+    checks = {
+        name: _nth_best([sample.checks[name] for sample in samples], min_pass, rank) for name in first.checks
+    }
     return Verdict(case, checks, first.battery, first.not_checked, samples=tuple(samples), min_pass=min_pass)
 
 
-def _nth_best(items: Sequence[_T], n: int, rank: Callable[[_T], float]) -> _T:
+def _nth_best(items: Sequence[_T], n: int, rank: Callable[[_T], int | tuple[int, float]]) -> _T:
     return sorted(items, key=rank, reverse=True)[n - 1]

@@ -1,21 +1,22 @@
-"""From a case to its verdict. Every interface goes through here."""
+"""From a job to its verdict. pytest, the command and plain programs all go through here."""
 
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property
 
-from pytest_jev.batteries.answer import HALLUCINATED, sentence_checks
 from pytest_jev.config.settings import Settings
-from pytest_jev.core.answers import Answer, JudgeId, Usage
+from pytest_jev.core.answers import JudgeId, Usage
 from pytest_jev.core.case import Case, is_blank
 from pytest_jev.core.checks import Check
 from pytest_jev.core.errors import JudgeError, StoreError, UsageError
 from pytest_jev.core.run import Entry
+from pytest_jev.core.text import one_line
 from pytest_jev.core.thresholds import Status, Thresholds
-from pytest_jev.core.verdict import CheckResult, Verdict, of_samples
+from pytest_jev.core.verdict import BLANK, CheckResult, Verdict, of_samples
+from pytest_jev.engine import diagnosis
 from pytest_jev.engine.arguments import Job
-from pytest_jev.engine.pending import Pending, Steps, as_completed, gather
+from pytest_jev.engine.pending import Pending, Steps, gather, run_all
 from pytest_jev.engine.recordings import RecordedJudge
 from pytest_jev.engine.selection import JudgeRegistry
 from pytest_jev.judges.protocol import Judge, Spec
@@ -23,11 +24,15 @@ from pytest_jev.store.decisions import Decisions
 from pytest_jev.store.thresholds import Calibrations
 
 PreviousResults = Mapping[tuple[str, str], CheckResult]
-"""Results of a test's earlier tries, by the case's key and the check's fingerprint."""
+"""The results of a test's earlier tries, by the case's key and the check's fingerprint."""
 
 
 class Engine:
-    """`start` makes a built-in judge. By default that runs in this process."""
+    """Asks the judge, applies thresholds and decisions, and escalates what is doubtful.
+
+    `start` makes a built-in judge; by default that runs in this process. With `diagnose`, a check that
+    does not pass gets further requests, for its least supported sentence and for a reason.
+    """
 
     def __init__(
         self,
@@ -35,62 +40,84 @@ class Engine:
         start: Callable[[Spec], Judge] | None = None,
         environ: Mapping[str, str] = os.environ,
         *,
-        find_sentences: bool = True,
+        diagnose: bool = True,
     ) -> None:
-        self.settings, self._says_where = settings, find_sentences
+        self.settings = settings
         self.notes: dict[str, None] = {}
-        """What a person should hear about although no verdict was lost, each once."""
+        """What a person should hear about although no verdict was lost. The dict serves as an ordered set."""
+        self.judges = JudgeRegistry(settings, environ, start or _in_process(), self.notes.setdefault)
+        self._diagnoses = diagnose
         self._configured = settings.thresholds
         self._decisions = Decisions(settings.store)
-        self.judges = JudgeRegistry(settings, environ, start or _in_process(), self.notes.setdefault)
 
-    def pending(self, job: Job, memory: PreviousResults | None = None) -> Pending:
-        """Nothing is asked until it is advanced."""
-        return Pending(self._samples(job, memory) if job.samples else self._verdict(job, job.case, memory))
+    def pending(self, job: Job, previous: PreviousResults | None = None) -> Pending:
+        """The job's verdict to come. Nothing is asked until it is advanced."""
+        return Pending(self.steps(job, previous))
 
-    def entries(self, jobs: Iterable[Job]) -> Iterator[tuple[int, Entry]]:
-        """Judges many cases at once, and gives each with its position as soon as it is done."""
-        started: dict[Pending, tuple[int, Case]] = {}
-
-        def pendings() -> Iterator[Pending]:
-            for position, job in enumerate(jobs):
-                started[pending := self.pending(job)] = position, job.case
-                yield pending
-
-        for pending in as_completed(pendings()):
-            position, case = started.pop(pending)
-            yield position, Entry(case, pending.verdict, str(pending.error) if pending.error else None)
-
-    def _samples(self, job: Job, memory: PreviousResults | None) -> Steps[Verdict]:
-        samples = yield from gather(self._verdict(job, sample, memory) for sample in job.samples)
+    def steps(self, job: Job, previous: PreviousResults | None = None) -> Steps[Verdict]:
+        """The work for one job, for a caller that has steps of its own to put before it."""
+        if not job.samples:
+            return (yield from self._judge_case(job, job.case, previous))
+        samples = yield from gather(self._judge_case(job, sample, previous) for sample in job.samples)
         return of_samples(job.case, samples, job.min_pass)
 
-    def _verdict(self, job: Job, case: Case, memory: PreviousResults | None) -> Steps[Verdict]:
-        checks = job.battery.checks
-        if is_blank(case.output):
-            results = {name: CheckResult(check, None, self._configured) for name, check in checks.items()}
-            return Verdict(case, results, job.battery.name, job.not_checked, "fail")
+    def judge_all(
+        self, jobs: Iterable[Job], on_entry: Callable[[int, Entry], object] = lambda *_: None
+    ) -> list[Entry]:
+        """Judges many jobs at once. `on_entry` gets each entry, with its position, as soon as it is done."""
+        started: dict[Pending, tuple[int, Case]] = {}
+        entries: dict[int, Entry] = {}
+
+        def start_each() -> Iterator[Pending]:
+            for position, job in enumerate(jobs):
+                pending = self.pending(job)
+                started[pending] = position, job.case
+                yield pending
+
+        def finish(pending: Pending) -> None:
+            position, case = started.pop(pending)
+            entries[position] = pending.entry(case)
+            on_entry(position, entries[position])
+
+        run_all(start_each(), finish)
+        return [entries[position] for position in sorted(entries)]
+
+    def _judge_case(self, job: Job, case: Case, previous: PreviousResults | None) -> Steps[Verdict]:
+        if case.incomplete or is_blank(case.output):
+            return self._fail_unasked(job, case)
         judge = self.judges.built_in(job.model) if job.judge is None else self.judges.own(job.judge)
         usage: dict[str, Usage] = {}
-        results = self._recalled(job, case, memory) if memory else {}
-        if unknown := {name: check for name, check in checks.items() if name not in results}:
-            results |= yield from self._ask(judge, job, case, unknown, usage, self.settings.escalate)
+        results = self._reuse_previous(job, case, previous) if previous else {}
+        to_ask = {name: check for name, check in job.battery.checks.items() if name not in results}
+        if to_ask:
+            results |= yield from self._ask(judge, job, case, to_ask, usage, self.settings.escalate)
         verdict = self._combine(job, case, results, usage)
-        if verdict.status == "review" and self.settings.escalate and unknown:
+        if to_ask and self.settings.escalate and (verdict.status == "review" or _unanswerable(verdict)):
             verdict = yield from self._escalate(job, verdict, judge.who.model, usage)
-        if verdict.status != "pass" and job.judge is None and unknown and self._says_where:
-            yield from self._say_where(job, verdict, judge, usage)
+        _require_answerable(verdict)
+        if to_ask and verdict.status != "pass" and job.judge is None and self._diagnoses:
+            yield from self._diagnose(verdict, judge, usage)
         return verdict
 
-    def _recalled(self, job: Job, case: Case, memory: PreviousResults) -> dict[str, CheckResult]:
+    def _fail_unasked(self, job: Job, case: Case) -> Verdict:
+        why = case.incomplete or BLANK
+        results = {
+            name: CheckResult(check, None, self._configured, not_asked_because=why)
+            for name, check in job.battery.checks.items()
+        }
+        return Verdict(case, results, job.battery.name, job.not_checked, by_rule="fail")
+
+    def _reuse_previous(self, job: Job, case: Case, previous: PreviousResults) -> dict[str, CheckResult]:
         """A rerun gets the first try's answers, so that it cannot fish for a pass on the same output."""
         results = {}
         for name, check in job.battery.checks.items():
-            if (old := memory.get((case.key, check.fingerprint))) and old.judge:
-                other = old.first.judge.model if old.first and old.first.judge else self.settings.escalate
-                results[name] = replace(
-                    old, check=check, thresholds=self._thresholds(job, name, old.judge, other)
-                )
+            old = previous.get((case.key, check.fingerprint))
+            if old is None or old.judge is None:
+                continue
+            first_judge = old.first.judge if old.first else None
+            other_model = first_judge.model if first_judge else self.settings.escalate
+            thresholds = self._thresholds(job, name, old.judge, other_model)
+            results[name] = replace(old, check=check, thresholds=thresholds)
         return results
 
     def _ask(
@@ -100,36 +127,38 @@ class Engine:
         case: Case,
         checks: Mapping[str, Check],
         usage: dict[str, Usage],
-        other: str | None,
+        other_model: str | None,
     ) -> Steps[dict[str, CheckResult]]:
-        who, answers = yield from _read(judge, case, checks, usage)
+        who, answers = yield from judge.ask(case, checks, usage)
         return {
-            name: CheckResult(check, answers[name], self._thresholds(job, name, who, other), who)
+            name: CheckResult(check, answers[name], self._thresholds(job, name, who, other_model), who)
             for name, check in checks.items()
         }
 
     def _combine(
         self, job: Job, case: Case, results: Mapping[str, CheckResult], usage: dict[str, Usage]
     ) -> Verdict:
-        results = {name: results[name] for name in job.battery.checks}
-        verdict = Verdict(
-            case, results, job.battery.name, job.not_checked, _by_rule(job, results), usage=usage
-        )
+        in_order = {name: results[name] for name in job.battery.checks}
+        by_rule = _apply_rule(job, in_order)
+        verdict = Verdict(case, in_order, job.battery.name, job.not_checked, by_rule, usage=usage)
         return verdict.with_decisions(self._decisions.find)
 
-    def _escalate(self, job: Job, verdict: Verdict, first: str, usage: dict[str, Usage]) -> Steps[Verdict]:
+    def _escalate(
+        self, job: Job, verdict: Verdict, first_model: str, usage: dict[str, Usage]
+    ) -> Steps[Verdict]:
+        """Puts the doubtful checks to the second judge, whose answers replace the first one's."""
         results = {name: replace(result, ruling=None) for name, result in verdict.checks.items()}
-        open_results = {
-            name: result for name, result in verdict.deciding_checks.items() if result.ruling is None
-        }
-        doubtful = {name: r.check for name, r in open_results.items() if r.status == "review"}
+        unruled = {name: result for name, result in verdict.deciding_checks.items() if result.ruling is None}
+        doubtful = {name: result.check for name, result in unruled.items() if result.status == "review"}
         if verdict.by_rule is not None or not doubtful:
-            # Which answers a rule found doubtful is not known.
-            doubtful = {name: result.check for name, result in (open_results or results).items()}
+            # A battery's rule does not say which answers it found doubtful, so all are asked again.
+            doubtful = {name: result.check for name, result in (unruled or results).items()}
         try:
             judge = self.judges.built_in(self.settings.escalate)
-            second = yield from self._ask(judge, job, verdict.case, doubtful, usage, first)
+            second = yield from self._ask(judge, job, verdict.case, doubtful, usage, first_model)
         except JudgeError as error:
+            if _unanswerable(verdict):
+                raise
             self.notes.setdefault(f"The second judge failed, so doubtful cases stay in review. {error}")
             return verdict
         for name, result in second.items():
@@ -137,38 +166,26 @@ class Engine:
                 results[name] = replace(result, first=results[name])
         return self._combine(job, verdict.case, results, usage)
 
-    def _say_where(
-        self, job: Job, verdict: Verdict, judge: RecordedJudge, usage: dict[str, Usage]
-    ) -> Steps[None]:
-        """Finds the least supported sentence. Nothing that happens here changes the verdict."""
-        result = next(
-            (r for r in verdict.checks.values() if r.check.fingerprint == HALLUCINATED.fingerprint), None
-        )
-        if result is None or result.status == "pass" or result.p_ok is None:
-            return
-        by_sentence = sentence_checks(verdict.case.output)
-        if len(by_sentence) < 2:
-            result.where = next(iter(by_sentence), None)
-            return
-        checks = {f"sentence_{number}": check for number, check in enumerate(by_sentence.values(), 1)}
-        try:
-            judge = judge if result.first is None else self.judges.built_in(self.settings.escalate)
-            _, answers = yield from _read(judge, verdict.case, checks, usage)
-        except (JudgeError, StoreError) as error:
-            self.notes.setdefault(f"The least supported sentence could not be found. {error}")
-            return
-        support = [check.p_ok(answers[name]) for name, check in checks.items()]
-        scored = {sentence: p for sentence, p in zip(by_sentence, support, strict=True) if p is not None}
-        result.where = min(scored, key=scored.__getitem__, default=None)
+    def _diagnose(self, verdict: Verdict, first: RecordedJudge, usage: dict[str, Usage]) -> Steps[None]:
+        """Says where and why checks did not pass. Nothing that happens here changes the verdict."""
+        for result in verdict.checks.values():
+            if result.p_ok is None or result.status == "pass":
+                continue
+            try:
+                judge = first if result.first is None else self.judges.built_in(self.settings.escalate)
+                yield from diagnosis.diagnose(result, verdict.case, judge, usage)
+            except (JudgeError, StoreError) as error:
+                self.notes.setdefault(f"The judge could not say where or why a check did not pass. {error}")
 
-    def _thresholds(self, job: Job, name: str, who: JudgeId, other: str | None) -> Thresholds:
-        check, thresholds = job.battery.checks[name], self._configured
+    def _thresholds(self, job: Job, name: str, who: JudgeId, other_model: str | None) -> Thresholds:
+        """The call's thresholds win over the marker's, the check's, the calibrated and the configured ones."""
+        check = job.battery.checks[name]
+        thresholds = self._configured
         if self._calibrations.entries:
-            other = None if other == who.model else other
+            other = None if other_model == who.model else other_model
             thresholds = self._calibrations.thresholds(job.battery.name, name, check, who, thresholds, other)
         for pass_at, fail_at, source in ((check.pass_at, check.fail_at, "check"), *job.threshold_overrides):
-            if pass_at is not None or fail_at is not None:
-                thresholds = thresholds.under(pass_at, fail_at, source)
+            thresholds = thresholds.under(pass_at, fail_at, source)
         return thresholds
 
     @cached_property
@@ -176,16 +193,29 @@ class Engine:
         return Calibrations(self.settings.store)
 
 
-def _read(
-    judge: RecordedJudge, case: Case, checks: Mapping[str, Check], usage: dict[str, Usage]
-) -> Steps[tuple[JudgeId, dict[str, Answer]]]:
-    who, answers, spent = yield from judge.ask(case, checks)
-    name = str(who)
-    usage[name] = usage[name].plus(spent) if name in usage else spent
-    return who, answers
+def _unanswerable(verdict: Verdict) -> dict[str, CheckResult]:
+    """The checks with acceptable answers that the judge can never answer, and that nobody has ruled on."""
+    if verdict.rejection is not None:
+        return {}
+    return {
+        name: result
+        for name, result in verdict.checks.items()
+        if result.raw_answer and result.raw_answer.unanswerable and result.status == "review"
+    }
 
 
-def _by_rule(job: Job, results: Mapping[str, CheckResult]) -> Status | None:
+def _require_answerable(verdict: Verdict) -> None:
+    """Such a check would need review in every run, and a suite that checks nothing would stay green."""
+    if unanswerable := _unanswerable(verdict):
+        result = next(iter(unanswerable.values()))
+        raise JudgeError(
+            f"The judge {result.judge} cannot answer {one_line(', '.join(unanswerable))}: {result.reason}. "
+            "Name one that can, such as jev-latest or llm:openai/NAME, with --jev-escalate or --jev-model."
+        )
+
+
+def _apply_rule(job: Job, results: Mapping[str, CheckResult]) -> Status | None:
+    """What the battery's own rule makes of the results, if it has one."""
     if job.battery.rule is None:
         return None
     if any(result.reason is not None for result in results.values()):

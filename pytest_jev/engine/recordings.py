@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pytest_jev.core.answers import Answer, JudgeId, Usage
 from pytest_jev.core.case import Case
-from pytest_jev.core.checks import Check
+from pytest_jev.core.checks import Asked
 from pytest_jev.core.errors import JudgeError, StoreError
 from pytest_jev.engine.pending import Steps
 from pytest_jev.judges.protocol import Judge, Reply
@@ -23,12 +23,6 @@ class CachePolicy(NamedTuple):
     write: Recordings | None = None
     unversioned: dict[tuple[JudgeId, str, str], Answer] | None = None
     """What this run has recorded from judges that name no version."""
-
-
-class Reading(NamedTuple):
-    judge: JudgeId
-    answers: dict[str, Answer]
-    usage: Usage
 
 
 class RecordedJudge:
@@ -54,7 +48,9 @@ class RecordedJudge:
         self._named: JudgeId | None = None
         self._process = getpid()
 
-    def ask(self, case: Case, checks: Mapping[str, Check]) -> Steps[Reading]:
+    def ask(
+        self, case: Case, checks: Mapping[str, Asked], totals: dict[str, Usage]
+    ) -> Steps[tuple[JudgeId, dict[str, Answer]]]:
         if self._process != getpid():
             # The replies to the parent's requests never reach a fork.
             self._process, self._probe, self._flights = getpid(), None, {}
@@ -71,13 +67,14 @@ class RecordedJudge:
             answers = self._recall(who, case, checks, heard)
             missing = {name: check for name, check in checks.items() if name not in answers}
             if self._settled and not missing:
-                return Reading(who, answers, usage)
+                totals[str(who)] = totals.get(str(who), Usage()).plus(usage)
+                return who, answers
             # Even with every answer at hand, an alias needs one real request to show its version.
             reply = yield from self._request(case, missing or dict([next(iter(checks.items()))]))
             who, usage = self._learn(reply), usage.plus(reply.usage)
             heard.update(reply.answers)
 
-    def _request(self, case: Case, checks: Mapping[str, Check]) -> Steps[Reply]:
+    def _request(self, case: Case, checks: Mapping[str, Asked]) -> Steps[Reply]:
         if self._judge is None:
             raise JudgeError(
                 f"No recording of {self.who} answers {', '.join(checks)} for this case. "
@@ -109,7 +106,7 @@ class RecordedJudge:
         return self.who
 
     def _recall(
-        self, who: JudgeId, case: Case, checks: Mapping[str, Check], heard: Mapping[str, Answer]
+        self, who: JudgeId, case: Case, checks: Mapping[str, Asked], heard: Mapping[str, Answer]
     ) -> dict[str, Answer]:
         """What the recordings hold, and else what was just `heard`. Keeps those that it should."""
         mode, read, write, unversioned = self._shelves

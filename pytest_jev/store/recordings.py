@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-from pytest_jev.core.answers import Answer, JudgeId, validated
-from pytest_jev.core.checks import Check
+from pytest_jev.core.answers import Answer, JudgeId, answer_from_json, answer_to_json
+from pytest_jev.core.checks import Asked
 from pytest_jev.core.errors import StoreError
 from pytest_jev.core.text import digest, to_json
 from pytest_jev.store import files
@@ -26,7 +26,7 @@ class Recordings:
         return digest(f"{judge.host} {judge.name} {key} {wording}")
 
     def get(
-        self, judge: JudgeId, key: str, checks: Mapping[str, Check], on_damage: OnDamage
+        self, judge: JudgeId, key: str, checks: Mapping[str, Asked], on_damage: OnDamage
     ) -> dict[str, Answer]:
         """The answers that there are, by the check's name."""
         found = {}
@@ -41,7 +41,7 @@ class Recordings:
 
     def put(self, judge: JudgeId, key: str, by_wording: Mapping[str, Answer]) -> None:
         for wording, answer in by_wording.items():
-            _write(self._path(self.name(judge, key, wording)), _data(answer))
+            _write(self._path(self.name(judge, key, wording)), answer_to_json(answer))
 
     def listing(self) -> dict[str, Path]:
         """Each file by name, and what killed writers left behind."""
@@ -77,7 +77,7 @@ class Cache(Recordings):
         return super().name(judge, key, "")
 
     def get(
-        self, judge: JudgeId, key: str, checks: Mapping[str, Check], on_damage: OnDamage
+        self, judge: JudgeId, key: str, checks: Mapping[str, Asked], on_damage: OnDamage
     ) -> dict[str, Answer]:
         path = self._path(self.name(judge, key))
         try:
@@ -93,22 +93,16 @@ class Cache(Recordings):
             data = files.read(path) or {}
         except StoreError:
             data = {}
-        _write(path, data | {wording: _data(answer) for wording, answer in by_wording.items()})
+        _write(path, data | {wording: answer_to_json(answer) for wording, answer in by_wording.items()})
 
 
 def _write(path: str | Path, data: dict[str, Any]) -> None:
     files.write(path, to_json({"format": files.FORMAT, **data}) + "\n")
 
 
-def _data(answer: Answer) -> dict[str, Any]:
-    return {"probabilities": answer.probabilities} if answer.reason is None else {"reason": answer.reason}
-
-
-def _answer(data: Any, check: Check, path: str) -> Answer:
+def _answer(data: Any, check: Asked, path: str) -> Answer:
     try:
-        if "reason" in data:
-            return Answer(reason=str(data["reason"]))
-        return validated(check.question, data["probabilities"])
+        return answer_from_json(check.question, data)
     except (ValueError, LookupError, TypeError, AttributeError) as error:
         raise files.damaged(path, error) from None
 

@@ -36,10 +36,13 @@ def grouped(failures: Iterable[Failure], secrets: Secrets) -> list[Group]:
 
 def classify(groups: list[Group], engine: Engine, add: Callable[[Entry], object]) -> None:
     """Gives each group its entry, and `add` each entry as it comes."""
-    for position, entry in engine.entries(map(_job, groups)):
+
+    def keep(position: int, entry: Entry) -> None:
         entry.test, entry.asserted = groups[position].tests[0], False
         groups[position].entry = entry
         add(entry)
+
+    engine.judge_all(map(_job, groups), keep)
 
 
 def _job(group: Group) -> Job:

@@ -56,7 +56,7 @@ class Bench:
         pairs = {name: case if isinstance(case, tuple) else (case, {}) for name, case in cases.items()}
         jobs = [make_job(output, shared | given, name) for name, (output, given) in pairs.items()]
         writer = RunWriter(self.store, Run())
-        for _, entry in sorted(Engine(Settings(self.path)).entries(jobs), key=lambda pair: pair[0]):
+        for entry in Engine(Settings(self.path)).judge_all(jobs):
             writer.add(entry)
         writer.close(copy_to and self.path / copy_to)
         return {job.case.id: job.case.key for job in jobs}
