@@ -178,7 +178,7 @@ class Engine:
                 self.notes.setdefault(f"The judge could not say where or why a check did not pass. {error}")
 
     def _thresholds(self, job: Job, name: str, who: JudgeId, other_model: str | None) -> Thresholds:
-        """The call's thresholds win over the marker's, the check's, the calibrated and the configured ones."""
+        """The call's thresholds come first, then the marker's, the check's, calibrated and configured ones."""
         check = job.battery.checks[name]
         thresholds = self._configured
         if self._calibrations.entries:

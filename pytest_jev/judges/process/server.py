@@ -137,5 +137,5 @@ def _plain(reply: Reply) -> tuple[Any, ...]:
         name: ({option: float(p) for option, p in answer.probabilities.items()}, answer.reason)
         for name, answer in reply.answers.items()
     }
-    requests, tokens, cost, seconds = reply.usage
-    return reply.version, answers, (int(requests), int(tokens), float(cost), float(seconds))
+    requests, tokens, cost, seconds, unpriced = reply.usage
+    return reply.version, answers, (int(requests), int(tokens), float(cost), float(seconds), int(unpriced))
