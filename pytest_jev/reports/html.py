@@ -19,7 +19,7 @@ from pytest_jev.reports.summary import facts
 from pytest_jev.store.files import FORMAT
 
 SCRIPTS = ("dom.js", "model.js", "backends.js", "fields.js", "checks.js", "case.js", "list.js", "app.js")
-STYLES = ("page.css", "case.css")
+STYLES = ("page.css", "case.css", "document.css")
 
 
 def report_page(
@@ -34,6 +34,16 @@ def report_page(
     data.update(format=FORMAT, leftOut=left_out, run=digest(ascii([run.started, data["marks"], *texts])))
     lines = (_inert(f"{key} {text}\n") for key, text in texts.items())
     return _page(run, overview(run, outcome, left_out), data, lines, sections, served=False)
+
+
+def document_page(section: Section, run: Run | None = None, audit_rate: float = 0.0) -> Iterator[str]:
+    """A report about something other than a run's result. It opens on `section`, which may link to cases."""
+    run = run or Run()
+    texts, left_out = embedded_texts(run, audit_rate)
+    data = page_data(run, audit_rate, {handle(verdict) for _, verdict in run.queue()})
+    data.update(format=FORMAT, leftOut=left_out, run=digest(ascii([run.started, data["marks"], *texts])))
+    lines = (_inert(f"{key} {text}\n") for key, text in texts.items())
+    return _page(run, "", data, lines, [section], served=False)
 
 
 def served_page(
