@@ -15,7 +15,7 @@ from subprocess import DEVNULL, Popen
 from typing import Any, NamedTuple
 from weakref import WeakSet
 
-from pytest_jev.core.answers import Answer, Question, Usage
+from pytest_jev.core.answers import Question, Usage, answer_from_json
 from pytest_jev.judges.process import shared_socket
 from pytest_jev.judges.process.framing import Sender, Unpatched, received
 from pytest_jev.judges.protocol import Judge, Reply, Spec, settle
@@ -53,7 +53,7 @@ class Child:
     def _reset(self) -> None:
         self._lock, self._reading = Unpatched.lock(), Unpatched.lock()
         self._numbers = count()
-        self._open: dict[int, Future[Reply]] = {}
+        self._open: dict[int, tuple[Future[Reply], dict[str, Question]]] = {}
         self._process: Popen[bytes] | None = None
         self._socket: socket | None = None
         self._sender: Sender | None = None
@@ -77,7 +77,7 @@ class Child:
                     self._ended = f"The judge's process cannot be started: {error}."
             if self._sender and not self._ended:
                 number = next(self._numbers)
-                self._open[number] = future
+                self._open[number] = future, questions
                 self._sender.send((number, tuple(spec), state, questions, probe))
                 return future
         settle(future, self._ended or _CLOSED)
@@ -146,8 +146,10 @@ class Child:
     def _read(self, replies: int) -> None:
         try:
             for number, outcome in received(replies):
-                if future := self._open.pop(number, None):
-                    settle(future, outcome if isinstance(outcome, str) else _reply(*outcome))
+                request = self._open.pop(number, None)
+                if request is not None:
+                    future, questions = request
+                    settle(future, _decode(outcome, questions))
         finally:
             self._release(replies)
             self._end(_DIED)
@@ -159,7 +161,7 @@ class Child:
             unanswered, self._open = self._open, {}
             if self._sender:
                 self._sender.close()
-        for future in list(unanswered.values()):
+        for future, _ in list(unanswered.values()):
             settle(future, reason)
 
     def _release(self, *descriptors: int) -> None:
@@ -187,8 +189,16 @@ class _ChildJudge(NamedTuple):
         return self.child.submit(self.spec, state, questions, probe)
 
 
-def _reply(version: str | None, answers: dict[str, Any], usage: tuple[int, int, float, float]) -> Reply:
-    return Reply(version, {name: Answer(*answer) for name, answer in answers.items()}, Usage(*usage))
+def _decode(outcome: Any, questions: dict[str, Question]) -> Reply | str:
+    """The reply that the judge's process sent, or the message of its error."""
+    if isinstance(outcome, str):
+        return outcome
+    version, encoded, usage = outcome
+    try:
+        answers = {name: answer_from_json(questions[name], data) for name, data in encoded.items()}
+    except (ValueError, LookupError, TypeError) as error:
+        return f"The judge gave an unusable answer: {error}."
+    return Reply(version, answers, Usage(*usage))
 
 
 def _after_fork() -> None:

@@ -11,6 +11,7 @@ from importlib import import_module
 from threading import Lock, Thread
 from typing import Any, NoReturn
 
+from pytest_jev.core.answers import answer_to_json
 from pytest_jev.judges.pool import Budget, Pool
 from pytest_jev.judges.process.framing import Sender, received
 from pytest_jev.judges.protocol import Reply, Spec
@@ -133,9 +134,6 @@ def _import_remote() -> None:
 
 def _plain(reply: Reply) -> tuple[Any, ...]:
     """Exact built-in types, which are all that marshal keeps."""
-    answers = {
-        name: ({option: float(p) for option, p in answer.probabilities.items()}, answer.reason)
-        for name, answer in reply.answers.items()
-    }
+    answers = {name: answer_to_json(answer) for name, answer in reply.answers.items()}
     requests, tokens, cost, seconds, unpriced = reply.usage
     return reply.version, answers, (int(requests), int(tokens), float(cost), float(seconds), int(unpriced))
