@@ -1,19 +1,18 @@
-"""What every list for a reviewer shares: a case's name, the audit sample and a case as JSON."""
+"""A case as JSON, and the names and questions that every list of cases shares."""
 
 import json
 import shlex
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+from pytest_jev.core.case import Case
 from pytest_jev.core.checks import Check
 from pytest_jev.core.run import Entry, Run
 from pytest_jev.core.text import as_text, digest, plural, to_json
 from pytest_jev.core.verdict import CheckResult, Verdict
-from pytest_jev.engine.gates import GateReport
-from pytest_jev.reports.summary import problems
+from pytest_jev.reports.summary import red_causes as red_causes
 from pytest_jev.reports.verdict import reasons
 
 Pairs = list[tuple[Entry, Verdict]]
@@ -43,15 +42,6 @@ def is_ruled(verdict: Verdict) -> bool:
 def waiting_audit(run: Run, rate: float) -> Pairs:
     """In the order of their keys, so that a reviewer who stops early has still ruled on a random sample."""
     return sorted((pair for pair in run.audit(rate) if not is_ruled(pair[1])), key=lambda p: p[1].case.key)
-
-
-def red_causes(outcome: GateReport) -> list[str]:
-    """What keeps a run red beside its gates, with the failures that in a terminal pytest shows itself."""
-    kinds = Counter(problem.kind for problem in outcome.problems)
-    causes = [f"{plural(kinds['failed'], 'failed verdict')} that no gate forgives."] * bool(kinds["failed"])
-    if kinds["other"] and not outcome.gates:
-        causes.append(f"{plural(kinds['other'], 'test')} failed for a reason other than a verdict.")
-    return [*causes, *problems(outcome)]
 
 
 def when_settled(run: Run, paths: Sequence[Path]) -> str:
@@ -94,42 +84,71 @@ def asked(check: Check) -> str:
     return f"{question_text(check)} {'Acceptable' if check.acceptable else 'Answers'}: {listed}"
 
 
+def case_json(entry: Entry) -> dict[str, Any]:
+    """A case and what became of it, without its text. Every command's --json lists cases in this form."""
+    return _identity(entry, entry.case) | _outcome(entry, entry.verdict)
+
+
 def as_json(entry: Entry, verdict: Verdict, *, blind: bool = False) -> dict[str, Any]:
-    """With `blind`, it holds nothing that the judge said."""
+    """One output for a reviewer: `case_json` with the text and the questions.
+
+    With `blind`, it holds nothing that the judge said.
+    """
     case = verdict.case
+    outcome = {} if blind else _outcome(entry, verdict)
+    checks = {
+        name: definition(result.check) | ({} if blind else outcome["checks"][name])
+        for name, result in verdict.checks.items()
+    }
     return {
-        "key": case.key,
-        "id": case.id,
-        "test": entry.test,
-        "tags": case.tags,
+        **_identity(entry, case),
+        **outcome,
         "chosen": "audit" if blind else "queue",
-        **({} if blind else {"status": verdict.status, "why": reasons(verdict)}),
         "output": case.output,
         "fields": {name: value for name, value in case.state.items() if name != "output"},
-        "checks": {
-            name: definition(result.check) | ({} if blind else _answer(result))
-            for name, result in verdict.checks.items()
-        },
+        "checks": checks,
         "not_checked": verdict.not_checked,
     }
 
 
-def json_for_logs(value: Any, indent: int | None = None) -> str:
-    """A CI log would take "##[" for a command even inside a JSON string."""
-    return json.dumps(value, indent=indent).replace("##", "#\\u0023")
+def _identity(entry: Entry, case: Case) -> dict[str, Any]:
+    return {"key": case.key, "id": case.id, "test": entry.test, "tags": case.tags}
 
 
-def _answer(result: CheckResult) -> dict[str, Any]:
+def _outcome(entry: Entry, verdict: Verdict | None) -> dict[str, Any]:
+    checks = {} if verdict is None else verdict.checks
+    return {
+        "attempt": entry.attempt,
+        "gated": entry.is_gated,
+        "latency": entry.case.latency,
+        "status": "error" if verdict is None else verdict.status,
+        "why": entry.error if verdict is None else reasons(verdict),
+        "error": entry.error,
+        "p_ok": {name: result.p_ok for name, result in checks.items()},
+        "checks": {name: _check_json(result) for name, result in checks.items()},
+    }
+
+
+def _check_json(result: CheckResult) -> dict[str, Any]:
     return {
         "status": result.status,
         "p_ok": result.p_ok,
         "answer": result.answer,
+        "probabilities": result.probabilities,
+        "stated": result.raw_answer is not None and result.raw_answer.stated,
         "pass_at": result.thresholds.pass_at,
         "fail_at": result.thresholds.fail_at,
         "judge": result.judge and str(result.judge),
         "reason": result.reason,
         "where": result.where,
+        "evidence": result.evidence,
+        "explanation": result.explanation,
     }
+
+
+def json_for_logs(value: Any, indent: int | None = None) -> str:
+    """JSON that is safe in a CI log, which would take "##[" for a command even inside a string."""
+    return json.dumps(value, indent=indent).replace("##", "#\\u0023")
 
 
 def every_output(run: Run) -> list[tuple[Entry, Verdict | None]]:

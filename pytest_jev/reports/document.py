@@ -1,22 +1,49 @@
-"""A report as paragraphs, tables and figures, written once and shown as text, Markdown or HTML."""
+"""A report as a list of blocks, written once and shown as terminal text, Markdown or HTML.
+
+Every text in a block is raw. It is escaped as it is shown, so users' text stays text in all three forms.
+"""
 
 import re
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from html import escape as escape_html
-from typing import NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 from pytest_jev.core.text import one_line
+from pytest_jev.reports.inline import Inline, escape, inline_html, inline_markdown, inline_text, unlinked
 
-_SYNTAX = re.compile(r"[\\`*\[\]<>|&~$]|(?<![^\W_])_|_(?![^\W_])")
-# Hosts link these even when they are escaped, and a mention would notify a stranger.
-_LINKED = re.compile(r"(?<=[@#])(?=\w)|(?<=:)(?=//|[a-z_+-]+:)|(?<=\bwww)(?=\.)", re.IGNORECASE)
+Tone = Literal["pass", "fail", "review"]
+Colour = Literal["red", "yellow", "green"] | None
+_COLOURS: dict[Tone, Colour] = {"pass": "green", "fail": "red", "review": "yellow"}
+_SIGNS: dict[Tone, str] = {"pass": "\u2705", "fail": "\u274c", "review": "\u26a0\ufe0f"}
+
+_WIDTH = 110
+_LONGEST_PARAGRAPH = 2000
+_ROWS = 10
+"""How much of a list of cases the terminal and Markdown show."""
 
 
-def escape(text: str, limit: int = 200) -> str:
-    """Users' text on one line, with no markup, link or mention."""
-    return _LINKED.sub("&#8288;", _SYNTAX.sub(r"\\\g<0>", one_line(text, limit)))
+class Line(NamedTuple):
+    """One line for the terminal."""
+
+    text: str
+    colour: Colour = None
+
+
+class Section(Protocol):
+    """What a report can hold beside the run itself."""
+
+    @property
+    def title(self) -> str: ...
+
+    def text(self) -> str: ...
+
+    def markdown(self) -> str: ...
+
+    def html(self) -> str:
+        """A fragment with users' text escaped, and with no script or outside request."""
+        ...
 
 
 def markdown_table(rows: Iterable[Sequence[str]], headers: Sequence[str]) -> str:
@@ -30,110 +57,224 @@ def table(rows: Iterable[Sequence[object]], headers: Sequence[str]) -> str:
     return tabulate(list(rows), headers, disable_numparse=True)
 
 
-class Section(Protocol):
-    @property
-    def title(self) -> str: ...
-
-    def text(self) -> str:
-        """For the terminal."""
-        ...
-
-    def markdown(self) -> str: ...
-
-    def html(self) -> str:
-        """A fragment with users' text escaped, and with no script or outside request."""
-        ...
-
-
-_CELL, _PARAGRAPH, _WIDTH = 120, 2000, 110
-_ROWS = 10
-"""In the terminal and in Markdown, for a table that may be cut."""
+def _wrapped(text: str, first: str = "", rest: str = "  ", colour: Colour = None) -> Iterator[Line]:
+    lines = textwrap.wrap(one_line(text, _LONGEST_PARAGRAPH), _WIDTH - len(first), break_on_hyphens=False)
+    for position, line in enumerate(lines):
+        # Wrapping could bring a CI command to the start of a line, so each line is made safe again.
+        yield Line((rest if position else first) + one_line(line, _LONGEST_PARAGRAPH), colour)
 
 
 class Heading(NamedTuple):
     text: str
 
+    def lines(self, verbose: bool) -> Iterable[Line]:
+        return Line(""), Line(f"== {one_line(self.text)} ==")
+
+    def markdown(self) -> str:
+        return f"#### {escape(self.text)}"
+
+    def html(self) -> str:
+        return f"<h3>{inline_html(self.text)}</h3>"
+
+
+class Status(NamedTuple):
+    """A sentence that stands out in green, red or yellow: a report's answer, or a warning."""
+
+    text: str
+    tone: Tone
+
+    def lines(self, verbose: bool) -> Iterable[Line]:
+        return _wrapped(self.text, colour=_COLOURS[self.tone])
+
+    def markdown(self) -> str:
+        return f"{_SIGNS[self.tone]} **{escape(self.text, _LONGEST_PARAGRAPH)}**"
+
+    def html(self) -> str:
+        return f'<p class="status {self.tone}">{inline_html(self.text)}</p>'
+
+
+class Paragraph(NamedTuple):
+    """What a plain string in a document becomes."""
+
+    text: str
+
+    def lines(self, verbose: bool) -> Iterable[Line]:
+        return _wrapped(self.text)
+
+    def markdown(self) -> str:
+        return escape(self.text, _LONGEST_PARAGRAPH)
+
+    def html(self) -> str:
+        return f"<p>{inline_html(self.text)}</p>"
+
+
+class Bullets(NamedTuple):
+    items: Sequence[Inline]
+
+    def lines(self, verbose: bool) -> Iterable[Line]:
+        return (line for item in self.items for line in _wrapped(inline_text(item), "- "))
+
+    def markdown(self) -> str:
+        return "\n".join(f"- {inline_markdown(item, 800)}" for item in self.items)
+
+    def html(self) -> str:
+        return f"<ul>{''.join(f'<li>{inline_html(item)}</li>' for item in self.items)}</ul>"
+
+
+class Code(NamedTuple):
+    """A command or part of a log. Its lines are kept, and are not wrapped."""
+
+    text: str
+
+    def lines(self, verbose: bool) -> Iterable[Line]:
+        return (Line(f"    {one_line(line, _LONGEST_PARAGRAPH)}") for line in self.text.splitlines())
+
+    def markdown(self) -> str:
+        lines = "\n".join(line.text.strip() for line in self.lines(verbose=True))
+        fence = "`" * max(3, 1 + max(map(len, re.findall("`+", lines)), default=0))
+        return f"{fence}\n{lines}\n{fence}"
+
+    def html(self) -> str:
+        return f"<pre>{inline_html(self.text)}</pre>"
+
 
 class Table(NamedTuple):
-    """One with a `caption` is a list of cases or slices, which is cut short outside HTML."""
+    """With a `caption` it is a list of cases or slices, which is cut short outside HTML and --verbose."""
 
     headers: Sequence[str]
-    rows: Sequence[Sequence[str]]
+    rows: Sequence[Sequence[Inline]]
     caption: str = ""
     total: int = 0
+    """How many rows there would be, if `rows` holds only the first."""
+
+    def _shown(self, *, whole: bool) -> tuple[Sequence[Sequence[Inline]], str]:
+        if not self.caption:
+            return self.rows, ""
+        rows = self.rows if whole else self.rows[:_ROWS]
+        total = self.total or len(self.rows)
+        count = f"{len(rows):,} of {total:,}" if len(rows) < total else f"{total:,}"
+        return rows, f"{self.caption} ({count})"
+
+    def lines(self, verbose: bool) -> Iterable[Line]:
+        rows, caption = self._shown(whole=verbose)
+        cells = ([one_line(inline_text(cell), 80) for cell in row] for row in rows)
+        drawn = table(cells, [one_line(header, 60) for header in self.headers]).splitlines()
+        return map(Line, ["", *([one_line(caption)] if caption else []), *drawn, ""])
+
+    def markdown(self) -> str:
+        rows, caption = self._shown(whole=False)
+        cells = ([inline_markdown(cell, 160) for cell in row] for row in rows)
+        return f"{escape(caption)}\n\n{markdown_table(cells, list(map(escape, self.headers)))}".lstrip()
+
+    def html(self) -> str:
+        rows, caption = self._shown(whole=True)
+        head = "".join(f"<th>{inline_html(header)}</th>" for header in self.headers)
+        body = "".join(f"<tr>{''.join(f'<td>{inline_html(cell)}</td>' for cell in row)}</tr>" for row in rows)
+        drawn = f"<table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>"
+        drawn = f'<div class="scroll">{drawn}</div>'
+        return _details_html(caption, drawn, opened=len(rows) <= _ROWS) if caption else drawn
+
+
+class Card(NamedTuple):
+    """One case or group: a title, and labelled texts such as the old and the new reply."""
+
+    title: Inline
+    fields: Sequence[tuple[str, Inline]]
+    tone: Tone | None = None
+
+    def lines(self, verbose: bool) -> Iterator[Line]:
+        yield Line("")
+        yield Line(one_line(inline_text(self.title)), _COLOURS[self.tone] if self.tone else None)
+        width = max((len(label) + 1 for label, _ in self.fields), default=0)
+        for label, value in self.fields:
+            first = f"  {one_line(label) + ':':<{width}} "
+            yield from _wrapped(one_line(inline_text(value), 700), first, " " * len(first))
+
+    def markdown(self) -> str:
+        fields = (f"- *{escape(label)}:* {inline_markdown(value, 500)}" for label, value in self.fields)
+        return "\n".join([f"**{inline_markdown(self.title, 200)}**", *fields])
+
+    def html(self) -> str:
+        fields = (
+            f"<dt>{inline_html(label)}</dt><dd>{inline_html(value)}</dd>" for label, value in self.fields
+        )
+        title = f"<h4>{inline_html(self.title)}</h4>"
+        return f'<div class="entry {self.tone or ""}">{title}<dl>{"".join(fields)}</dl></div>'
 
 
 class Figure(NamedTuple):
+    """A plot, which only HTML shows."""
+
     svg: str
     caption: str
 
+    def lines(self, verbose: bool) -> Iterable[Line]:
+        return ()
 
-Block = str | Heading | Table | Figure
+    def markdown(self) -> str:
+        return ""
+
+    def html(self) -> str:
+        return f"<figure>{self.svg}<figcaption>{inline_html(self.caption)}</figcaption></figure>"
+
+
+class Details(NamedTuple):
+    """Blocks that are folded in HTML and Markdown, and that the terminal shows only with --verbose."""
+
+    summary: str
+    blocks: "Sequence[Block]"
+
+    def lines(self, verbose: bool) -> Iterable[Line]:
+        return Document("", [Heading(self.summary), *self.blocks]).lines(verbose=True) if verbose else ()
+
+    def markdown(self) -> str:
+        summary = unlinked(escape_html(one_line(self.summary), quote=False))
+        return (
+            f"<details><summary>{summary}</summary>\n\n{Document('', self.blocks).markdown()}\n\n</details>"
+        )
+
+    def html(self) -> str:
+        return _details_html(self.summary, Document("", self.blocks).html(), opened=False)
+
+
+def _details_html(summary: str, content: str, *, opened: bool) -> str:
+    return f"<details{' open' if opened else ''}><summary>{inline_html(summary)}</summary>{content}</details>"
+
+
+_Block = Paragraph | Heading | Status | Bullets | Code | Table | Card | Figure | Details
+Block = str | _Block
 
 
 @dataclass(frozen=True)
 class Document:
-    """A Section. Every text in it is raw, and is escaped as it is shown."""
+    """A `Section` that is made of blocks."""
 
     title: str
     blocks: Sequence[Block]
 
-    def text(self) -> str:
-        return "\n".join(self._text()).replace("\n\n\n", "\n\n").strip()
+    def _blocks(self) -> Iterator[_Block]:
+        return (Paragraph(block) if isinstance(block, str) else block for block in self.blocks)
+
+    def lines(self, *, verbose: bool = False) -> list[Line]:
+        """For the terminal, with colours. `verbose` adds the `Details` and the rest of each list."""
+        lines: list[Line] = []
+        after_card = False
+        for block in self._blocks():
+            shown = list(block.lines(verbose))
+            for line in [Line(""), *shown] if after_card and shown else shown:
+                if line.text or (lines and lines[-1].text):
+                    lines.append(line)
+            after_card = isinstance(block, Card) or (after_card and not shown)
+        return lines
+
+    def text(self, *, verbose: bool = False) -> str:
+        return "\n".join(line.text for line in self.lines(verbose=verbose)).rstrip()
+
+    def markdown_blocks(self) -> list[str]:
+        return [shown for block in self._blocks() if (shown := block.markdown())]
 
     def markdown(self) -> str:
-        return "\n\n".join(self._markdown())
+        return "\n\n".join(self.markdown_blocks())
 
     def html(self) -> str:
-        return "\n".join(map(_html, self.blocks))
-
-    def _text(self) -> Iterator[str]:
-        for block in self.blocks:
-            if isinstance(block, str):
-                # Made safe again after wrapping, which could bring a CI command to the start of a line.
-                lines = textwrap.wrap(one_line(block, _PARAGRAPH), _WIDTH, break_on_hyphens=False)
-                yield "\n  ".join(one_line(line, _PARAGRAPH) for line in lines)
-            elif isinstance(block, Heading):
-                yield f"\n== {one_line(block.text)} =="
-            elif isinstance(block, Table):
-                rows, caption = _cut(block, _ROWS)
-                cells = ([one_line(cell, 60) for cell in row] for row in rows)
-                shown = table(cells, [one_line(header, 60) for header in block.headers])
-                yield "\n".join(["", *([one_line(caption)] if caption else []), shown, ""])
-
-    def _markdown(self) -> Iterator[str]:
-        for block in self.blocks:
-            if isinstance(block, str):
-                yield escape(block, _PARAGRAPH)
-            elif isinstance(block, Heading):
-                yield f"#### {escape(block.text)}"
-            elif isinstance(block, Table):
-                rows, caption = _cut(block, _ROWS)
-                yield from [escape(caption)] if caption else []
-                cells = ([escape(cell, _CELL) for cell in row] for row in rows)
-                yield markdown_table(cells, list(map(escape, block.headers)))
-
-
-def _cut(block: Table, most: int) -> tuple[Sequence[Sequence[str]], str]:
-    if not block.caption:
-        return block.rows, ""
-    rows, total = block.rows[:most], block.total or len(block.rows)
-    return rows, f"{block.caption} ({f'{len(rows)} of ' if len(rows) < total else ''}{total:,})"
-
-
-def _html(block: Block) -> str:
-    def tagged(tag: str, text: str, limit: int = _PARAGRAPH) -> str:
-        return f"<{tag}>{escape_html(one_line(text, limit))}</{tag}>"
-
-    if isinstance(block, str):
-        return tagged("p", block)
-    if isinstance(block, Heading):
-        return tagged("h3", block.text)
-    if isinstance(block, Figure):
-        return f"<figure>{block.svg}{tagged('figcaption', block.caption)}</figure>"
-    rows, caption = _cut(block, len(block.rows))
-    head = "".join(tagged("th", header) for header in block.headers)
-    body = "".join(f"<tr>{''.join(tagged('td', cell, 240) for cell in row)}</tr>" for row in rows)
-    shown = f"<table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>"
-    opened = " open" if len(rows) <= _ROWS else ""
-    return f"<details{opened}>{tagged('summary', caption)}{shown}</details>" if caption else shown
+        return "\n".join(block.html() for block in self._blocks())

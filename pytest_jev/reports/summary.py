@@ -1,99 +1,143 @@
-"""The summary that closes a run."""
+"""The summary that closes a run: what waits, what was judged, and whether the run is green."""
 
 import shlex
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import Literal, NamedTuple
 
 from pytest_jev.batteries.triage import is_triaged
-from pytest_jev.core.answers import JudgeId
+from pytest_jev.core.answers import JudgeId, Usage
 from pytest_jev.core.run import Entry, Run
-from pytest_jev.core.text import as_text, one_line, plural
-from pytest_jev.engine.gates import Counts, GateReport
-from pytest_jev.reports.document import table
-from pytest_jev.reports.verdict import reasons, weakest_sentence
+from pytest_jev.core.text import one_line, plural
+from pytest_jev.core.verdict import Verdict
+from pytest_jev.engine.gates import Counts, GateReport, Problem
+from pytest_jev.reports.document import Line as Line
+from pytest_jev.reports.document import Status, table
+from pytest_jev.reports.verdict import STATED, excerpt, is_stated, labelled_lines, reasons
 
 LISTED = 10
-Colour = Literal["red", "yellow", "green"] | None
+"""The most cases, notes or problems of one kind that a summary names."""
 
 
-class Line(NamedTuple):
-    text: str
-    colour: Colour = None
-
-
-def summary(run: Run, outcome: GateReport) -> Iterator[Line]:
+def summary(run: Run, report: GateReport) -> Iterator[Line]:
+    """The lines for the terminal. The last says whether the run is green."""
     yield from _waiting(run)
-    yield from (Line(text) for text in facts(run, outcome))
-    if outcome.gates:
-        rows = [(g.name, g.measured, g.required, "holds" if g.holds else "FAILS") for g in outcome.gates]
-        lines = table(rows, ("gate", "measured", "required", "verdict")).splitlines()
-        colours: list[Colour] = [None, None, *("green" if gate.holds else "red" for gate in outcome.gates)]
-        yield from (Line(""), *map(Line, lines, colours), Line(""))
-    if outcome.forgiven and all(gate.holds for gate in outcome.gates):
-        yield Line(f"The gates hold and forgive {plural(len(outcome.forgiven), 'failed verdict')}.", "green")
-    yield from (Line(text, "red") for text in problems(outcome))
+    yield from map(Line, facts(run, report))
+    yield from _gate_table(report)
+    yield from (Line(text, "red") for text in problems(report))
+    status = run_status(run, report)
+    yield Line(status.text, "red" if status.tone == "fail" else "green")
 
 
-def facts(run: Run, outcome: GateReport) -> Iterator[str]:
-    """How the cases came out, who judged them and by which thresholds."""
-    if outcome.counts.total or not run.entries:
-        yield _counts(outcome.counts)
-    apart = {
-        "In shadow": [e for e in run.entries if e.shadow],
-        "Expected to fail (xfail)": [e for e in run.entries if e.asserted and e.xfail and not e.shadow],
-        "Only evaluated": [e for e in run.entries if not (e.asserted or is_triaged(e) or _reported(e))],
+def run_status(run: Run, report: GateReport) -> Status:
+    """One sentence on whether the run is green, and if not, why."""
+    if not report.green:
+        return Status(f"The run is red: {', '.join(_counted_causes(report))}.", "fail")
+    text = "The run is green."
+    if report.forgiven:
+        text += f" The gates hold and forgive {plural(len(report.forgiven), 'failed verdict')}."
+    if waiting := report.counts.review:
+        text += f" {plural(waiting, 'case')} still {'needs' if waiting == 1 else 'need'} review."
+    return Status(text, "pass")
+
+
+def _counted_causes(report: GateReport) -> Iterator[str]:
+    if failed := [gate.name for gate in report.gates if not gate.holds]:
+        yield f"{plural(len(failed), 'failed gate')} ({one_line(', '.join(dict.fromkeys(failed)))})"
+    kinds = Counter(problem.kind for problem in report.problems)
+    counts = {
+        "failed verdict": kinds.pop("failed", 0) + kinds.pop("unforgivable", 0),
+        "missing verdict": kinds.pop("error", 0),
+        "other failed test": kinds.pop("other", 0),
     }
-    for title, entries in apart.items():
-        if entries:
-            yield f"{title}, so outside the gates: {_counts(Counts.of(e.status for e in entries))}"
-            errors = Counter(e.error for e in entries if e.error and title == "In shadow")
-            yield from (f"  No verdict for {n}: {one_line(error, 400)}" for error, n in errors.most_common(3))
-    if reported := sum(map(_reported, run.entries)):
-        yield f"Only reported, as no check decides: {plural(reported, 'case')}."
-    if groups := Counter(e.status for e in run.entries if is_triaged(e)):
-        rest = {
-            "waiting for a person to pick the cause": groups["review"],
-            "with no verdict": groups["error"],
-        }
-        listed = "".join(f", {n:,} {what}" for what, n in rest.items() if n)
-        yield f"Triaged: {plural(groups.total(), 'group')} of failures{listed}."
-    if outcome.passed_on_rerun:
-        cases = plural(outcome.passed_on_rerun, "case")
+    yield from (plural(count, noun) for noun, count in counts.items() if count)
+    if kinds.pop("stopped", 0):
+        yield "it stopped early"
+    if kinds:
+        yield f"{plural(kinds.total(), 'problem')} of the whole run"
+
+
+def problems(report: GateReport) -> Iterator[str]:
+    """What keeps the run red beside its gates, but for the failures that pytest itself shows."""
+    yield from (problem.why for problem in report.problems if not problem.test)
+    tests_by_error: dict[str, list[str]] = {}
+    for problem in report.problems:
+        if problem.kind == "error":
+            tests_by_error.setdefault(problem.why, []).append(problem.test)
+    errors = []
+    for why, tests in tests_by_error.items():
+        others = f" and {plural(len(tests) - 1, 'more case')}" if len(tests) > 1 else ""
+        errors.append(f"No verdict for {one_line(tests[0], 100)}{others}: {one_line(why, 600)}")
+    yield from _first_few(errors)
+    # With a gate, a reader may expect a failure to be forgiven, so the summary says why it is not.
+    kinds = ("unforgivable", "other") if report.gates else ("unforgivable",)
+    yield from _first_few([_stays_red(problem) for problem in report.problems if problem.kind in kinds])
+
+
+def red_causes(report: GateReport) -> list[str]:
+    """The `problems`, for a report that is read without pytest's own output."""
+    causes = []
+    if failed := sum(problem.kind == "failed" for problem in report.problems):
+        causes.append(f"{plural(failed, 'failed verdict')} that no gate forgives.")
+    if not report.gates:
+        causes += _first_few([_stays_red(problem) for problem in report.problems if problem.kind == "other"])
+    return [*causes, *problems(report)]
+
+
+def _stays_red(problem: Problem) -> str:
+    return f"{one_line(problem.test, 100)} stays red: {problem.why}."
+
+
+def _first_few(texts: Sequence[str]) -> list[str]:
+    if len(texts) <= LISTED:
+        return list(texts)
+    return [*texts[:LISTED], f"... and {len(texts) - LISTED:,} more like these."]
+
+
+def _gate_table(report: GateReport) -> Iterator[Line]:
+    if not report.gates:
+        return
+    rows = [(g.name, g.measured, g.required, "holds" if g.holds else "FAILS") for g in report.gates]
+    header, rule, *lines = table(rows, ("gate", "measured", "required", "verdict")).splitlines()
+    yield from map(Line, ("", header, rule))
+    for gate, line in zip(report.gates, lines, strict=True):
+        yield Line(line, "green" if gate.holds else "red")
+    yield Line("")
+
+
+def waiting_cases(run: Run) -> list[tuple[Entry, Verdict]]:
+    """The queue without the triaged failures, which have a report of their own."""
+    return [(entry, verdict) for entry, verdict in run.queue() if not is_triaged(entry)]
+
+
+def case_name(entry: Entry, verdict: Verdict) -> str:
+    """The id, without the "#1" that is added to the only case of a test."""
+    return entry.test if verdict.case.id == f"{entry.test}#1" else verdict.case.id
+
+
+def _waiting(run: Run) -> Iterator[Line]:
+    queue = waiting_cases(run)
+    if not queue:
+        return
+    yield Line(f"Needs review ({len(queue)}):", "yellow")
+    for entry, verdict in queue[:LISTED]:
+        yield Line(f"  {verdict.case.key[:12]}  {one_line(case_name(entry, verdict), 100)}", "yellow")
+        yield Line(f"    {reasons(verdict)}")
+        yield from map(Line, labelled_lines(excerpt(verdict), 120, indent="    "))
+    if len(queue) > LISTED:
+        yield Line(f"  ... and {len(queue) - LISTED} more: pytest-jev queue")
+    yield Line("")
+
+
+def facts(run: Run, report: GateReport) -> Iterator[str]:
+    """How the cases came out, who judged them and by which thresholds."""
+    if report.counts.total or not run.entries:
+        yield _counts(report.counts)
+    yield from _outside_the_gates(run)
+    if report.passed_on_rerun:
+        cases = plural(report.passed_on_rerun, "case")
         yield f"{cases} passed only after a rerun. Gates count the first try."
     yield from judges(run)
-    yield from (one_line(note, 600) for note in run.notes[:LISTED])
-    if len(run.notes) > LISTED:
-        yield f"... and {len(run.notes) - LISTED} more like these."
-
-
-def problems(outcome: GateReport) -> Iterator[str]:
-    """What keeps the run red beside its gates. A cause that many share is said once."""
-    yield from (problem.why for problem in outcome.problems if not problem.test)
-    errors: dict[str, list[str]] = {}
-    for problem in outcome.problems:
-        if problem.kind == "error":
-            errors.setdefault(problem.why, []).append(problem.test)
-    for why, tests in list(errors.items())[:LISTED]:
-        others = f" and {plural(len(tests) - 1, 'more case')}" if len(tests) > 1 else ""
-        yield f"No verdict for {one_line(tests[0], 100)}{others}: {one_line(why, 600)}"
-    stay = [p for p in outcome.problems if p.kind == "unforgivable" or (p.kind == "other" and outcome.gates)]
-    yield from (f"{one_line(problem.test, 100)} stays red: {problem.why}." for problem in stay[:LISTED])
-    if (more := max(0, len(errors) - LISTED) + max(0, len(stay) - LISTED)) > 0:
-        yield f"... and {more} more."
-
-
-def next_command(run: Run, outcome: GateReport, runs: Sequence[str] = ()) -> str:
-    """`runs` names the run's files, if it is not simply the last one."""
-    named = "".join(f" {shlex.quote(path)}" for path in runs)
-    errors = [problem.why for problem in outcome.problems if problem.kind == "error"]
-    if any("--jev-answers record" in error for error in errors):
-        return "pytest --jev-answers record"
-    if any(entry.error and entry.case.key for entry in run.entries):
-        return "pytest-jev doctor"
-    if run.queue():
-        return f"pytest-jev review{named}"
-    return f"pytest-jev report{named} --html jev-report.html"
+    yield from _first_few([one_line(note, 600) for note in run.notes])
 
 
 def _counts(counts: Counts) -> str:
@@ -106,73 +150,120 @@ def _counts(counts: Counts) -> str:
     return f"{judged} judged: {', '.join(parts)}."
 
 
-def _reported(entry: Entry) -> bool:
-    return not entry.asserted and entry.verdict is not None and not entry.verdict.outputs[0].deciding_checks
+def _outside_the_gates(run: Run) -> Iterator[str]:
+    by_kind: dict[str, list[Entry]] = {}
+    for entry in run.entries:
+        if not entry.is_gated:
+            by_kind.setdefault(_why_not_gated(entry), []).append(entry)
+    for kind, entries in sorted(by_kind.items()):
+        counts = Counts.of(entry.status for entry in entries)
+        if kind == "Triaged":
+            waiting = f", {counts.review:,} waiting for a person to pick the cause" if counts.review else ""
+            missing = f", {counts.errors:,} with no verdict" if counts.errors else ""
+            yield f"Triaged: {plural(len(entries), 'group')} of failures{waiting}{missing}."
+        elif kind == "Only reported":
+            yield f"Only reported, as no check decides: {plural(len(entries), 'case')}."
+        else:
+            yield f"{kind}, so outside the gates: {_counts(counts)}"
+        if kind == "In shadow":
+            # Nothing else shows these errors, because they fail no test.
+            for error, count in Counter(entry.error for entry in entries if entry.error).most_common(3):
+                yield f"  No verdict for {count}: {one_line(error, 400)}"
 
 
-def _waiting(run: Run) -> Iterator[Line]:
-    queue = [pair for pair in run.queue() if not is_triaged(pair[0])]
-    if queue:
-        yield Line(f"Needs review ({len(queue)}):", "yellow")
-    for entry, verdict in queue[:LISTED]:
-        case = verdict.case
-        name = entry.test if case.id == f"{entry.test}#1" else case.id
-        yield Line(f"  {case.key[:12]}  {one_line(name, 100)}", "yellow")
-        yield Line(f"    {reasons(verdict)}")
-        yield Line(f"    output: {one_line(as_text(case.output), 100)}")
-        if sentence := weakest_sentence(verdict):
-            yield Line(f"    least supported: {one_line(sentence, 100)}")
-    if len(queue) > LISTED:
-        yield Line(f"  ... and {len(queue) - LISTED} more: pytest-jev queue")
-    if queue:
-        yield Line("")
+def _why_not_gated(entry: Entry) -> str:
+    if entry.asserted:
+        return "In shadow" if entry.shadow else "Expected to fail (xfail)"
+    if is_triaged(entry):
+        return "Triaged"
+    if entry.verdict is not None and not entry.verdict.outputs[0].deciding_checks:
+        return "Only reported"
+    return "Only evaluated"
 
 
 def judges(run: Run) -> Iterator[str]:
-    settled: Counter[JudgeId | None] = Counter()
-    sources: dict[str, dict[str, None]] = {}
-    not_checked: Counter[str] = Counter()
-    decided = 0
-    for _, verdict in run.outputs():
-        judge = None
-        for name, result in verdict.checks.items():
-            judge = result.judge if judge is None or result.first else judge
-            if result.p_ok is not None:
-                sources.setdefault(result.thresholds.source, {})[name] = None
-        settled[judge] += 1
-        for name in verdict.not_checked:
-            not_checked[name] += 1
-        decided += bool(verdict.rejection or any(result.ruling for result in verdict.checks.values()))
-    shares = Counter({str(judge): 0 for judge in settled})
-    for judge, number in settled.items():
-        shares[str(judge)] += number
+    """Who judged, at what cost, what was left out, and where the thresholds come from."""
+    verdicts = [verdict for _, verdict in run.outputs()]
     usages = run.usage()
+    settled: Counter[str] = Counter()
+    if len(usages) > 1:
+        settled.update(str(_last_judge(verdict)) for verdict in verdicts)
     for name, usage in usages.items():
-        share = f" {shares[name]} of {settled.total()} cases," if len(usages) > 1 else ""
-        spent = f"{plural(usage.requests, 'request')}, {plural(usage.tokens, 'token')}, {dollars(usage.cost)}"
-        spent += "" if usage.requests else " (all from recordings)"
-        yield f"Judged by {one_line(name)}:{share} {spent}."
-    if decided:
+        share = f" {settled[name]} of {len(verdicts)} cases," if settled else ""
+        yield f"Judged by {one_line(name)}:{share} {_spent(usage)}."
+    if any(map(is_stated, verdicts)):
+        yield STATED
+    if decided := sum(map(_has_decision, verdicts)):
         yield f"A person's decision applies to {plural(decided, 'case')}."
-    if not_checked:
-        counts = ", ".join(f"{name} in {plural(number, 'case')}" for name, number in not_checked.items())
+    if not_checked := Counter(name for verdict in verdicts for name in verdict.not_checked):
+        counts = ", ".join(f"{name} in {plural(count, 'case')}" for name, count in not_checked.items())
         yield f"Not checked, as its field was not passed: {counts}."
-    yield from _thresholds(sources)
+    yield from _thresholds(verdicts)
 
 
-def _thresholds(sources: dict[str, dict[str, None]]) -> Iterator[str]:
-    calibrated, stale = sources.pop("calibration", {}), sources.pop("stale calibration", {})
-    if calibrated:
-        yield f"Thresholds are calibrated for {one_line(', '.join(calibrated))}."
-    if stale:
-        yield (
-            f"The calibration is stale for {one_line(', '.join(stale))}: the judge's version or the question "
-            "has changed, so the stricter pass_at applies. To renew it: pytest-jev calibrate --write"
-        )
-    if sources:
-        which = "The other thresholds" if calibrated or stale else "Thresholds"
-        yield f"{which} are uncalibrated (from: {', '.join(sources)})."
+def _last_judge(verdict: Verdict) -> JudgeId | None:
+    """The second judge if any check went on to one, or else the first."""
+    results = verdict.checks.values()
+    escalated = (result.judge for result in results if result.first)
+    return next(escalated, None) or next((result.judge for result in results if result.judge), None)
+
+
+def _has_decision(verdict: Verdict) -> bool:
+    return verdict.rejection is not None or any(result.ruling for result in verdict.checks.values())
+
+
+def _spent(usage: Usage) -> str:
+    spent = f"{plural(usage.requests, 'request')}, {plural(usage.tokens, 'token')}, {cost_text(usage)}"
+    return spent if usage.requests else f"{spent} (all from recordings)"
+
+
+def cost_text(usage: Usage) -> str:
+    """What was spent, in dollars. A request with no known price is never counted as free."""
+    if not usage.unpriced:
+        return dollars(usage.cost)
+    if not usage.cost:
+        return "cost unknown"
+    return f"{dollars(usage.cost)} and {plural(usage.unpriced, 'request')} of unknown cost"
 
 
 def dollars(cost: float) -> str:
-    return "$0" if not cost else f"${cost:.2f}" if cost >= 1 else f"${cost:.6f}".rstrip("0")
+    if cost >= 1:
+        return f"${cost:.2f}"
+    return f"${cost:.6f}".rstrip("0").rstrip(".")
+
+
+def _thresholds(verdicts: Sequence[Verdict]) -> Iterator[str]:
+    checks_by_source: dict[str, dict[str, None]] = {}
+    for verdict in verdicts:
+        for name, result in verdict.checks.items():
+            if result.p_ok is not None:
+                checks_by_source.setdefault(result.thresholds.source, {})[name] = None
+    sources = len(checks_by_source)
+    if checks := checks_by_source.pop("calibration", None):
+        yield f"Thresholds are calibrated for {one_line(', '.join(checks))}."
+    if checks := checks_by_source.pop("tuning", None):
+        yield f"pass_at is tuned, not certified, for {one_line(', '.join(checks))}."
+    if checks := checks_by_source.pop("stale calibration", None):
+        yield (
+            f"The calibration is stale for {one_line(', '.join(checks))}: the judge's version or the "
+            "question has changed, so the stricter pass_at applies. To renew it: pytest-jev calibrate --write"
+        )
+    if checks_by_source:
+        which = "Thresholds" if len(checks_by_source) == sources else "The other thresholds"
+        yield (
+            f"{which} are uncalibrated (from: {', '.join(checks_by_source)}): "
+            "they were not fitted to your own decisions."
+        )
+
+
+def next_command(run: Run, report: GateReport, runs: Sequence[str] = ()) -> str:
+    """The command that helps most now. `runs` names the run's files, if it is not simply the last one."""
+    named = "".join(f" {shlex.quote(path)}" for path in runs)
+    errors = [problem.why for problem in report.problems if problem.kind == "error"]
+    if any("--jev-answers record" in error for error in errors):
+        return "pytest --jev-answers record"
+    if any(entry.error and entry.case.key and entry.error_kind in ("judge", None) for entry in run.entries):
+        return "pytest-jev doctor"
+    if run.queue():
+        return f"pytest-jev review{named}"
+    return f"pytest-jev report{named} --html jev-report.html"

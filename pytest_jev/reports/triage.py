@@ -11,7 +11,8 @@ from pytest_jev.core.case import Label
 from pytest_jev.core.run import Entry
 from pytest_jev.core.text import one_line, plural
 from pytest_jev.core.verdict import CheckResult
-from pytest_jev.reports.document import escape, markdown_table, table
+from pytest_jev.reports.document import markdown_table, table
+from pytest_jev.reports.inline import escape
 
 LISTED = 50
 """Groups in the terminal and in Markdown. HTML and JSON have all."""

@@ -1,130 +1,250 @@
-"""A verdict in words: the message of a failure, and the reason for a review."""
+"""A verdict in words: one check's result, the reasons for a status, and the message of a failure."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
+from pytest_jev.batteries.answer import claim_of
 from pytest_jev.batteries.triage import check_to_pick
+from pytest_jev.core.case import Case, Label
+from pytest_jev.core.checks import Check
+from pytest_jev.core.decision import Ruling
 from pytest_jev.core.text import as_text, one_line
 from pytest_jev.core.verdict import RANK, CheckResult, Verdict
 
-SHOWN = 4
-"""Cases in one message. The run holds them all."""
+STATED = "The judge only stated its probabilities, so they say little about how sure it is."
+
+# A failure's message stays short. The run holds every case and check.
+_CASES_SHOWN = 4
+_CHECKS_SHOWN = 6
+_CAUSES_SHOWN = 3
+_WORTH_NAMING = 0.1
+"""An answer with this probability is named beside the likeliest one."""
 
 
 def number(p: float) -> str:
-    """Two decimals, or more where rounding could hide which side of a threshold it is on."""
+    """Two decimals, or three where rounding could hide which side of a threshold `p` is on."""
     return f"{p:.2f}" if round(p, 2) == round(p, 6) else f"{p:.3f}"
 
 
-def explain(result: CheckResult) -> str:
-    """Why one check has its status."""
-    if (ruling := result.ruling) is not None:
-        note = f": {one_line(ruling.note, 80)}" if ruling.note else ""
-        return f"decided {ruling.status} by {one_line(ruling.who, 40) or 'a person'}{note}"
+def percent(p: float) -> str:
+    """Rounded down, so that an answer just under a threshold never seems to reach it."""
+    return f"{int(p * 100 + 1e-6)}%"
+
+
+def answer_name(check: Check, answer: Label) -> str:
+    """An answer as it reads after its check's name: yes or no, an option, or a level's name."""
+    if check.type == "score":
+        description = as_text(check.question["criteria"][answer])
+        return one_line(description.partition(": ")[0], 40)
+    if check.type == "choice":
+        return one_line(str(answer), 40)
+    if claim_of(check.question) is not None:
+        # After "lacks", a plain "yes" would read backwards.
+        return "true of the output" if answer else "not true of the output"
+    return "yes" if answer else "no"
+
+
+def judge_answer(result: CheckResult) -> str:
+    """What the judge said, whatever a person decided later, as in "no, 97% sure"."""
+    if result.raw_answer is None:
+        return one_line(result.not_asked_because, 160)
     if result.reason is not None:
-        return one_line(result.reason, 160)
+        return f"no answer ({one_line(result.reason, 160)})"
+    answers, settled = _leading_answers(result)
+    names = " or ".join(answer_name(result.check, answer) for answer in answers)
+    certainty = min(1.0, sum(result.probabilities[answer] for answer in answers))
+    return f"{one_line(names, 90)}, {'' if settled else 'only '}{percent(certainty)} sure"
+
+
+def _leading_answers(result: CheckResult) -> tuple[list[Label], bool]:
+    """The answers that the judge leans to, and whether it leans far enough to settle the check."""
+    probabilities = result.probabilities
+    ranked = sorted(probabilities, key=probabilities.__getitem__, reverse=True)
     if result.p_ok is None:
-        return f"answer {one_line(str(result.answer), 40)}"
-    pass_at, fail_at, _ = result.thresholds
-    limit = {
-        "pass": f">= {number(pass_at)}",
-        "fail": f"<= {number(fail_at)}",
-        "review": f"between {number(fail_at)} and {number(pass_at)}",
-    }[result.judge_status]
-    return f"p_ok {number(result.p_ok)} {limit}" + (f" by {result.judge}" if result.first else "")
+        return ranked[:1], True
+    leans_to_pass = result.p_ok >= 0.5
+    settled = result.judge_status == ("pass" if leans_to_pass else "fail")
+    needed = result.thresholds.pass_at if leans_to_pass else 1 - result.thresholds.fail_at
+    first, *others = (answer for answer in ranked if (answer in result.check.acceptable) == leans_to_pass)
+    named, total = [first], probabilities[first]
+    for answer in others:
+        if probabilities[answer] >= _WORTH_NAMING or (settled and total < needed - 1e-9):
+            named.append(answer)
+            total += probabilities[answer]
+    return named, settled
+
+
+def check_result(name: str, result: CheckResult) -> str:
+    """One check in words, as in "hallucinated: no, 97% sure". A person's decision takes the judge's place."""
+    claim = claim_of(result.check.question)
+    if claim is not None and name.endswith(f": {claim}"):
+        name = f'{name.partition(": ")[0]} "{one_line(claim, 80)}"'
+    else:
+        name = one_line(name, 60)
+    if result.ruling is not None:
+        return f"{name}: {_decided(result.ruling)}"
+    second_judge = f", says {one_line(str(result.judge))}" if result.first else ""
+    return f"{name}: {judge_answer(result)}{second_judge}"
+
+
+def _decided(ruling: Ruling) -> str:
+    note = f" ({one_line(ruling.note, 80)})" if ruling.note else ""
+    return f"decided {ruling.status} by {one_line(ruling.who, 40) or 'a person'}{note}"
 
 
 def reasons(verdict: Verdict) -> str:
-    """One line: what gave a verdict its status."""
+    """What gave a verdict its status, on one line."""
     if verdict.samples:
-        passed, doubtful = (sum(s.status == status for s in verdict.samples) for status in ("pass", "review"))
-        counts = f"{passed} of {len(verdict.samples)} samples pass, {doubtful} in doubt"
-        return f"{counts}; min_pass is {verdict.min_pass}"
-    if verdict.blank:
-        return "the output is blank"
-    if (ruling := verdict.rejection) is not None:
-        return one_line(
-            f"decided fail by {ruling.who or 'a person'}{': ' if ruling.note else ''}{ruling.note}"
+        statuses = [sample.status for sample in verdict.samples]
+        passed, doubtful = statuses.count("pass"), statuses.count("review")
+        return (
+            f"{passed} of {len(statuses)} samples pass, {doubtful} in doubt; min_pass is {verdict.min_pass}"
         )
+    for result in verdict.checks.values():
+        if result.raw_answer is None:
+            return judge_answer(result)
+    if verdict.rejection is not None:
+        return _decided(verdict.rejection)
     if name := check_to_pick(verdict):
-        return _cause(verdict.checks[name], settled=verdict.status != "review")
-    by_rule = verdict.by_rule == verdict.status
-    causes = [
-        f"{one_line(name, 60)} ({explain(result)})"
-        for name, result in verdict.checks.items()
-        if (result.reason is not None and by_rule) or (result.status == verdict.status and not by_rule)
-    ]
-    if not causes:
-        return f"the rule of battery {verdict.battery!r} says so" if by_rule else "no check decides"
-    return ", ".join(causes[:3]) + (f" and {len(causes) - 3} more" if len(causes) > 3 else "")
+        return _cause_of_failure(verdict.checks[name], settled=verdict.status != "review")
+    if verdict.by_rule == verdict.status:
+        # Which answers a rule looked at is unknown, but a missing one always explains a review.
+        causes = [check_result(name, result) for name, result in verdict.checks.items() if result.reason]
+        causes = causes or [f"the rule of battery {verdict.battery!r} says so"]
+    else:
+        checks = verdict.checks.items()
+        causes = [check_result(name, result) for name, result in checks if result.status == verdict.status]
+    if len(causes) > _CAUSES_SHOWN:
+        causes[_CAUSES_SHOWN:] = [f"and {len(causes) - _CAUSES_SHOWN} more"]
+    return "; ".join(causes) or "no check decides"
 
 
-def _cause(result: CheckResult, *, settled: bool) -> str:
-    if (ruling := result.ruling) is not None and ruling.label is not None:
+def _cause_of_failure(result: CheckResult, *, settled: bool) -> str:
+    """The reason for a triaged failure, which is neither passed nor failed."""
+    ruling = result.ruling
+    if ruling is not None and ruling.label is not None:
         return f"the cause is {ruling.label}, as picked by {one_line(ruling.who, 40) or 'a person'}"
     if result.reason is not None:
         return f"the judge names no cause: {one_line(result.reason, 160)}"
-    likeliest = sorted(result.probabilities.items(), key=lambda pair: -pair[1])[: 1 if settled else 2]
-    causes = " or ".join(f"{cause} ({number(p)})" for cause, p in likeliest)
-    return f"the cause is {causes}" if settled else f"the judge is unsure of the cause: {causes}"
+    if settled:
+        return f"the cause is {judge_answer(result)}"
+    likeliest = sorted(result.probabilities.items(), key=lambda pair: -pair[1])[:2]
+    causes = " or ".join(f"{cause} ({percent(p)})" for cause, p in likeliest)
+    return f"the judge is unsure of the cause: {causes}"
 
 
 def headline(verdict: Verdict) -> str:
-    return (
-        f"{'needs review' if verdict.status == 'review' else 'judged ' + verdict.status}: {reasons(verdict)}"
-    )
+    status = "needs review" if verdict.status == "review" else f"judged {verdict.status}"
+    return f"{status}: {reasons(verdict)}"
+
+
+def deciding_output(verdict: Verdict) -> Verdict:
+    """The verdict itself or, of several samples, the first that has the status of the whole case."""
+    return next((each for each in verdict.outputs if each.status == verdict.status), verdict.outputs[0])
+
+
+def _doubting_check(verdict: Verdict) -> CheckResult | None:
+    return next((each for each in verdict.checks.values() if each.where and each.status != "pass"), None)
 
 
 def weakest_sentence(verdict: Verdict) -> str | None:
-    """The least supported sentence, unless it is the whole output."""
-    where = next((r.where for r in verdict.checks.values() if r.where and r.status != "pass"), None)
-    return None if where is None or where == as_text(verdict.case.output).strip() else where
+    """The sentence that the judge doubts most, unless it is the whole output."""
+    result = _doubting_check(verdict)
+    if result is None or result.where == as_text(verdict.case.output).strip():
+        return None
+    return result.where
+
+
+def preview(verdict: Verdict, limit: int = 100) -> str:
+    """One line that stands for an output in a list: the doubted sentence, or else how it begins."""
+    return one_line(weakest_sentence(verdict) or as_text(verdict.case.output), limit)
+
+
+def question_of(case: Case) -> str | None:
+    """What the user asked. In a conversation that is the last turn."""
+    asked = case.state.get("input")
+    if isinstance(asked, list) and asked:
+        asked = asked[-1]
+    return None if asked is None else as_text(asked)
+
+
+def doubts(verdict: Verdict) -> list[tuple[str, str]]:
+    """Labelled texts on why an output did not pass: the "doubted" sentence, its "evidence" and a "reason"."""
+    found = []
+    if sentence := weakest_sentence(verdict):
+        found.append(("doubted", sentence))
+    result = _doubting_check(verdict)
+    if result is not None and result.evidence:
+        found.append(("evidence", result.evidence))
+    elif result is not None and result.sentences and "context" in verdict.case.state:
+        found.append(("evidence", "(no passage of the context comes close)"))
+    for result in sorted(verdict.checks.values(), key=lambda result: RANK[result.status]):
+        if result.explanation and result.status != "pass":
+            return [*found, ("reason", result.explanation)]
+    return found
+
+
+def excerpt(verdict: Verdict) -> list[tuple[str, str]]:
+    """For a list of cases: the `doubts`, after the "output" if no one sentence is doubted."""
+    if weakest_sentence(verdict):
+        return doubts(verdict)
+    return [("output", _shown_output(verdict)), *doubts(verdict)]
+
+
+def is_stated(verdict: Verdict) -> bool:
+    """Whether an LLM wrote down its probabilities, where others are read from the model."""
+    return any(result.raw_answer and result.raw_answer.stated for result in verdict.checks.values())
+
+
+def _shown_output(verdict: Verdict) -> str:
+    output = as_text(verdict.case.output)
+    return output if output.strip() else repr(output)
+
+
+def labelled_lines(texts: Sequence[tuple[str, str]], limit: int, indent: str = "") -> Iterator[str]:
+    """Lines such as "doubted:  We add a voucher.", with the texts in one column."""
+    for label, text in texts:
+        yield f"{indent}{label + ':':<9} {one_line(text, limit)}"
 
 
 def failure_message(failed: Sequence[Verdict], total: int) -> str:
-    """For the verdicts that did not pass among the `total` of one assertion."""
+    """The message of an assertion on `total` cases, of which those in `failed` did not pass."""
     if total > 1:
-        lines = [f"{len(failed)} of {total} cases did not pass"]
-        lines += _briefly(failed)
+        lines = [f"{len(failed)} of {total} cases did not pass", *_briefly(failed)]
     elif failed[0].samples:
         lines = [headline(failed[0]), *_briefly([sample for sample in failed[0].samples if not sample])]
     else:
-        lines = _in_full(failed[0])
+        lines = list(_in_full(failed[0]))
     return "\n".join(lines)
 
 
-def _briefly(verdicts: Sequence[Verdict]) -> list[str]:
-    lines = []
-    for verdict in verdicts[:SHOWN]:
-        lines.append(f"{one_line(verdict.case.id.rpartition('::')[2], 60)}: {headline(verdict)}")
-        lines.append(f"  output: {one_line(as_text(verdict.case.output), 100)}")
-        if sentence := weakest_sentence(verdict):
-            lines.append(f"  least supported: {one_line(sentence, 100)}")
-    return lines + ([f"and {len(verdicts) - SHOWN} more"] if len(verdicts) > SHOWN else [])
+def _briefly(verdicts: Sequence[Verdict]) -> Iterator[str]:
+    for verdict in verdicts[:_CASES_SHOWN]:
+        yield f"{one_line(verdict.case.id.rpartition('::')[2], 60)}: {headline(verdict)}"
+        yield from labelled_lines(excerpt(deciding_output(verdict)), 160, indent="  ")
+    if len(verdicts) > _CASES_SHOWN:
+        yield f"and {len(verdicts) - _CASES_SHOWN} more"
 
 
-def _in_full(verdict: Verdict) -> list[str]:
-    lines, state = [headline(verdict)], verdict.case.state
-    if "input" in state:
-        asked = state["input"][-1] if isinstance(state["input"], list) and state["input"] else state["input"]
-        lines.append(f"input:  {one_line(as_text(asked), 120)}")
-    lines.append(
-        f"output: {repr(state['output'])[:100] if verdict.blank else one_line(as_text(state['output']), 400)}"
-    )
+def _in_full(verdict: Verdict) -> Iterator[str]:
+    yield headline(verdict)
+    if question := question_of(verdict.case):
+        yield from labelled_lines([("input", question)], 120)
+    yield from labelled_lines([("output", _shown_output(verdict)), *doubts(verdict)], 400)
     if verdict.blank:
-        return lines
-    if sentence := weakest_sentence(verdict):
-        lines.append(f"least supported: {one_line(sentence)}")
-    results = sorted(verdict.checks.items(), key=lambda pair: RANK[pair[1].status])
-    rows = [(result.status, one_line(name, 60), _with_answer(result)) for name, result in results[:6]]
-    width = max(len(row[1]) for row in rows)
-    lines += (f"  {status:<6}  {name:<{width}}  {why}" for status, name, why in rows)
+        return
+    worst_first = sorted(verdict.checks.items(), key=lambda pair: RANK[pair[1].status])
+    for name, result in worst_first[:_CHECKS_SHOWN]:
+        yield f"  {result.status:<6}  {check_result(name, result)}{_what_would_pass(result)}"
     if verdict.not_checked:
-        lines.append(f"  not checked: {', '.join(verdict.not_checked)}")
+        yield f"  not checked: {', '.join(verdict.not_checked)}"
     judges = dict.fromkeys(str(result.judge) for result in verdict.checks.values())
-    return [*lines, f"case {verdict.case.key[:12]}, judged by {' and '.join(judges)}"]
+    yield f"case {verdict.case.key[:12]}, judged by {' and '.join(judges)}"
+    if is_stated(verdict):
+        yield STATED
 
 
-def _with_answer(result: CheckResult) -> str:
-    if result.check.type == "noul" or result.p_ok is None:
-        return explain(result)
-    return f"{explain(result)}, likeliest: {one_line(str(result.answer), 40)}"
+def _what_would_pass(result: CheckResult) -> str:
+    if result.status not in ("fail", "review") or result.ruling is not None:
+        return ""
+    acceptable = " or ".join(answer_name(result.check, answer) for answer in result.check.acceptable)
+    return f" (to pass: {one_line(acceptable, 90)}, {result.thresholds.pass_at * 100:.4g}% sure)"

@@ -87,7 +87,8 @@ def test_hostile_text_stays_text_in_markdown(bench):
     bench.do("report", "--markdown", "r.md")
     tokens = MarkdownIt("gfm-like", {"linkify": False}).parse((bench.path / "r.md").read_text("utf-8"))
     inline = [child for token in tokens for child in token.children or ()]
-    assert {child.type for child in inline} == {"text", "code_inline"}
+    assert {child.type for child in inline} == {"text", "code_inline", "strong_open", "strong_close"}
+    assert sum(child.type == "strong_open" for child in inline) == 1, "only the headline is bold"
     assert sum(token.type == "td_open" for token in tokens) == 4 * len(HOSTILE)
     assert not any(start in child.content for child in inline for start in ("://", "www.", "@someone"))
     shown = [child.content.replace("\u2060", "") for child in inline]
