@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from pytest_jev.api.functions import evaluate as evaluate
     from pytest_jev.api.functions import evaluate_async as evaluate_async
     from pytest_jev.api.functions import evaluate_many as evaluate_many
+    from pytest_jev.api.guardrail import Advice as Advice
     from pytest_jev.api.guardrail import guard as guard
     from pytest_jev.api.guardrail import guard_async as guard_async
     from pytest_jev.core.battery import Battery as Battery
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
     from pytest_jev.core.verdict import Verdict as Verdict
 
 _HOMES = {
+    "Advice": "api.guardrail",
     "Battery": "core.battery",
     "CheckResult": "core.verdict",
     "Choice": "core.checks",

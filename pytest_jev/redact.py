@@ -1,4 +1,4 @@
-"""A judge's own words, made fit to show: servers and exceptions echo keys and judged text."""
+"""Takes secrets out of text. Apps leak keys, and servers and exceptions echo keys and judged text."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -8,6 +8,9 @@ from typing import Any
 from pytest_jev.core.text import one_line
 
 _SECRET_NAME = re.compile(r"KEY|TOKEN|SECRET|PASSWORD")
+_JUDGE_KEYS = ("TYPESAFE_API_KEY", "OPENAI_API_KEY", "ANTHROPIC_API_KEY", "GEMINI_API_KEY", "GOOGLE_API_KEY")
+# A shorter key is the placeholder of a local server, such as "ollama", and may be an ordinary word.
+_SHORTEST_KEY = 12
 _LOGIN = re.compile(r"(?<=://)[^/\s]*@")
 # Anything shorter cannot be told from the judge's own words.
 _SHORTEST = 6
@@ -25,7 +28,14 @@ def redact_message(text: str, secrets: Iterable[str], state: Any = None) -> str:
     return one_line("".join(mark or "".join(map(text.__getitem__, places)) for mark, places in runs))
 
 
+def judge_keys(environ: Mapping[str, str]) -> dict[str, str]:
+    """The keys that a judge may use, by the name of their variable."""
+    keys = {name: environ.get(name, "").strip() for name in _JUDGE_KEYS}
+    return {name: key for name, key in keys.items() if len(key) >= _SHORTEST_KEY}
+
+
 def secrets_in(environ: Mapping[str, str]) -> list[str]:
+    """The values of all variables whose names say that they are secret."""
     return [value.strip() for name, value in environ.items() if _SECRET_NAME.search(name) and len(value) >= 8]
 
 

@@ -61,7 +61,9 @@ def test_imports_go_down_the_layers_and_never_in_a_cycle():
 
 
 def test_the_public_names():
-    names = "Battery CheckResult Choice Jev JevError JudgeError Noul Score StoreError UsageError Verdict "
+    names = (
+        "Advice Battery CheckResult Choice Jev JevError JudgeError Noul Score StoreError UsageError Verdict "
+    )
     names += "assert_judged assert_judged_async assert_judged_many batteries "
     names += "evaluate evaluate_async evaluate_many guard guard_async"
     assert sorted(pytest_jev.__all__) == names.split()

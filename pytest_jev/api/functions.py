@@ -8,7 +8,8 @@ from typing import Any, Unpack
 from pytest_jev.api.call import Call, Cases
 from pytest_jev.core.errors import UsageError
 from pytest_jev.core.fields import to_plain
-from pytest_jev.core.messages import is_message
+from pytest_jev.core.frameworks import reader_for, reply_of
+from pytest_jev.core.replies import as_messages
 from pytest_jev.core.verdict import Verdict
 from pytest_jev.engine.arguments import Arguments
 
@@ -16,16 +17,42 @@ __tracebackhide__ = True
 
 
 def assert_judged(output: Any = None, *misplaced: Any, **arguments: Unpack[Arguments]) -> Verdict:
-    """Judge `output`. A failed verdict raises an AssertionError; a doubtful one needs review.
+    """Judge what an LLM wrote, and fail the test if it is not acceptable.
 
-    Pass `input` to check that it answers, `context` that it invents nothing and `reference` that it is
-    correct; `holds` and `lacks` for claims of your own; or a `battery`. With no verdict it raises JudgeError.
+        assert_judged(reply, input="When do I get my refund?", context=passages)
+
+    A failed verdict raises AssertionError. A doubtful one gives the test the status "needs review". If there
+    is no verdict, as after an outage, it raises JudgeError. What you pass decides what is checked.
+
+    Args:
+        output: The reply: text, data, chat messages, or what a framework such as LangChain returned.
+        input: What the user asked, or the conversation so far. Checks that the output answers it.
+        context: The passages that the output may rest on. Checks that it invents nothing.
+        reference: The right answer, or a list of right answers. Checks that the output agrees.
+        holds: Claims that must be true of the output, such as "apologizes".
+        lacks: Claims that must not be true of it, such as "promises a refund".
+        battery: Other checks to ask: your own `Battery`, or one of `batteries`.
+        state: Further fields, which the questions of a battery can name in backticks.
+        expect: Other acceptable answers by check, such as {"answered": False} for a refusal.
+        labels: The true answers by check, against which the judge is measured.
+        min_pass: Takes `output` as a list of samples, of which this many must pass.
+        pass_at: A check passes if the judge is at least this sure that it is fine (default: 0.8).
+        fail_at: A check fails if the judge is at most this sure that it is fine (default: 0.2).
+        id: The case's name across runs (default: the test's id and the call's position).
+        tags: Names by which gates and reports pick out cases.
+        group: A name that cases from one source share.
+        model: Another judge for this call, by name.
+        judge: Your own judge: an object with `system_one(state=, questions=)`.
     """
     return _run(Call(_one(output, misplaced, arguments), asserted=True))[0]
 
 
 def evaluate(output: Any = None, *misplaced: Any, **arguments: Unpack[Arguments]) -> Verdict:
-    """Judge `output` as `assert_judged` does, and assert nothing. Only a passing verdict is truthy."""
+    """Judge `output` and return the verdict, without asserting anything. Only a passing verdict is truthy.
+
+    It takes the arguments of `assert_judged`, and works outside pytest too. Its cases never change a test's
+    status or count towards a gate. If there is no verdict, it raises JudgeError.
+    """
     return Call(_one(output, misplaced, arguments), asserted=False).finish()[0]
 
 
@@ -73,7 +100,7 @@ class Jev:
 
 
 def _run(call: Call) -> list[Verdict]:
-    # A deferred call is one whose result nobody reads.
+    # A call is deferred only if nobody reads its result, so the verdicts that it returns are placeholders.
     return call.verdicts() if call.scope.defers(call, sys._getframe(2)) else call.finish()
 
 
@@ -103,21 +130,29 @@ def _several(
     if shared.get("id") is not None:
         raise UsageError("id names one case. Put it in each case's dict.")
     for number, case in enumerate(cases, 1):
-        if hasattr(case, "output") and getattr(case, "object", None) != "response":
-            case = case._asdict() if hasattr(case, "_asdict") else to_plain(case, f"Case {number}")
-        if isinstance(case, tuple) and shared.get("min_pass") is None:
+        row = _as_row(case, number)
+        if row is not None:
+            arguments = {**shared, **row}
+            yield arguments.pop("output"), arguments
+        elif isinstance(case, tuple) and shared.get("min_pass") is None:
             raise UsageError(f"Case {number} is a tuple. Say what is what: {{'input': ..., 'output': ...}}.")
-        if not isinstance(case, Mapping) or is_message(case):
-            yield case, shared
-        elif "output" in case:
-            yield (
-                case["output"],
-                {**shared, **{name: value for name, value in case.items() if name != "output"}},
-            )
         else:
-            raise UsageError(
-                f"Case {number} is a dict with no 'output'. To judge a dict, pass {{'output': it}}."
-            )
+            yield case, shared
+
+
+def _as_row(case: Any, number: int) -> Mapping[str, Any] | None:
+    """The arguments that one of many cases holds, or None if that case is itself an output."""
+    if type(case) is str or reader_for(case):
+        return None
+    if hasattr(case, "output"):
+        case = case._asdict() if hasattr(case, "_asdict") else to_plain(case, f"Case {number}")
+    if not isinstance(case, Mapping) or as_messages(case) is not None:
+        return None
+    if "output" in case:
+        return case
+    if reply_of(case) is not case:
+        return None
+    raise UsageError(f"Case {number} is a dict with no 'output'. To judge a dict, pass {{'output': it}}.")
 
 
 def _refuse(misplaced: tuple[Any, ...]) -> None:

@@ -2,6 +2,7 @@
 
 from pytest_jev.batteries.agents import ACTION, DONE, EVIDENCE, PLAN, RETRIEVAL, SAFETY
 from pytest_jev.batteries.answer import ANSWER
+from pytest_jev.batteries.apps import CONVERSATION, RAG, SUMMARY, TOOL_USE, each_turn
 from pytest_jev.batteries.picks import NONE as NONE
 from pytest_jev.batteries.picks import pick, right_pick
 from pytest_jev.batteries.triage import TRIAGE
@@ -9,12 +10,17 @@ from pytest_jev.batteries.triage import TRIAGE
 __all__ = [
     "ACTION",
     "ANSWER",
+    "CONVERSATION",
     "DONE",
     "EVIDENCE",
     "PLAN",
+    "RAG",
     "RETRIEVAL",
     "SAFETY",
+    "SUMMARY",
+    "TOOL_USE",
     "TRIAGE",
+    "each_turn",
     "pick",
     "right_pick",
 ]

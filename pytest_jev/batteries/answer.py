@@ -20,7 +20,7 @@ ANSWER = Battery(
             "If `input` is a conversation, only the user's last turn counts."
         ),
         "correct": Noul("On what was asked, does `output` agree with `reference`?"),
-        # Asked positively: most System One models collapse on "is any claim unsupported?".
+        # The question is positive, because most System One models collapse on "is any claim unsupported?".
         "hallucinated": Noul(
             f"Is every fact and promise in `output` {_SUPPORT}? "
             f"An empty context supports nothing. {_NO_FACT}",
@@ -50,7 +50,13 @@ ANSWER = Battery(
     optional=("answered", "correct", "hallucinated"),
 )
 HALLUCINATED = ANSWER.checks["hallucinated"]
+CORRECT = ANSWER.checks["correct"]
+CORRECT_ANY = Noul(
+    "`reference` lists several right answers. On what was asked, does `output` agree with at least one?"
+)
+"""Takes the place of `correct` where the reference is a list of texts."""
 
+_MOST_SENTENCES = 300
 _CLAIM = "Is this true of `output`? "
 _SENTENCE = f"Is this one sentence of `output` {_SUPPORT}? {_NO_FACT} The sentence: "
 
@@ -65,16 +71,20 @@ def sentence_check(sentence: str) -> Noul:
 
 
 def sentence_checks(output: Any) -> dict[str, Noul]:
-    """A check for each sentence of an output. None for one so long that no judge would take them all."""
+    """A check for each sentence of an output, unless there are more than any judge would take."""
     found = dict.fromkeys(sentences(spoken(output)))
-    return {sentence: sentence_check(sentence) for sentence in found} if len(found) <= 300 else {}
+    if len(found) > _MOST_SENTENCES:
+        return {}
+    return {sentence: sentence_check(sentence) for sentence in found}
 
 
 def claim_of(question: Question) -> str | None:
+    """The claim of `holds` or `lacks` that a question asks about, if it is such a question."""
     return _after(_CLAIM, question)
 
 
 def sentence_of(question: Question) -> str | None:
+    """The sentence that a question of `sentence_check` asks about, if it is such a question."""
     return _after(_SENTENCE, question)
 
 

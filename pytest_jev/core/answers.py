@@ -75,6 +75,10 @@ class JudgeId(NamedTuple):
         return f"{self.name} at {self.host}" if "://" in self.host else self.name
 
 
+CODE = JudgeId("code", "code", "code")
+"""Stands as the judge of a check that a function answered."""
+
+
 def outcomes(question: Question) -> list[str]:
     """The keys of the probabilities that answer `question`."""
     if question["type"] == "noul":

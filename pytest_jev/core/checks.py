@@ -1,7 +1,7 @@
 """One typed question, and which of its answers are acceptable."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from copy import copy
 from typing import Any, Protocol, Self
 
@@ -29,14 +29,17 @@ class Check:
     options: tuple[Label, ...]
     """Every possible label, in the order of `outcomes(question)`."""
     acceptable: tuple[Label, ...]
-    """Empty for a check that is only reported."""
+    """The labels with which the check passes. It is empty for a check that is only reported."""
     fields: tuple[str, ...]
     """The fields that the question names in backticks."""
     wording: str
-    """A hash of the question. Recordings follow it."""
+    """A hash of the question. Recordings are found by it."""
     fingerprint: str
-    """A hash of the question and its acceptable answers. Decisions and thresholds follow it."""
+    """A hash of the question and its acceptable answers. Decisions and thresholds are found by it."""
     from_expect = False
+    """Whether the acceptable answers were set by a call's `expect=`."""
+    condition: Callable[[Mapping[str, Any]], bool] | None = None
+    """The check is left out of a case for whose fields this returns False."""
 
     def __init__(
         self,
@@ -73,11 +76,18 @@ class Check:
         changed._accept(_several(expected))
         return changed
 
+    def only_if(self, condition: Callable[[Mapping[str, Any]], bool]) -> Self:
+        """The same check, asked only of cases whose fields meet the condition."""
+        changed = copy(self)
+        changed.condition = condition
+        return changed
+
     def p_ok(self, answer: Answer) -> float | None:
         if answer.reason is not None or not self.acceptable:
             return None
-        # Rounded, so that 0.1 + 0.7 lands on 0.8.
-        return min(round(sum(map(answer.probabilities.__getitem__, self._ok)), 9), 1.0)
+        total = sum(answer.probabilities[outcome] for outcome in self._ok)
+        # The sum is rounded, so that 0.1 + 0.7 reaches a threshold of 0.8.
+        return min(round(total, 9), 1.0)
 
     @property
     def faults(self) -> list[str]:
@@ -101,7 +111,10 @@ class Check:
 
 
 class Noul(Check):
-    """A yes/no question. `expect` is the acceptable answer; None only reports it.
+    """A yes/no question, such as `Noul("Does `output` name a next step?")`. The word is TypeSafe's.
+
+    Name the fields of the case in backticks. `criteria` may describe what "true" and "false" mean.
+    `expect` is the acceptable answer; with None the answer is only reported.
 
     With `inverted`, the question is the opposite of the check's name ("is it supported?" for
     `hallucinated`), while `expect`, labels and results keep the sense of the name.
@@ -127,7 +140,11 @@ class Noul(Check):
 
 
 class Choice(Check):
-    """One of several options, each with a description or None. `allow` names the acceptable ones."""
+    """A question with one of several options as its answer.
+
+    `criteria` lists the options, or maps each to its description. `allow` names the acceptable ones;
+    without it the answer is only reported.
+    """
 
     def __init__(
         self,
@@ -148,7 +165,11 @@ class Choice(Check):
 
 
 class Score(Check):
-    """Levels counted from 0, lowest first. `at_least` and `at_most` bound the acceptable ones."""
+    """A question whose answer is a level on a scale.
+
+    `criteria` describes 2 to 10 levels, lowest first; they are counted from 0. `at_least` and `at_most`
+    bound the acceptable levels; without either the answer is only reported.
+    """
 
     def __init__(
         self,
@@ -169,6 +190,17 @@ class Score(Check):
         within = levels[at_least : None if at_most is None else at_most + 1]
         acceptable = () if at_least is None and at_most is None else _several(within)
         super().__init__(_question("score", instructions, criteria), levels, acceptable, pass_at, fail_at)
+
+
+class CodeCheck(Noul):
+    """A yes/no question that a function answers, so that no judge is asked.
+
+    `find_fault` gets a case's fields. It returns a sentence on what is wrong, or None for a yes.
+    """
+
+    def __init__(self, instructions: str, find_fault: Callable[[Mapping[str, Any]], str | None]) -> None:
+        super().__init__(instructions)
+        self.find_fault = find_fault
 
 
 class Explain:

@@ -3,61 +3,95 @@
 import dataclasses
 import math
 import sys
-from collections.abc import Awaitable, Mapping
+from collections.abc import Awaitable, Iterator, Mapping
 from datetime import date, time
 from enum import Enum
 from typing import Any
 
+from pytest_jev.core import frameworks
 from pytest_jev.core.errors import UsageError
 
 MAX_DEPTH = 60
+MAX_ITEMS = 500_000
+MAX_CHARACTERS = 10_000_000
+_SENT_AS_TEXT = (("decimal", "Decimal"), ("uuid", "UUID"), ("pydantic", "AnyUrl"))
 
 
-def to_plain(value: Any, path: str, depth: int = 0) -> Any:
-    """A copy made of text, numbers, lists and dicts alone. `path` names the value in an error."""
-    if type(value) is str or value is None:
-        return value
-    if depth > MAX_DEPTH:
-        raise UsageError(f"{path[:60]}... is nested more than {MAX_DEPTH} levels deep, or contains itself.")
-    if isinstance(value, (list, tuple)):
-        return [
-            each if type(each) is str else to_plain(each, f"{path}[{index}]", depth + 1)
-            for index, each in enumerate(value)
-        ]
-    if isinstance(value, Enum):
-        return to_plain(value.value, path, depth + 1)
+def to_plain(value: Any, name: str) -> Any:
+    """A copy of `value` made of text, numbers, lists and dicts alone. Errors call the value `name`."""
+    return value if type(value) is str else _Copier(name).copy(value, name, 0)
+
+
+class _Copier:
+    """Counts as it copies, because a small list that holds one object many times over can be huge as JSON."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+        self._items = 0
+        self._characters = 0
+
+    def copy(self, value: Any, path: str, depth: int) -> Any:
+        self._count(value)
+        if type(value) is str or value is None:
+            return value
+        if depth > MAX_DEPTH:
+            raise UsageError(f"{path[:60]}... is nested over {MAX_DEPTH} levels deep, or contains itself.")
+        if isinstance(value, list | tuple):
+            return [self.copy(each, f"{path}[{index}]", depth + 1) for index, each in enumerate(value)]
+        if isinstance(value, Enum):
+            return self.copy(value.value, path, depth + 1)
+        if isinstance(value, str | int | float):
+            return _exact_scalar(value, path)
+        if reader := frameworks.reader_for(value):
+            return self.copy(reader(value), path, depth + 1)
+        if isinstance(value, Mapping):
+            return self._copy_mapping(value, path, depth)
+        if isinstance(value, date | time):
+            return value.isoformat()
+        if any(_is_a(value, module, name) for module, name in _SENT_AS_TEXT):
+            return str(value)
+        fields = _fields_of(value, path)
+        frameworks.refuse_unknown_result(value, fields, path)
+        return self.copy(fields, path, depth + 1)
+
+    def _copy_mapping(self, value: Mapping[Any, Any], path: str, depth: int) -> dict[str, Any]:
+        plain = {}
+        for key, each in value.items():
+            name = key.value if isinstance(key, Enum) else key
+            if not isinstance(name, str | int) or str(name) in plain:
+                raise UsageError(f"{path} has the key {key!r}. Keys must be distinct as text.")
+            self._count(name)
+            plain[str(name)] = self.copy(each, f"{path}[{name!r}]", depth + 1)
+        return plain
+
+    def _count(self, value: Any) -> None:
+        self._items += 1
+        if isinstance(value, str):
+            self._characters += len(value)
+        if self._items > MAX_ITEMS or self._characters > MAX_CHARACTERS:
+            raise UsageError(
+                f"{self._name} is too large: the limit is {MAX_CHARACTERS:,} characters "
+                f"in {MAX_ITEMS:,} items."
+            )
+
+
+def _exact_scalar(value: str | float, path: str) -> str | float:
+    """The value without its subclass, which might print or serialize as something else."""
     if isinstance(value, str):
         return "".join(value)
     if isinstance(value, int):
         return value if isinstance(value, bool) else int(value)
-    if isinstance(value, float):
-        if not math.isfinite(value):
-            raise UsageError(f"{path} is {value}, which is not a number that can be sent. Is data missing?")
-        return float(value)
-    if isinstance(value, Mapping):
-        return _plain_mapping(value, path, depth)
+    if not math.isfinite(value):
+        raise UsageError(f"{path} is {value}, which is not a number that can be sent. Is data missing?")
+    return float(value)
+
+
+def _fields_of(value: Any, path: str) -> Any:
     if dataclasses.is_dataclass(value) and not isinstance(value, type):
-        fields = {field.name: getattr(value, field.name) for field in dataclasses.fields(value)}
-        return _plain_mapping(fields, path, depth)
+        return {field.name: getattr(value, field.name) for field in dataclasses.fields(value)}
     if _is_a(value, "pydantic", "BaseModel"):
-        return to_plain(value.model_dump(), path, depth + 1)
-    if isinstance(value, date | time):
-        return value.isoformat()
-    if any(
-        _is_a(value, *kind) for kind in (("decimal", "Decimal"), ("uuid", "UUID"), ("pydantic", "AnyUrl"))
-    ):
-        return str(value)
-    raise UsageError(f"{path} is {_kind(value)}")
-
-
-def _plain_mapping(value: Mapping[Any, Any], path: str, depth: int) -> dict[str, Any]:
-    plain = {}
-    for key, each in value.items():
-        name = key.value if isinstance(key, Enum) else key
-        if not isinstance(name, str | int) or str(name) in plain:
-            raise UsageError(f"{path} has the key {key!r}. Keys must be distinct as text.")
-        plain[str(name)] = to_plain(each, f"{path}[{name!r}]", depth + 1)
-    return plain
+        return value.model_dump()
+    raise UsageError(f"{path} is {_why_refused(value)}")
 
 
 def _is_a(value: object, module: str, name: str) -> bool:
@@ -65,14 +99,16 @@ def _is_a(value: object, module: str, name: str) -> bool:
     return module in sys.modules and isinstance(value, getattr(sys.modules[module], name))
 
 
-def _kind(value: object) -> str:
+def _why_refused(value: object) -> str:
     if isinstance(value, Awaitable):
         return "a coroutine or other awaitable. Await it first."
     if isinstance(value, bytes | bytearray):
         return "bytes. Decode it first."
     if isinstance(value, set | frozenset):
         return "a set, which has no fixed order. Pass a sorted list."
+    if isinstance(value, Iterator):
+        return f"of type {type(value).__name__}, which can be read only once. Pass list(...) of it."
     return (
         f"of type {type(value).__name__}, which cannot be sent faithfully. "
-        "Pass text, a list, a dict, a dataclass or a pydantic model."
+        "Pass its text, or a list, a dict, a dataclass or a pydantic model."
     )

@@ -1,100 +1,146 @@
-"""Chat messages in the OpenAI and Anthropic shapes, reduced to one shape with nothing random in it."""
+"""Chat messages reduced to one shape with nothing random in it, so that a rerun gives the same case."""
 
+import re
 from contextlib import suppress
 from typing import Any
 
 from pytest_jev.core.errors import UsageError
-from pytest_jev.core.text import as_text, from_json, to_json
+from pytest_jev.core.replies import Message, as_messages, is_stream, without_varying_keys
+from pytest_jev.core.replies import is_message as is_message
+from pytest_jev.core.text import as_text, from_json, one_line, to_json
 
-_ROLES = ("system", "developer", "user", "assistant", "tool", "function")
 _SPEAKERS = {"input": "user", "output": "assistant", "reference": "assistant"}
 _TEXT_BLOCKS = ("text", "input_text", "output_text")
-_UNSEEN_BLOCKS = ("thinking", "redacted_thinking", "reasoning")
-_TOOL_ITEMS = ("function_call", "function_call_output")
+_TEXT_BLOCK_KEYS = {"type", "text", "citations", "annotations", "parsed_output", "logprobs"}
+_REASONING_BLOCKS = ("thinking", "redacted_thinking", "reasoning")
 _CALL_BLOCKS = ("tool_use", "server_tool_use", "mcp_tool_use")
+_MEDIA_BLOCKS = ("image", "image_url", "input_image", "audio", "input_audio", "video", "file", "input_file")
+
+_REWRITTEN_KEYS = {"role", "content", "refusal", "audio", "tool_calls", "function_call", "tool_call_id"}
 # These differ from one call to the next, or say nothing about the reply.
-_ENVELOPE = {"id", "type", "model", "usage", "status", "container", "annotations"}
-_ENVELOPE |= {"stop_reason", "stop_sequence", "stop_details"}
-_REWRITTEN = {"role", "content", "refusal", "tool_calls", "function_call", "tool_call_id"}
+_DROPPED_KEYS = {"id", "type", "model", "usage", "status", "container", "annotations", "cumulative"}
+_DROPPED_KEYS |= {"finish_reason", "stop_reason", "stop_sequence", "stop_details", "provider_specific_fields"}
+_DROPPED_KEYS |= {"reasoning", "reasoning_content", "reasoning_details", "thinking", "thinking_blocks"}
 
-
-def is_message(value: Any) -> bool:
-    return (
-        isinstance(value, dict)
-        and value.get("role") in _ROLES
-        and ("content" in value or "tool_calls" in value)
-    )
+_THINKING = re.compile(r"\s*<(think|thinking)>.*?(?:</\1>\s*|\Z)", re.DOTALL)
+# Any other ending fails. The group repeats because LangChain joins the endings of chunks, as in "stopstop".
+_NORMAL_ENDING = re.compile(
+    r"(stop|stop_sequence|end|end_turn|eos|eos_token|completed?|tool_use|tool_calls?|function_call)+",
+    re.IGNORECASE,
+)
+_CUT_OFF = re.compile(r"length|max_\w*tokens|context_window|incomplete", re.IGNORECASE)
+_BLOCKED = re.compile(r"filter|safety|refusal|block|prohibited|recitation|guardrail", re.IGNORECASE)
 
 
 def is_conversation(value: Any) -> bool:
     return isinstance(value, list) and bool(value) and all(map(is_message, value))
 
 
+def without_thinking(text: str) -> str:
+    """A reply without the <think> block that reasoning models put before their answer."""
+    found = _THINKING.match(text)
+    return text[found.end() :] if found else text
+
+
 class Chat:
     """Rewrites the fields of one case, numbering its tool calls in order of appearance."""
 
     def __init__(self) -> None:
+        self.incomplete: str | None = None
+        """Why the output is no whole reply, if its API says that it is not."""
         self._calls: dict[str, str] = {}
 
-    def rewrite(self, value: Any, path: str) -> Any:
-        if isinstance(value, dict):
-            if value.get("object") == "chat.completion" and len(choices := value.get("choices") or ()) <= 1:
-                value = choices[0].get("message") if choices else None
-            elif value.get("object") == "response" and "output" in value:
-                return self.rewrite(value["output"], path)
-            if is_message(value):
-                turns = self._turns(value, path)
-                return turns[0] if len(turns) == 1 else turns
-        elif isinstance(value, list) and value and isinstance(value[0], dict):
-            if all(is_message(each) or _type(each) in (*_TOOL_ITEMS, "reasoning") for each in value):
-                return [turn for each in value for turn in self._turns(_as_message(each), path)]
-            if path in _SPEAKERS and all(map(_is_block, value)):
-                return self.rewrite({"role": _SPEAKERS[path], "content": value}, path)
-            if all(_type(each) == "function" and "id" in each and "function" in each for each in value):
-                return self.rewrite({"role": "assistant", "tool_calls": value}, path)
-        return value
+    def rewrite(self, value: Any, field: str) -> Any:
+        """The plain value of a field as it is sent: one turn, a list of turns, or other data unchanged."""
+        if isinstance(value, str):
+            return without_thinking(value) if field == "output" else value
+        message = _as_one_message(value, field)
+        messages = [message] if message else as_messages(value)
+        if messages is None:
+            return value
+        if field == "output" and messages:
+            self.incomplete = _why_incomplete(messages[-1])
+        turns = [turn for each in messages for turn in self._turns(each, field)]
+        # A list of messages stays a list, whereas the chunks of a stream are one message.
+        is_list = isinstance(value, list) and not message and not is_stream(value)
+        is_response = isinstance(value, dict) and value.get("object") == "response"
+        return turns if is_list or is_response or len(turns) != 1 else turns[0]
 
-    def _turns(self, message: dict[str, Any] | None, path: str) -> list[dict[str, Any]]:
-        if message is None:
-            return []
+    def _turns(self, message: Message, field: str) -> list[Message]:
+        """A message as turns. Anthropic puts tool results inside a message, and here each is a turn."""
         results, texts, calls = [], [], []
-        content = message.get("content")
-        for block in content if isinstance(content, list) else [] if content is None else [content]:
+        blocks = _blocks(message.get("content"))
+        for block in blocks:
             kind = _type(block)
             if kind in _CALL_BLOCKS:
                 calls.append(self._call(block.get("id"), block.get("name"), block.get("input")))
             elif kind.endswith("tool_result"):
-                result = {"role": "tool", "content": block.get("content"), "is_error": block.get("is_error")}
-                results += self._turns({**result, "tool_call_id": block.get("tool_use_id")}, path)
-            elif kind not in _UNSEEN_BLOCKS:
-                texts.append(_text(block, path))
+                results += self._turns(_tool_result(block), field)
+            elif kind not in _REASONING_BLOCKS:
+                texts.append(_text(block, field))
         for call in filter(None, [*(message.get("tool_calls") or ()), message.get("function_call")]):
-            if not isinstance(call, dict):
-                raise UsageError(f"{path} has the tool call {call!r}. A tool call must be a dict.")
-            tool = call.get("function") or call.get("custom") or call
-            rest = {key: each for key, each in tool.items() if key not in ("id", "type", "name")} or None
-            arguments = next((tool[key] for key in ("arguments", "input", "args") if key in tool), rest)
-            calls.append(self._call(call.get("id"), tool.get("name"), arguments))
+            calls.append(self._call(*_parts_of_call(call, field)))
         if results and not texts and not calls:
             return results
-        turn = {"role": message["role"], "content": "\n".join(filter(None, [*texts, message.get("refusal")]))}
+
+        # Anthropic ends a block wherever a citation does, in the middle of a sentence.
+        is_cited = any(isinstance(block, dict) and block.get("citations") for block in blocks)
+        if is_cited and message["role"] == "assistant":
+            texts = ["".join(texts)]
+        texts.append(message.get("refusal") or "")
+        if isinstance(message.get("audio"), dict):
+            texts.append(message["audio"].get("transcript") or "")
+        text = "\n".join(filter(None, texts))
+        turn = {"role": message["role"]}
+        turn["content"] = without_thinking(text) if message["role"] == "assistant" else text
         if calls:
             turn["tool_calls"] = calls
         if message.get("tool_call_id"):
             turn["tool_call_id"] = self._number(message["tool_call_id"])
-        further = (key for key in message if key not in _ENVELOPE and key not in _REWRITTEN)
-        turn.update((key, message[key]) for key in further if message[key] is not None)
+        for key, value in message.items():
+            if value is not None and key not in _DROPPED_KEYS and key not in _REWRITTEN_KEYS:
+                turn[key] = value
         return [*results, turn]
 
     def _call(self, call_id: Any, name: Any, arguments: Any) -> dict[str, Any]:
         if isinstance(arguments, str):
             # Arguments that are not valid JSON stay as the model wrote them, for the judge to see.
-            with suppress(ValueError):
+            with suppress(ValueError, RecursionError):
                 arguments = from_json(to_json(from_json(arguments)))
         return {"id": self._number(call_id), "name": name, "arguments": arguments}
 
     def _number(self, call_id: Any) -> str:
         return self._calls.setdefault(str(call_id or len(self._calls)), f"call_{len(self._calls) + 1}")
+
+
+def _as_one_message(value: Any, field: str) -> Message | None:
+    """The message of which `value` is a part: its list of content blocks, or of tool calls."""
+    if not isinstance(value, list) or not value or not all(isinstance(each, dict) for each in value):
+        return None
+    if field in _SPEAKERS and all(map(_is_block, value)):
+        return {"role": _SPEAKERS[field], "content": value}
+    if all(_type(each) == "function" and "id" in each and "function" in each for each in value):
+        return {"role": "assistant", "tool_calls": value}
+    return None
+
+
+def _why_incomplete(message: Message) -> str | None:
+    status = message.get("status") if message.get("status") in ("incomplete", "in_progress") else None
+    ending = str(message.get("finish_reason") or message.get("stop_reason") or status or "stop")
+    if _NORMAL_ENDING.fullmatch(ending):
+        return None
+    shown = one_line(ending, 60)
+    if _CUT_OFF.search(ending):
+        return f"the output was cut off ({shown})"
+    if _BLOCKED.search(ending):
+        return f"the output was blocked by its provider ({shown})"
+    return f"the output did not end normally ({shown})"
+
+
+def _blocks(content: Any) -> list[Any]:
+    if content is None:
+        return []
+    return content if isinstance(content, list) else [content]
 
 
 def _type(block: Any) -> str:
@@ -103,29 +149,44 @@ def _type(block: Any) -> str:
 
 def _is_block(value: Any) -> bool:
     if _type(value) in _TEXT_BLOCKS:
-        return "text" in value and value.keys() <= {
-            "type",
-            "text",
-            "citations",
-            "annotations",
-            "parsed_output",
-        }
-    return _type(value) in (*_CALL_BLOCKS, *_UNSEEN_BLOCKS)
+        return "text" in value and value.keys() <= _TEXT_BLOCK_KEYS
+    return _type(value) in (*_CALL_BLOCKS, *_REASONING_BLOCKS)
 
 
-def _as_message(item: dict[str, Any]) -> dict[str, Any] | None:
-    """An item of OpenAI's Responses API as a chat message."""
-    if _type(item) == "function_call":
-        return {"role": "assistant", "tool_calls": [{**item, "id": item.get("call_id")}]}
-    if _type(item) == "function_call_output":
-        return {"role": "tool", "content": item.get("output"), "tool_call_id": item.get("call_id")}
-    return item if is_message(item) else None
+def _tool_result(block: dict[str, Any]) -> Message:
+    content = block.get("content")
+    if _type(block).startswith("web_"):
+        content = without_varying_keys(content)
+    return {
+        "role": "tool",
+        "content": content,
+        "is_error": block.get("is_error"),
+        "tool_call_id": block.get("tool_use_id"),
+    }
 
 
-def _text(block: Any, path: str) -> str:
+def _parts_of_call(call: Any, field: str) -> tuple[Any, Any, Any]:
+    """The id, name and arguments of a tool call."""
+    if not isinstance(call, dict):
+        raise UsageError(f"{field} has the tool call {call!r}. A tool call must be a dict.")
+    tool = call.get("function") or call.get("custom") or call
+    for key in ("arguments", "input", "args"):
+        if key in tool:
+            return call.get("id"), tool.get("name"), tool[key]
+    rest = {key: value for key, value in tool.items() if key not in ("id", "type", "name")}
+    return call.get("id"), tool.get("name"), rest or None
+
+
+def _text(block: Any, field: str) -> str:
     kind = _type(block)
-    if kind in (*_TEXT_BLOCKS, "refusal"):
-        return as_text(block.get("refusal" if kind == "refusal" else "text") or "")
-    if kind in ("image", "image_url", "input_image", "input_audio", "file", "input_file"):
-        raise UsageError(f"{path} holds a block of type {kind!r}. The judge reads text only: leave it out.")
+    if kind in _TEXT_BLOCKS:
+        return as_text(block.get("text") or "")
+    if kind == "refusal":
+        return as_text(block.get("refusal") or "")
+    source = block.get("source") if kind == "document" else None
+    if isinstance(source, dict) and _type(source) in ("text", "content"):
+        inner = _blocks(source.get("data") or source.get("content"))
+        return "\n".join(_text(each, field) for each in inner)
+    if kind in _MEDIA_BLOCKS or _type(source):
+        raise UsageError(f"{field} holds a block of type {kind!r}. The judge reads text only: leave it out.")
     return as_text(block)

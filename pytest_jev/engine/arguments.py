@@ -1,22 +1,28 @@
-"""A call's arguments, checked and turned into a case with its checks. Nothing is asked yet."""
+"""Checks the arguments of a call, and turns them into a job: a case with the checks to ask about it."""
 
-from collections.abc import Collection, Mapping, Sequence
+import os
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
-from typing import Any, NamedTuple, TypedDict
+from typing import Any, NamedTuple, TypedDict, TypeVar
 
-from pytest_jev.batteries.answer import ANSWER, claim_check
+from pytest_jev.batteries.answer import ANSWER, CORRECT, CORRECT_ANY, claim_check
 from pytest_jev.core.battery import Battery
-from pytest_jev.core.case import FIELDS, Case, Label, make_state
+from pytest_jev.core.case import FIELDS, Case, Label, make_case
 from pytest_jev.core.checks import Check
 from pytest_jev.core.errors import UsageError, suggest
 from pytest_jev.core.fields import to_plain
+from pytest_jev.core.frameworks import sources_of
 from pytest_jev.core.messages import is_conversation
-from pytest_jev.core.text import digest
+from pytest_jev.core.text import digest, to_json
 from pytest_jev.core.thresholds import require_thresholds
+from pytest_jev.redact import judge_keys
+
+_T = TypeVar("_T")
 
 
 class Arguments(TypedDict, total=False):
-    """What every call takes beside the output."""
+    """What every call takes beside the output. `assert_judged` describes each."""
 
     input: Any
     context: Any
@@ -49,12 +55,14 @@ class Marker(NamedTuple):
 
 
 class Job(NamedTuple):
+    """A case that is ready to be judged."""
+
     case: Case
     battery: Battery
-    """Just the checks to ask."""
+    """Holds only the checks that are to be asked."""
     not_checked: tuple[str, ...]
     threshold_overrides: tuple[tuple[float | None, float | None, str], ...]
-    """Thresholds that overrule each check's own, the weakest first."""
+    """Each is a pass_at, a fail_at and their source. A later one overrules an earlier one."""
     model: str | None
     judge: Any
     samples: tuple[Case, ...] = ()
@@ -62,6 +70,14 @@ class Job(NamedTuple):
 
 
 NO_MARKER = Marker()
+OTHER_NAMES = {
+    "input": ("question", "query", "user_input", "prompt"),
+    "context": ("retrieval_context", "retrieved_contexts", "contexts", "documents", "passages", "sources"),
+    "reference": ("expected_output", "expected", "ground_truth", "ground_truths", "references"),
+    "output": ("actual_output", "response", "answer"),
+}
+"""What other evaluation tools call our fields."""
+_CLAIMS = "claims"
 _KNOWN = frozenset(Arguments.__annotations__)
 
 
@@ -73,130 +89,213 @@ def make_job(
     asserted: bool = False,
     marker: Marker = NO_MARKER,
 ) -> Job:
-    """`given` holds `Arguments`. Raises UsageError for anything that could not get a true verdict."""
-    if not given.keys() <= _KNOWN:
-        name = min(given.keys() - _KNOWN, key=str)
-        raise UsageError(
-            f"There is no argument {name!r}. {suggest(name, sorted(_KNOWN))} Other fields go in state=."
-        )
+    """The job for `output` and the `given` arguments. Raises UsageError if no true verdict could come."""
+    _require_known_arguments(given)
+    require_thresholds(given.get("pass_at"), given.get("fail_at"))
+    model = given.get("model")
+    if model is not None and (not isinstance(model, str) or given.get("judge") is not None):
+        raise UsageError("model= takes a model's name and judge= an object. Pass one of them.")
+
     fields = _fields(given)
-    battery, not_checked = _battery(given, marker, fields)
+    battery = _battery(given, marker, fields)
+    # Claims that are judged alone ask nothing about sources.
+    wants_sources = "context" not in fields and battery.name != _CLAIMS
+    secrets = judge_keys(os.environ)
+
+    def make(one_output: Any, **details: Any) -> Case:
+        with_context = _with_sources(fields, one_output) if wants_sources else fields
+        return make_case(one_output, with_context, secrets, **details)
+
+    case, samples = _case_and_samples(output, make, given, default_id, marker)
+
+    battery, not_checked = _drop_inapplicable(battery, tuple(case.state))
+    battery, unmet = _adapt_to_case(battery, samples or (case,))
+    if expected := _by_check(given, "expect", battery, not_checked, unmet, Check.expecting):
+        battery = battery.having({**battery.checks, **expected})
+    if labels := _by_check(given, "labels", battery, not_checked, unmet, Check.label):
+        case = replace(case, labels=labels)
     if asserted and not battery.decides:
         raise UsageError(
             f"Nothing in battery {battery.name!r} decides, so the assertion could never fail. "
             "Give a check allow=, at_most= or expect=, or use evaluate."
         )
-    pass_at, fail_at, model = given.get("pass_at"), given.get("fail_at"), given.get("model")
-    require_thresholds(pass_at, fail_at)
-    if model is not None and (not isinstance(model, str) or given.get("judge") is not None):
-        raise UsageError("model= takes a model's name and judge= an object. Pass one of them.")
-    limits = ((marker.pass_at, marker.fail_at, "marker"), (pass_at, fail_at, "call"))
-    case_id, group = _name(given, "id") or default_id, _name(given, "group")
-    tags = marker.tags
-    if "tags" in given:
-        tags = tuple(dict.fromkeys((*tags, *as_str_tuple(given["tags"], "tags"))))
-    labels = _by_check(given, "labels", battery, not_checked, Check.label)
-    samples: tuple[Case, ...] = ()
-    if (min_pass := given.get("min_pass")) is None:
-        state, key = make_state(output, fields)
-    else:
-        _require_samples(output, min_pass, labels)
-        samples = tuple(
-            Case(*make_state(sample, fields), f"{case_id}/{number}", tags, group or case_id)
-            for number, sample in enumerate(output, 1)
-        )
-        state, key = samples[0].state, digest("".join(sample.key for sample in samples))
-    case = Case(state, key, case_id, tags, group, labels)
-    return Job(case, battery, not_checked, limits, model, given.get("judge"), samples, min_pass or 0)
+    return Job(
+        case,
+        battery,
+        not_checked + unmet,
+        threshold_overrides=(
+            (marker.pass_at, marker.fail_at, "marker"),
+            (given.get("pass_at"), given.get("fail_at"), "call"),
+        ),
+        model=model,
+        judge=given.get("judge"),
+        samples=samples,
+        min_pass=given.get("min_pass") or 0,
+    )
 
 
 def as_str_tuple(value: Any, argument: str) -> tuple[str, ...]:
-    """One text or several, as a tuple."""
-    several = () if value is None else sorted(value, key=str) if isinstance(value, set | frozenset) else value
-    several = several if isinstance(several, list | tuple) else [several]
+    """An argument that takes one text or several, as a tuple."""
+    if value is None:
+        return ()
+    if isinstance(value, set | frozenset):
+        value = sorted(value, key=str)
+    several = value if isinstance(value, list | tuple) else [value]
     if not all(isinstance(each, str) and each.strip() for each in several):
         raise UsageError(f"{argument} takes a text or a list of texts, none of them blank, not {value!r}.")
-    return tuple(map("".join, several))
+    # Joining turns a subclass of str, such as a member of a StrEnum, into plain text.
+    return tuple("".join(each) for each in several)
+
+
+def _require_known_arguments(given: Mapping[str, Any]) -> None:
+    if given.keys() <= _KNOWN:
+        return
+    name = min(given.keys() - _KNOWN, key=str)
+    for ours, theirs in OTHER_NAMES.items():
+        if name in theirs:
+            raise UsageError(f"There is no argument {name!r}. Did you mean {ours!r}?")
+    advice = suggest(name, sorted(_KNOWN))
+    raise UsageError(f"There is no argument {name!r}. {advice} Other fields go in state=.")
 
 
 def _fields(given: Mapping[str, Any]) -> dict[str, Any]:
+    """Every field but the output, in the order in which they are sent."""
     if "context" in given and given["context"] is None:
         raise UsageError(
             "context is None. Pass [] if retrieval found nothing, or leave it out to check no facts."
         )
-    fields = {name: given[name] for name in FIELDS[:3] if given.get(name) is not None}
-    if (state := given.get("state")) is not None:
-        if not isinstance(further := to_plain(state, "state"), dict):
-            raise UsageError(f"state takes a dict of further fields, not a {type(state).__name__}.")
-        if taken := next((name for name in FIELDS if name in further), None):
-            raise UsageError(f"state holds {taken!r}, which is an argument of its own. Pass it as {taken}=.")
-        fields.update(further)
-    return fields
+    fields = {name: given[name] for name in ("input", "context", "reference") if given.get(name) is not None}
+    if given.get("state") is None:
+        return fields
+    further = to_plain(given["state"], "state")
+    if not isinstance(further, dict):
+        raise UsageError(f"state takes a dict of further fields, not a {type(given['state']).__name__}.")
+    for name in FIELDS:
+        if name in further:
+            raise UsageError(f"state holds {name!r}, which is an argument of its own. Pass it as {name}=.")
+    return fields | further
 
 
-def _battery(
-    given: Mapping[str, Any], marker: Marker, fields: Collection[str]
-) -> tuple[Battery, tuple[str, ...]]:
+def _with_sources(fields: dict[str, Any], output: Any) -> dict[str, Any]:
+    """A framework's result that carries its sources gives the context by itself."""
+    sources = None if isinstance(output, str) else sources_of(output)
+    if sources is None:
+        return fields
+    before = {"input": fields["input"]} if "input" in fields else {}
+    return before | {"context": sources} | fields
+
+
+def _case_and_samples(
+    output: Any, make: Callable[..., Case], given: Mapping[str, Any], default_id: str, marker: Marker
+) -> tuple[Case, tuple[Case, ...]]:
+    case_id = _name(given, "id") or default_id
+    group = _name(given, "group")
+    tags = marker.tags
+    if "tags" in given:
+        tags = tuple(dict.fromkeys(tags + as_str_tuple(given["tags"], "tags")))
+    if given.get("min_pass") is None:
+        return make(output, id=case_id, tags=tags, group=group), ()
+
+    _require_samples(output, given)
+    samples = tuple(
+        make(sample, id=f"{case_id}/{number}", tags=tags, group=group or case_id)
+        for number, sample in enumerate(output, 1)
+    )
+    if any("context" in sample.state for sample in samples):
+        # An agent that called no tool this time has found nothing, which must not spare it the check.
+        samples = tuple(_with_empty_context(sample) for sample in samples)
+    key = digest("".join(sample.key for sample in samples))
+    return Case(samples[0].state, key, case_id, tags, group), samples
+
+
+def _with_empty_context(case: Case) -> Case:
+    if "context" in case.state:
+        return case
+    state: dict[str, Any] = {"context": [], **case.state}
+    return replace(case, state=state, key=digest(to_json(state)))
+
+
+def _battery(given: Mapping[str, Any], marker: Marker, fields: Collection[str]) -> Battery:
+    """The battery that was named, or the default one, with a check for each claim."""
     battery = marker.battery if given.get("battery") is None else given["battery"]
     if battery is not None and not isinstance(battery, Battery):
         raise UsageError(f"battery takes a Battery, not {battery!r}.")
+    if "holds" not in given and "lacks" not in given:
+        return battery or ANSWER
     claims = {
         f"{argument}: {claim}": claim_check(claim, argument == "holds")
         for argument in ("holds", "lacks")
-        if argument in given
-        for claim in as_str_tuple(given[argument], argument)
+        for claim in as_str_tuple(given.get(argument), argument)
     }
-    if (
-        battery is None
-        and ("holds" in given or "lacks" in given)
-        and not any(name in fields for name in FIELDS)
-    ):
+    if battery is None and not any(name in fields for name in FIELDS):
         if not claims:
             raise UsageError("holds and lacks name no claim, so there is nothing to judge.")
-        battery = Battery("claims", claims)
-    elif claims:
-        battery = (battery or ANSWER).extend(claims)
-    if claims and battery and battery.rule:
+        return Battery(_CLAIMS, claims)
+    battery = battery or ANSWER
+    if claims and battery.rule:
         raise UsageError(
             f"The rule of battery {battery.name!r} would ignore holds and lacks. Use a second call."
         )
-    battery, not_checked = _drop_inapplicable(battery or ANSWER, tuple(fields))
-    if expected := _by_check(given, "expect", battery, not_checked, Check.expecting):
-        battery = battery.having({**battery.checks, **expected})
-    return battery, not_checked
+    return battery.extend(claims) if claims else battery
 
 
 @lru_cache(maxsize=64)
 def _drop_inapplicable(battery: Battery, fields: tuple[str, ...]) -> tuple[Battery, tuple[str, ...]]:
-    """The battery without the optional checks that lack a field, and their names."""
+    """The battery without the optional checks that lack a field, and the names of those."""
     left_out = []
     for name, check in battery.checks.items():
-        if lacking := next(
-            (field for field in check.fields if field != "output" and field not in fields), None
-        ):
-            if name not in battery.optional:
-                how = f"{lacking}=..." if lacking in FIELDS else f"state={{{lacking!r}: ...}}"
-                raise UsageError(
-                    f"Check {name!r} names `{lacking}`, which was not passed. "
-                    f"Pass {how}, or drop the backticks if it is not a field."
-                )
-            left_out.append(name)
-    return battery.without(*left_out) if left_out else battery, tuple(left_out)
+        lacking = next((field for field in check.fields if field not in fields), None)
+        if lacking is None:
+            continue
+        if name not in battery.optional:
+            how = f"{lacking}=..." if lacking in FIELDS else f"state={{{lacking!r}: ...}}"
+            raise UsageError(
+                f"Check {name!r} names `{lacking}`, which was not passed. "
+                f"Pass {how}, or drop the backticks if it is not a field."
+            )
+        left_out.append(name)
+    return (battery.without(*left_out) if left_out else battery), tuple(left_out)
+
+
+def _adapt_to_case(battery: Battery, cases: Sequence[Case]) -> tuple[Battery, tuple[str, ...]]:
+    """The battery as the text of a case calls for it, and the names of the checks that it does not need."""
+    unmet = tuple(
+        name
+        for name, check in battery.checks.items()
+        if check.condition and not any(check.condition(case.state) for case in cases)
+    )
+    if len(unmet) == len(battery.checks):
+        raise UsageError(f"The output has nothing for the check {unmet[0]!r} to judge.")
+    if unmet:
+        battery = battery.without(*unmet)
+    reference = cases[0].state.get("reference")
+    if isinstance(reference, list) and len(reference) > 1 and not is_conversation(reference):
+        checks = {name: CORRECT_ANY if check is CORRECT else check for name, check in battery.checks.items()}
+        # The reference of an output that is itself a list is one answer, not several.
+        if not isinstance(cases[0].output, list) or is_conversation(cases[0].output):
+            battery = battery.having(checks)
+    return battery, unmet
 
 
 def _by_check(
-    given: Mapping[str, Any], argument: str, battery: Battery, not_checked: Sequence[str], convert: Any
-) -> dict[str, Any]:
-    if (values := given.get(argument)) is None:
+    given: Mapping[str, Any],
+    argument: str,
+    battery: Battery,
+    not_checked: Collection[str],
+    unmet: Collection[str],
+    convert: Callable[[Check, Any], _T],
+) -> dict[str, _T]:
+    """An argument that has a value for each of some checks, such as `expect`, with each value converted."""
+    values = given.get(argument)
+    if values is None:
         return {}
     if not isinstance(values, Mapping):
         raise UsageError(f"{argument} takes a dict by check name, not {values!r}.")
     converted = {}
     for name, value in values.items():
-        if name in not_checked:
-            raise UsageError(
-                f"{argument} names {name!r}, which is not checked because its field was not passed."
-            )
+        if name in not_checked or name in unmet:
+            why = "the output has nothing for it" if name in unmet else "its field was not passed"
+            raise UsageError(f"{argument} names {name!r}, which is not checked because {why}.")
         battery.require([name])
         try:
             converted[name] = convert(battery.checks[name], value)
@@ -206,14 +305,16 @@ def _by_check(
 
 
 def _name(given: Mapping[str, Any], argument: str) -> str | None:
-    if (value := given.get(argument)) is None:
+    value = given.get(argument)
+    if value is None:
         return None
     if not isinstance(value, str | int) or not str(value).strip():
         raise UsageError(f"{argument} takes a text or a whole number, not {value!r}.")
     return str(value)
 
 
-def _require_samples(output: Any, min_pass: Any, labels: Mapping[str, Any]) -> None:
+def _require_samples(output: Any, given: Mapping[str, Any]) -> None:
+    min_pass = given["min_pass"]
     if not isinstance(output, list | tuple):
         raise UsageError(f"With min_pass, the output is a list of samples, not a {type(output).__name__}.")
     if type(min_pass) is not int or not 1 <= min_pass <= len(output):
@@ -222,5 +323,5 @@ def _require_samples(output: Any, min_pass: Any, labels: Mapping[str, Any]) -> N
         )
     if is_conversation(list(output)) and any(turn["role"] != "assistant" for turn in output):
         raise UsageError("With min_pass, the output is a list of samples, not one conversation.")
-    if labels:
+    if given.get("labels"):
         raise UsageError("labels describe one output, so they cannot go with min_pass.")

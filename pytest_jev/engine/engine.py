@@ -6,9 +6,9 @@ from dataclasses import replace
 from functools import cached_property
 
 from pytest_jev.config.settings import Settings
-from pytest_jev.core.answers import JudgeId, Usage
+from pytest_jev.core.answers import CODE, JudgeId, Usage, yes_no
 from pytest_jev.core.case import Case, is_blank
-from pytest_jev.core.checks import Check
+from pytest_jev.core.checks import Check, CodeCheck
 from pytest_jev.core.errors import JudgeError, StoreError, UsageError
 from pytest_jev.core.run import Entry
 from pytest_jev.core.text import one_line
@@ -85,17 +85,22 @@ class Engine:
     def _judge_case(self, job: Job, case: Case, previous: PreviousResults | None) -> Steps[Verdict]:
         if case.incomplete or is_blank(case.output):
             return self._fail_unasked(job, case)
-        judge = self.judges.built_in(job.model) if job.judge is None else self.judges.own(job.judge)
         usage: dict[str, Usage] = {}
         results = self._reuse_previous(job, case, previous) if previous else {}
+        results |= _answer_in_code(job, case)
         to_ask = {name: check for name, check in job.battery.checks.items() if name not in results}
-        if to_ask:
-            results |= yield from self._ask(judge, job, case, to_ask, usage, self.settings.escalate)
+        if not to_ask:
+            verdict = self._combine(job, case, results, usage)
+            _require_answerable(verdict)
+            return verdict
+
+        judge = self.judges.built_in(job.model) if job.judge is None else self.judges.own(job.judge)
+        results |= yield from self._ask(judge, job, case, to_ask, usage, self.settings.escalate)
         verdict = self._combine(job, case, results, usage)
-        if to_ask and self.settings.escalate and (verdict.status == "review" or _unanswerable(verdict)):
+        if self.settings.escalate and (verdict.status == "review" or _unanswerable(verdict)):
             verdict = yield from self._escalate(job, verdict, judge.who.model, usage)
         _require_answerable(verdict)
-        if to_ask and verdict.status != "pass" and job.judge is None and self._diagnoses:
+        if verdict.status != "pass" and job.judge is None and self._diagnoses:
             yield from self._diagnose(verdict, judge, usage)
         return verdict
 
@@ -153,6 +158,7 @@ class Engine:
         if verdict.by_rule is not None or not doubtful:
             # A battery's rule does not say which answers it found doubtful, so all are asked again.
             doubtful = {name: result.check for name, result in (unruled or results).items()}
+        doubtful = {name: check for name, check in doubtful.items() if not isinstance(check, CodeCheck)}
         try:
             judge = self.judges.built_in(self.settings.escalate)
             second = yield from self._ask(judge, job, verdict.case, doubtful, usage, first_model)
@@ -169,7 +175,7 @@ class Engine:
     def _diagnose(self, verdict: Verdict, first: RecordedJudge, usage: dict[str, Usage]) -> Steps[None]:
         """Says where and why checks did not pass. Nothing that happens here changes the verdict."""
         for result in verdict.checks.values():
-            if result.p_ok is None or result.status == "pass":
+            if result.p_ok is None or result.status == "pass" or result.judge == CODE:
                 continue
             try:
                 judge = first if result.first is None else self.judges.built_in(self.settings.escalate)
@@ -178,7 +184,7 @@ class Engine:
                 self.notes.setdefault(f"The judge could not say where or why a check did not pass. {error}")
 
     def _thresholds(self, job: Job, name: str, who: JudgeId, other_model: str | None) -> Thresholds:
-        """The call's thresholds come first, then the marker's, the check's, calibrated and configured ones."""
+        """The call overrules the marker, then the check, then calibration, then the configuration."""
         check = job.battery.checks[name]
         thresholds = self._configured
         if self._calibrations.entries:
@@ -191,6 +197,16 @@ class Engine:
     @cached_property
     def _calibrations(self) -> Calibrations:
         return Calibrations(self.settings.store)
+
+
+def _answer_in_code(job: Job, case: Case) -> dict[str, CheckResult]:
+    results = {}
+    for name, check in job.battery.checks.items():
+        if isinstance(check, CodeCheck):
+            fault = check.find_fault(case.state)
+            answer = yes_no(1.0 if fault is None else 0.0)
+            results[name] = CheckResult(check, answer, Thresholds(), CODE, explanation=fault)
+    return results
 
 
 def _unanswerable(verdict: Verdict) -> dict[str, CheckResult]:

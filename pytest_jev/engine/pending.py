@@ -113,8 +113,11 @@ def run_all(
     *,
     limit: int = MAX_IN_FLIGHT,
     grace: float = 0,
+    has_room: Callable[[], bool] = lambda: True,
 ) -> None:
     """Works on up to `limit` of the verdicts at once, and hands each to `on_done` when it is done.
+
+    No further one is started while `has_room` returns False.
 
     Ctrl-C raises KeyboardInterrupt, but only after the verdicts that are already answered were handed over.
     A command passes `grace`, the seconds to wait for the requests that are open and so are paid for.
@@ -128,7 +131,7 @@ def run_all(
                 if interrupted.is_set():
                     scheduler.drain(grace)
                     raise KeyboardInterrupt
-                may_start = upcoming is not None and scheduler.open < limit
+                may_start = upcoming is not None and scheduler.open < limit and has_room()
                 if not scheduler.step(0 if may_start else _POLL_SECONDS) and may_start and upcoming:
                     scheduler.add(upcoming)
                     upcoming = next(waiting, None)

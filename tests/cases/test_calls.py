@@ -3,6 +3,7 @@
 import asyncio
 import dataclasses
 import enum
+import functools
 import subprocess
 import sys
 from datetime import date
@@ -28,11 +29,6 @@ from pytest_jev.testing import ScriptedJudge
 
 GOOD = {"answered": True, "correct": True, "hallucinated": False, "tone": "calm", "severity": 0}
 OWN = Battery("own", {"ok": Noul("Does `output` follow `policy.rules`?")})
-
-
-@pytest.fixture(autouse=True)
-def elsewhere(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
 
 
 def sent(output, **arguments):
@@ -96,6 +92,7 @@ def test_an_empty_context_is_still_checked(context):
 
 LOOP = []
 LOOP.append(LOOP)
+DOUBLED = functools.reduce(lambda inner, _: [inner, inner], range(40), "x")
 
 
 @pytest.mark.parametrize(
@@ -111,6 +108,11 @@ LOOP.append(LOOP)
         ("x", {"context": (c for c in "ab")}, "type generator"),
         ("x", {"context": {"a", "b"}}, "no fixed order"),
         ("x", {"context": LOOP}, "contains itself"),
+        ("x", {"context": ["x" * 1_000_000] * 100_000}, "context is too large"),
+        ({"tree": DOUBLED}, {}, "output is too large"),
+        ({"object": "chat.completion", "choices": ["text"]}, {}, "cannot be read as one"),
+        ("x", {"retrieval_context": ["c"]}, "Did you mean 'context'"),
+        ("x", {"expected_output": "r"}, "Did you mean 'reference'"),
         ("x", {"contxt": "c"}, "Did you mean 'context'"),
         ("x", {"reference": " "}, "reference is blank"),
         ("x", {"state": {"output": "y"}}, "argument of its own"),
@@ -176,6 +178,8 @@ def test_a_check_that_makes_no_sense_is_refused(make):
     [
         "",
         " \n\u200b",
+        "<think>The answer is 5.</think>\n",
+        "<think>It never stops thinking",
         [],
         [""],
         {"answer": None},
@@ -345,3 +349,31 @@ assert "pytest" not in sys.modules
 """
     subprocess.run([sys.executable, "-c", program], check=True)
     assert not list(tmp_path.iterdir())
+
+
+def test_only_the_text_after_a_leading_think_block_is_judged():
+    plain = sent("21 days.")[2].case.key
+    assert sent("<think>\nMaybe 14?\n</think>\n\n21 days.")[2].case.key == plain
+    assert (
+        sent({"role": "assistant", "content": "<think>14?</think>21 days."})[0]["output"]["content"]
+        == "21 days."
+    )
+    assert sent("Write <think> and </think> around it.")[0]["output"].startswith("Write <think>")
+
+
+def test_a_list_of_references_means_any_of_them():
+    def question(output, reference):
+        return sent(output, reference=reference)[2].checks["correct"].check.question["instructions"]
+
+    assert "at least one" in question("France", ["Portugal", "France"])
+    assert "at least one" not in question("France", "France")
+    assert "at least one" not in question(["red", "blue"], ["red", "blue"])
+
+
+@pytest.mark.parametrize("variable", ["TYPESAFE_API_KEY", "OPENAI_API_KEY"])
+def test_a_judges_key_in_a_case_goes_no_further(monkeypatch, variable):
+    key = "sk-live-4f9a8b7c6d5e"
+    monkeypatch.setenv(variable, key)
+    state, _, verdict = sent(f"Use {key}.", context=[{"log": f"key={key}"}], id=f"test[{key}]")
+    assert key not in repr((state, verdict.case))
+    assert state["output"] == f"Use [the secret value of {variable}]."
