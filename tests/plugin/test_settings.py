@@ -18,7 +18,7 @@ def test_pytest_and_the_command_read_the_same_configuration(project, server, nam
     (project.path / "tox.ini").unlink()
     (project.path / name.split()[0]).write_text(FILES[name])
     project.write("def test_a(): assert_judged('DOUBT', holds='x')")
-    project.pytest("--strict-config").stdout.fnmatch_lines(["*between 0.20 and 0.60*", "needs review *FAILS"])
+    project.pytest("--strict-config").stdout.fnmatch_lines(["*only 50% sure*", "needs review *FAILS"])
     assert project.pytest("--jev-pass-at=0.5").ret == 0
     (below := project.path / "below").mkdir()
     settings = load_settings(start=below)
