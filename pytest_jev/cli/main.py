@@ -14,7 +14,10 @@ from importlib import import_module
 
 from pytest_jev.config.options import OPTIONS, flag
 from pytest_jev.config.settings import load_settings
-from pytest_jev.core.errors import JevError, JudgeError
+from pytest_jev.core.errors import GATE_FAILS as GATE_FAILS
+from pytest_jev.core.errors import INTERRUPTED, JevError, JudgeError
+from pytest_jev.core.errors import JUDGE_FAILS as JUDGE_FAILS
+from pytest_jev.core.errors import WRONG_USAGE as WRONG_USAGE
 
 COMMANDS = {
     "queue": "list the cases that wait for a person",
@@ -29,7 +32,7 @@ COMMANDS = {
     "prune": "drop recordings that the suite no longer uses",
     "doctor": "check the key, the server, the model and the store",
 }
-GATE_FAILS, WRONG_USAGE, JUDGE_FAILS = 1, 2, 3
+_BROKEN_PIPE = 141
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -40,23 +43,23 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        code: int = args.command.run(
-            args, load_settings({name: getattr(args, name) for name in args.command.SETTINGS})
-        )
+        settings = load_settings({name: getattr(args, name) for name in args.command.SETTINGS})
+        code: int = args.command.run(args, settings)
         sys.stdout.flush()
     except JevError as error:
         print(f"pytest-jev: {error}", file=sys.stderr)
         return JUDGE_FAILS if isinstance(error, JudgeError) else WRONG_USAGE
     except KeyboardInterrupt:
-        return 130
+        return INTERRUPTED
     except BrokenPipeError:
         # The reader has left, as `head` does. Python would complain again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 141
+        return _BROKEN_PIPE
     return code
 
 
 def _parser(chosen: str | None) -> argparse.ArgumentParser:
+    """Only the `chosen` command's module is imported, so that each command starts quickly."""
     parser = argparse.ArgumentParser(
         prog="pytest-jev",
         description="Review, gate and calibrate judged tests.",

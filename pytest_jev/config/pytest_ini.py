@@ -1,4 +1,4 @@
-"""Finds and reads pytest's configuration file, so that the command and plain programs share it."""
+"""Finds and reads pytest's configuration file without pytest, for the command and for plain programs."""
 
 import os
 import shlex
@@ -8,7 +8,7 @@ from typing import Any
 from pytest_jev.config.options import OPTIONS, flag
 from pytest_jev.core.errors import UsageError
 
-# In pytest's own order. The first four count even when they are empty.
+# These are in pytest's own order. The first four count even when they are empty.
 _FILES = (
     "pytest.toml",
     ".pytest.toml",
@@ -21,7 +21,7 @@ _FILES = (
 
 
 def find_project(start: Path) -> tuple[Path, Path | None]:
-    """The root directory and its configuration file."""
+    """The root directory of the project around `start`, and its configuration file if it has one."""
     folders = (start, *start.parents)
     for folder in folders:
         for name in _FILES:
@@ -30,8 +30,9 @@ def find_project(start: Path) -> tuple[Path, Path | None]:
         if (folder / ".jev").is_dir():
             return folder, None
     for name in ("pyproject.toml", "setup.py"):
-        if root := next((folder for folder in folders if (folder / name).is_file()), None):
-            return root, None
+        for folder in folders:
+            if (folder / name).is_file():
+                return folder, None
     return start, None
 
 

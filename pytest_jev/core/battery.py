@@ -14,7 +14,10 @@ Rule = Callable[[Mapping[str, CheckResult]], Status]
 
 
 class Battery:
-    """`rule` replaces "the worst check wins": it gets each check's result and returns a status.
+    """Named checks that are asked in one request, such as `Battery("support", {"polite": Noul(...)})`.
+
+    The worst check is the verdict, unless `rule` is given: a function that gets each check's result by name
+    and returns "pass", "fail" or "review".
 
     The checks named in `optional` are left out when a field that they need was not passed.
     """
@@ -31,7 +34,9 @@ class Battery:
             raise UsageError(f"A Battery's first argument is its name, not {name!r}.")
         if rule is not None and not callable(rule):
             raise UsageError(f"rule must be a function, not {rule!r}.")
-        self.name, self.rule, self.optional = name, rule, frozenset(optional)
+        self.name = name
+        self.rule = rule
+        self.optional = frozenset(optional)
         self.checks: Mapping[str, Check] = _checked(name, checks)
 
     @property
@@ -40,26 +45,29 @@ class Battery:
         return self.rule is not None or any(check.acceptable for check in self.checks.values())
 
     def only(self, *names: str) -> "Battery":
-        """Just these checks. Having been asked for by name, none of them is optional."""
+        """A battery of just these checks. They were asked for by name, so none of them is optional."""
         self.require(names)
         return Battery(self.name, {name: self.checks[name] for name in names}, rule=self.rule)
 
     def without(self, *names: str) -> "Battery":
+        """A battery of all checks but these."""
         self.require(names)
         return self.having({name: check for name, check in self.checks.items() if name not in names})
 
     def extend(self, checks: Mapping[str, Check]) -> "Battery":
-        """With these checks added, in place of any of the same name."""
+        """A battery with these checks added, in place of any of the same name."""
         extended = self.having({**self.checks, **_checked(self.name, checks)})
         extended.optional = self.optional - checks.keys()
         return extended
 
     def having(self, checks: Mapping[str, Check]) -> "Battery":
+        """This battery with other checks."""
         changed = copy(self)
         changed.checks = _checked(self.name, checks)
         return changed
 
     def require(self, names: Iterable[str]) -> None:
+        """Raises UsageError unless each name is one of the checks."""
         for name in names:
             if name not in self.checks:
                 raise UsageError(f"Battery {self.name!r} has no check {name!r}. {suggest(name, self.checks)}")

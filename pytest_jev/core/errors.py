@@ -10,6 +10,12 @@ A failed verdict is a plain AssertionError.
 
 from collections.abc import Iterable
 
+# These are the exit codes of the `pytest-jev` command, beside 0.
+GATE_FAILS = 1
+WRONG_USAGE = 2
+JUDGE_FAILS = 3
+INTERRUPTED = 130
+
 
 class JevError(Exception):
     """There is no verdict."""
@@ -40,7 +46,7 @@ for _error in (JevError, UsageError, JudgeError, StoreError):
 
 
 def suggest(name: object, known: Iterable[object]) -> str:
-    """The end of an error message about a name that is not one of `known`."""
+    """A sentence of advice on a name that is not one of `known`."""
     from difflib import get_close_matches
 
     names = [str(each) for each in known]

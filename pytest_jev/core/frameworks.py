@@ -127,8 +127,9 @@ def _sdk_object(value: Any) -> Any:
 
 def _gemini_object(value: Any) -> Any:
     dump = value.model_dump(mode="json", exclude_none=True, exclude={"sdk_http_response", "parsed"})
-    # A prompt that was blocked has no candidates.
-    return {"candidates": [], **dump} if hasattr(value, "candidates") else dump
+    if hasattr(value, "candidates") and not value.candidates and not value.prompt_feedback:
+        return ""
+    return dump
 
 
 def _langchain_message(message: Any) -> dict[str, Any]:

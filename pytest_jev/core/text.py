@@ -1,12 +1,12 @@
-"""Text as it is hashed, split and shown."""
+"""Hashes text, splits it into sentences, and makes it safe to show."""
 
 import re
 from hashlib import sha256
 from json import JSONDecoder, JSONEncoder
 from typing import Any
 
-# Bound once, so that a test that patches `json` does not reach us. Keys are never sorted:
-# their order changes a judge's answers.
+# These are bound once, so that a test that patches `json` does not reach them. Keys are never sorted,
+# because their order changes a judge's answers.
 to_json = JSONEncoder(ensure_ascii=False, allow_nan=False, separators=(",", ":")).encode
 from_json = JSONDecoder().decode
 
@@ -17,6 +17,7 @@ _CI_COMMAND = re.compile(r"^::|##(?=\[|vso\[|teamcity\[)")
 
 
 def digest(text: str) -> str:
+    """The hash by which stored files are found. It must never change."""
     return sha256(text.encode()).hexdigest()[:32]
 
 
@@ -33,17 +34,21 @@ def as_text(value: Any) -> str:
 
 
 def sentences(text: str) -> list[str]:
-    found, start = [], 0
+    """The sentences and lines of a text that hold a letter or a digit."""
+    found = []
+    start = 0
     for end in _SENTENCE_END.finditer(text):
-        if end.group() != "." or not _NOT_AN_END.search(text[max(start, end.end() - 8) : end.end()]):
-            found.append(text[start : end.end()].strip())
-            start = end.end()
+        last_word = text[max(start, end.end() - 8) : end.end()]
+        if end.group() == "." and _NOT_AN_END.search(last_word):
+            continue
+        found.append(text[start : end.end()].strip())
+        start = end.end()
     found.append(text[start:].strip())
     return [sentence for sentence in found if any(map(str.isalnum, sentence))]
 
 
 def one_line(text: str, limit: int = 200) -> str:
-    """Text that stays text in a terminal, a CI log or XML: one short line with no escape or command."""
+    """Users' text as one short line, with no escape code or command that a terminal or CI would obey."""
     line = " ".join(text[: limit * 4].split())
     if len(line) > limit or len(text) > limit * 4:
         line = line[: limit - 3] + "..."

@@ -69,6 +69,13 @@ class Job(NamedTuple):
     min_pass: int = 0
 
 
+class WithContext(NamedTuple):
+    """One sample's output, with the context that the app retrieved for it."""
+
+    output: Any
+    context: Any
+
+
 NO_MARKER = Marker()
 OTHER_NAMES = {
     "input": ("question", "query", "user_input", "prompt"),
@@ -103,6 +110,9 @@ def make_job(
     secrets = judge_keys(os.environ)
 
     def make(one_output: Any, **details: Any) -> Case:
+        if isinstance(one_output, WithContext):
+            own_fields = _fields({**given, "context": one_output.context})
+            return make_case(one_output.output, own_fields, secrets, **details)
         with_context = _with_sources(fields, one_output) if wants_sources else fields
         return make_case(one_output, with_context, secrets, **details)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future
-from os import getpid
 from typing import NamedTuple
 
 from pytest_jev.core.answers import Answer, JudgeId, Usage
@@ -10,13 +9,17 @@ from pytest_jev.core.case import Case
 from pytest_jev.core.checks import Asked
 from pytest_jev.core.errors import JudgeError, StoreError
 from pytest_jev.engine.pending import Steps
+from pytest_jev.forks import reset_after_fork
 from pytest_jev.judges.protocol import Judge, Reply
 from pytest_jev.store.files import NewerFormatError
 from pytest_jev.store.recordings import Recordings
 
+_LARGEST_NOISE = 0.2
+"""Two answers to one question that differ by more than this come from different judges."""
+
 
 class CachePolicy(NamedTuple):
-    """Where a mode looks for recordings, in order, and where it keeps new ones."""
+    """Where a `--jev-answers` mode looks for recordings, in order, and where it keeps new ones."""
 
     mode: str
     read: Sequence[Recordings] = ()
@@ -26,109 +29,136 @@ class CachePolicy(NamedTuple):
 
 
 class RecordedJudge:
-    """`judge` is None in a replay. Unless `settled`, `who.version` is a guess until a reply confirms it.
+    """Answers from recordings first. In a replay there is no `judge` to ask the rest.
 
-    A built-in judge's `role` is "first" or "other". It is None for the user's own object.
+    Recordings belong to a version of a judge. Behind an alias such as jev-latest, `who.version` is only the
+    last one seen, and it is not `settled` until a reply names it.
+
+    `role` is "first" for the run's own built-in judge, "other" for another built-in one, and None for the
+    user's own object.
     """
 
     def __init__(
         self,
         judge: Judge | None,
         who: JudgeId,
-        shelves: CachePolicy,
+        policy: CachePolicy,
         note: Callable[[str], None],
         *,
         settled: bool = True,
         role: str | None = None,
     ) -> None:
-        self.who, self.role = who, role
-        self._judge, self._shelves, self._note, self._settled = judge, shelves, note, settled
-        self._probe: Future[Reply] | None = None
-        self._flights: dict[tuple[str, ...], Future[Reply]] = {}
-        self._named: JudgeId | None = None
-        self._process = getpid()
+        self.who = who
+        self.role = role
+        self._judge = judge
+        self._policy = policy
+        self._note = note
+        self._version_confirmed = settled
+        self._stored_as: JudgeId | None = None
+        self._forget_open_requests()
+        reset_after_fork(self, RecordedJudge._forget_open_requests)
 
     def ask(
         self, case: Case, checks: Mapping[str, Asked], totals: dict[str, Usage]
     ) -> Steps[tuple[JudgeId, dict[str, Answer]]]:
-        if self._process != getpid():
-            # The replies to the parent's requests never reach a fork.
-            self._process, self._probe, self._flights = getpid(), None, {}
-        while not self._settled and (probe := self._probe) is not None:
-            yield probe
-            if probe.exception() is None:
-                self._learn(probe.result())
-            elif self._probe is probe:
-                self._probe = None
-        who, usage = self.who, Usage()
-        heard: dict[str, Answer] = {}
+        """Who answered, and the answer to each check. What that took is added to `totals`."""
+        yield from self._wait_for_version()
+        who = self.who
+        usage = Usage()
+        replied: dict[str, Answer] = {}
         while True:
             # A recording wins over a new reply, so that a verdict does not move with the judge's noise.
-            answers = self._recall(who, case, checks, heard)
+            answers = self._recorded_or_replied(who, case, checks, replied)
             missing = {name: check for name, check in checks.items() if name not in answers}
-            if self._settled and not missing:
-                totals[str(who)] = totals.get(str(who), Usage()).plus(usage)
-                return who, answers
-            # Even with every answer at hand, an alias needs one real request to show its version.
-            reply = yield from self._request(case, missing or dict([next(iter(checks.items()))]))
-            who, usage = self._learn(reply), usage.plus(reply.usage)
-            heard.update(reply.answers)
+            if not missing:
+                if self._version_confirmed:
+                    break
+                # Even with every answer at hand, an alias needs one real request to show its version.
+                first = next(iter(checks))
+                missing = {first: checks[first]}
+            reply = yield from self._request(case, missing)
+            who = self._update_version(reply)
+            usage = usage.plus(reply.usage)
+            replied.update(reply.answers)
+        name = str(who)
+        totals[name] = totals[name].plus(usage) if name in totals else usage
+        return who, answers
+
+    def _forget_open_requests(self) -> None:
+        self._version_request: Future[Reply] | None = None
+        self._in_flight: dict[tuple[str, ...], Future[Reply]] = {}
+
+    def _wait_for_version(self) -> Steps[None]:
+        """While one request is out to learn the version, the other cases wait, as they may need none."""
+        while not self._version_confirmed and self._version_request is not None:
+            request = self._version_request
+            yield request
+            if request.exception() is None:
+                self._update_version(request.result())
+            elif self._version_request is request:
+                self._version_request = None
 
     def _request(self, case: Case, checks: Mapping[str, Asked]) -> Steps[Reply]:
+        """Asks the judge, or shares an identical request that is open already."""
         if self._judge is None:
             raise JudgeError(
                 f"No recording of {self.who} answers {', '.join(checks)} for this case. "
                 "If its text or a question changed, run again with --jev-answers record and commit .jev/."
             )
         identity = (case.key, *checks, *(check.wording for check in checks.values()))
-        if future := self._flights.get(identity):
-            yield future
-            if future.exception() is None:
-                return future.result()._replace(usage=Usage())
-        else:
+        future = self._in_flight.get(identity)
+        is_shared = future is not None
+        if future is None:
             questions = {name: check.question for name, check in checks.items()}
-            future = self._flights[identity] = self._judge.submit(case.state, questions, not self._settled)
-            if not self._settled:
-                self._probe = future
-            try:
-                yield future
-            finally:
-                self._flights.pop(identity, None)
+            future = self._judge.submit(case.state, questions, not self._version_confirmed)
+            self._in_flight[identity] = future
+            if not self._version_confirmed:
+                self._version_request = future
+        try:
+            yield future
+        finally:
+            if not is_shared:
+                self._in_flight.pop(identity, None)
         if error := future.exception():
-            # A new one, since several cases may share the future's.
+            # Several cases may share the future's error, so each gets a new one.
             raise JudgeError(*error.args) from error.__cause__
-        return future.result()
+        return future.result()._replace(usage=Usage()) if is_shared else future.result()
 
-    def _learn(self, reply: Reply) -> JudgeId:
+    def _update_version(self, reply: Reply) -> JudgeId:
         if self.role is not None and reply.version != self.who.version:
             self.who = self.who._replace(version=reply.version)
-        self._settled = True
+        self._version_confirmed = True
         return self.who
 
-    def _recall(
-        self, who: JudgeId, case: Case, checks: Mapping[str, Asked], heard: Mapping[str, Answer]
+    def _recorded_or_replied(
+        self, who: JudgeId, case: Case, checks: Mapping[str, Asked], replied: Mapping[str, Answer]
     ) -> dict[str, Answer]:
-        """What the recordings hold, and else what was just `heard`. Keeps those that it should."""
-        mode, read, write, unversioned = self._shelves
+        """The answers that the recordings hold, and else those just `replied`. New ones are recorded."""
+        mode, sources, target, unversioned = self._policy
         if who.version is None and mode != "replay":
-            # Nothing tells whether an old recording still holds.
-            read, write = (), write if mode == "record" else None
+            # Without a version, nothing tells whether an old recording still holds.
+            sources = ()
+            target = target if mode == "record" else None
         answers: dict[str, Answer] = {}
         new: dict[str, Answer] = {}
-        for shelf in read:
-            found = shelf.get(who, case.key, checks, self._on_damage)
+        for source in sources:
+            found = source.get(who, case.key, checks, self._on_damage)
             answers |= found
-            if mode == "record" and shelf is not write:
+            if mode == "record" and source is not target:
                 new |= {checks[name].wording: answer for name, answer in found.items()}
-            if not (checks := {name: check for name, check in checks.items() if name not in found}):
+            checks = {name: check for name, check in checks.items() if name not in found}
+            if not checks:
                 break
-        for name in checks.keys() & heard.keys():
-            answer, wording = heard[name], checks[name].wording
+        for name in checks.keys() & replied.keys():
+            answer = replied[name]
+            wording = checks[name].wording
             if who.version is None and unversioned is not None:
-                answer = _agreeing(unversioned.setdefault((who, case.key, wording), answer), answer, who)
+                earlier = unversioned.setdefault((who, case.key, wording), answer)
+                _require_same_judge(earlier, answer, who)
+                answer = earlier
             answers[name] = new[wording] = answer
-        if write and self._settled and (new or (answers and mode == "record")):
-            self._keep(write, who, case.key, new)
+        if target and self._version_confirmed and (new or (answers and mode == "record")):
+            self._record(target, who, case.key, new)
         return answers
 
     def _on_damage(self, error: StoreError) -> None:
@@ -136,25 +166,24 @@ class RecordedJudge:
             raise error
         self._note(f"{error} It was not used.")
 
-    def _keep(self, shelf: Recordings, who: JudgeId, key: str, by_wording: Mapping[str, Answer]) -> None:
+    def _record(self, target: Recordings, who: JudgeId, key: str, by_wording: Mapping[str, Answer]) -> None:
         try:
-            if self.role is not None and who != self._named:
-                shelf.name_judge(who, as_default=self.role == "first")
-                self._named = who
-            shelf.put(who, key, by_wording)
+            if self.role is not None and who != self._stored_as:
+                target.name_judge(who, as_default=self.role == "first")
+                self._stored_as = who
+            target.put(who, key, by_wording)
         except StoreError as error:
-            if self._shelves.mode == "record":
+            if self._policy.mode == "record":
                 raise
             self._note(f"{error} Answers are not being cached.")
-            self._shelves = self._shelves._replace(write=None)
+            self._policy = self._policy._replace(write=None)
 
 
-def _agreeing(first: Answer, second: Answer, who: JudgeId) -> Answer:
+def _require_same_judge(first: Answer, second: Answer, who: JudgeId) -> None:
     """One recording can stand for two answers that differ by noise, but not for two judges of one name."""
-    gaps = (abs(p - second.probabilities.get(option, -1)) for option, p in first.probabilities.items())
-    if first.reason != second.reason or max(gaps, default=0) > 0.2:
+    gaps = [abs(p - second.probabilities.get(option, -1)) for option, p in first.probabilities.items()]
+    if first.reason != second.reason or max(gaps, default=0) > _LARGEST_NOISE:
         raise JudgeError(
             f"{who} gave two different answers to one question about one case, and only one can be recorded. "
             "If these are different judges, give each a `version` attribute."
         )
-    return first
