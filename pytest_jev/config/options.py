@@ -212,6 +212,7 @@ class Options:
     risk = Option(RISK, 0.05, "the share of wrong passes and wrong fails that calibration certifies")
     triage = Option(SWITCH, False, "classify the run's ordinary failures")
     triage_dry_run = Option(SWITCH, False, "show what triage would send, and send nothing")
+    triage_values = Option(SWITCH, False, "keep quoted values in triage's reports; the judge never gets them")
     blocking = Option(SWITCH, False, "never overlap requests across tests")
 
 
