@@ -3,26 +3,28 @@
 import argparse
 import os
 import sys
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from pytest_jev.cli.common import write_section
-from pytest_jev.cli.main import JUDGE_FAILS
 from pytest_jev.config.settings import Settings
+from pytest_jev.core.errors import JUDGE_FAILS, WRONG_USAGE, UsageError
 from pytest_jev.core.run import Run
 from pytest_jev.core.text import one_line
 from pytest_jev.engine.engine import Engine
 from pytest_jev.engine.gates import assess
 from pytest_jev.reports.case_json import json_for_logs
+from pytest_jev.reports.document import Document, Status
 from pytest_jev.reports.summary import judges, next_command
-from pytest_jev.reports.triage import DryRun, Group, TriageReport
+from pytest_jev.reports.triage import Group, dry_run_report, most_urgent_first, triage_report
 from pytest_jev.store.runs import RunWriter
 from pytest_jev.triage.grouping import classify, grouped
-from pytest_jev.triage.junit import read_junit
-from pytest_jev.triage.secrets import Secrets
+from pytest_jev.triage.hiding import Secrets
+from pytest_jev.triage.junit import Failure, NotJUnitError, read_junit
 
 SETTINGS = (
     *("model", "escalate", "answers", "pass_at", "timeout", "concurrency", "local_folder", "max_cost"),
-    *("run", "html", "markdown"),
+    *("run", "html", "markdown", "triage_values"),
 )
 
 
@@ -33,27 +35,47 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace, settings: Settings) -> int:
-    paths = {path.resolve(): path for path in args.files}.values()
-    groups = grouped((each for path in paths for each in read_junit(path)), Secrets(os.environ.items()))
-    if args.dry_run or settings.triage_dry_run:
-        sent = [{"tests": group.tests, "state": {"output": group.signature}} for group in groups]
-        print(json_for_logs(sent, 2) if args.json else DryRun(groups).text())
-        return 0
-    # A run that the configuration names is the suite's own.
-    stored = _judged(groups, settings if args.run else settings.replace(run=None))
-    report = TriageReport(groups)
-    if args.json:
-        print(json_for_logs([group.as_json() for group in report.groups], 2))
+    paths = list({path.resolve(): path for path in args.files}.values())
+    unread: list[UsageError] = []
+    groups = grouped(_failures(paths, unread), Secrets(os.environ.items()), show_values=settings.triage_values)
+    if len(unread) == len(paths):
+        raise UsageError("\n".join(map(str, unread)))
+    for error in unread:
+        _note(f"{error} It is passed over.")
+    damaged = [error for error in unread if not isinstance(error, NotJUnitError)]
+
+    dry_run = args.dry_run or settings.triage_dry_run
+    if dry_run:
+        stored, report = Run(source="triage"), dry_run_report(groups)
+        listed = [{"tests": group.tests, "state": {"output": group.signature}} for group in groups]
     else:
-        print(report.text(), *judges(stored), sep="\n")
+        # A run that the configuration names is the suite's own.
+        stored = _judged(groups, settings if args.run else settings.replace(run=None))
+        report = triage_report(groups)
+        listed = [group.as_json() for group in most_urgent_first(groups)]
+    warnings = [Status(f"Not read: {error}", "fail") for error in damaged]
+    report = Document(report.title, [*warnings, *report.blocks])
+
+    print(json_for_logs(listed, 2) if args.json else report.text())
     for wrote in write_section(report, stored, args, settings):
         print(wrote, file=sys.stderr)
-    if groups and not args.json:
+    if stored.entries and not args.json:
+        print("", *judges(stored), sep="\n")
         print(f"Next: {next_command(stored, assess(stored, Settings(settings.root)))}")
-    error = next((entry.error for entry in stored.entries if entry.error), None)
-    if error and args.json:
-        print(f"pytest-jev: {one_line(error, 600)}", file=sys.stderr)
-    return JUDGE_FAILS if error else 0
+    if errors := [entry.error for entry in stored.entries if entry.error]:
+        if args.json:
+            _note(errors[0])
+        return JUDGE_FAILS
+    return WRONG_USAGE if damaged else 0
+
+
+def _failures(paths: Sequence[Path], unread: list[UsageError]) -> Iterator[Failure]:
+    """One bad file does not keep the others from being read. Its error is added to `unread`."""
+    for path in paths:
+        try:
+            yield from read_junit(path)
+        except UsageError as error:
+            unread.append(error)
 
 
 def _judged(groups: list[Group], settings: Settings) -> Run:
@@ -65,5 +87,9 @@ def _judged(groups: list[Group], settings: Settings) -> Run:
         stored.entries = [group.entry for group in groups if group.entry]
         writer.close(settings.run)
     for note in engine.notes:
-        print(f"pytest-jev: {one_line(note, 600)}", file=sys.stderr)
+        _note(note)
     return stored
+
+
+def _note(text: str) -> None:
+    print(f"pytest-jev: {one_line(text, 600)}", file=sys.stderr)

@@ -181,6 +181,8 @@ class Card(NamedTuple):
     title: Inline
     fields: Sequence[tuple[str, Inline]]
     tone: Tone | None = None
+    html_fields: Sequence[tuple[str, Inline]] = ()
+    """What HTML shows in place of `fields`, if it has room for more."""
 
     def lines(self, verbose: bool) -> Iterator[Line]:
         yield Line("")
@@ -195,9 +197,8 @@ class Card(NamedTuple):
         return "\n".join([f"**{inline_markdown(self.title, 200)}**", *fields])
 
     def html(self) -> str:
-        fields = (
-            f"<dt>{inline_html(label)}</dt><dd>{inline_html(value)}</dd>" for label, value in self.fields
-        )
+        shown = self.html_fields or self.fields
+        fields = (f"<dt>{inline_html(label)}</dt><dd>{inline_html(value)}</dd>" for label, value in shown)
         title = f"<h4>{inline_html(self.title)}</h4>"
         return f'<div class="entry {self.tone or ""}">{title}<dl>{"".join(fields)}</dl></div>'
 

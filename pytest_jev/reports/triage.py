@@ -1,9 +1,8 @@
-"""Groups of failures, most urgent first: for the terminal, Markdown, HTML and JSON."""
+"""Groups of failures, most urgent first, as a document and as JSON."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from html import escape as escape_html
 from typing import Any
 
 from pytest_jev.batteries.triage import URGENCY
@@ -11,12 +10,11 @@ from pytest_jev.core.case import Label
 from pytest_jev.core.run import Entry
 from pytest_jev.core.text import one_line, plural
 from pytest_jev.core.verdict import CheckResult
-from pytest_jev.reports.document import markdown_table, table
-from pytest_jev.reports.inline import escape
+from pytest_jev.reports.document import Block, Card, Code, Details, Document, Heading, Status, Tone
+from pytest_jev.reports.inline import Link
 
 LISTED = 50
-"""Groups in the terminal and in Markdown. HTML and JSON have all."""
-_HEADERS = ("Urgency", "Cause", "Flaky", "Tests", "Key", "Failure")
+"""How many groups the terminal shows. HTML and JSON have all."""
 
 
 @dataclass(slots=True)
@@ -24,17 +22,13 @@ class Group:
     """Failures with one signature."""
 
     signature: str
+    """What the judge reads."""
     tests: list[str] = field(default_factory=list)
     example: list[str] = field(default_factory=list)
-    """The telling lines of the first test, with their real numbers."""
+    """The lines that matter in the first test's log, with their real numbers."""
     recovered: list[str] = field(default_factory=list)
     """Tests that failed in the same way, and passed on a rerun."""
     entry: Entry | None = None
-
-    @property
-    def headline(self) -> str:
-        """A first line may say no more than "Build error"."""
-        return " / ".join(self.example[:3])
 
     @property
     def results(self) -> dict[str, CheckResult]:
@@ -42,7 +36,7 @@ class Group:
 
     @property
     def status(self) -> str:
-        """pass once the cause is settled, review while it waits for a person, error with no verdict."""
+        """It is "pass" once the cause is settled, "review" until then, and "error" with no verdict."""
         if self.entry is None or not self.results:
             return "error"
         return "pass" if self.entry.status == "pass" and self.answer("cause") else "review"
@@ -59,17 +53,25 @@ class Group:
             return True
         return self.results[check].answer if self.results else None
 
+    def is_sure(self, check: str) -> bool:
+        if self.picked(check) is not None:
+            return True
+        result = self.results.get(check)
+        return (
+            result is not None and max(result.probabilities.values(), default=0) >= result.thresholds.pass_at
+        )
+
     def shown(self, check: str) -> str:
-        """With a question mark where the judge is not sure."""
-        if (answer := self.answer(check)) is None:
+        """The answer in words, with a question mark where the judge is not sure."""
+        answer = self.answer(check)
+        if answer is None:
             return "unknown"
         word = URGENCY[answer] if check == "urgency" else {True: "yes", False: "no"}.get(answer, answer)
         if self.picked(check) is not None:
             return f"{word} (decided)"
         if check == "flaky" and self.recovered:
             return "yes (seen)"
-        result = self.results[check]
-        return str(word) if result.probabilities[answer] >= result.thresholds.pass_at else f"{word}?"
+        return str(word) if self.is_sure(check) else f"{word}?"
 
     def as_json(self) -> dict[str, Any]:
         entry, results = self.entry, self.results
@@ -88,90 +90,83 @@ class Group:
         }
 
 
-class TriageReport:
-    """A Section."""
-
-    title = "Failure triage"
-
-    def __init__(self, groups: Iterable[Group]) -> None:
-        self.groups = sorted(groups, key=_priority)
-
-    def text(self) -> str:
-        rows = [
-            (*_cells(group), f"{one_line(group.headline, 70)}\nin {_first_test(group, 55)}")
-            for group in self.groups[:LISTED]
-        ]
-        listing = [table(rows, [header.lower() for header in _HEADERS]), *self._more(), ""] if rows else []
-        return "\n".join([*listing, *(one_line(fact, 700) for fact in self._facts())])
-
-    def markdown(self) -> str:
-        rows = [
-            (*_cells(group), f"{escape(group.headline, 160)}<br>*in* {escape(_first_test(group), 130)}")
-            for group in self.groups[:LISTED]
-        ]
-        facts = "\n".join(f"- {escape(fact, 700)}" for fact in self._facts())
-        return "\n\n".join([facts, *([markdown_table(rows, _HEADERS)] if rows else []), *self._more()])
-
-    def html(self) -> str:
-        facts = "".join(f"<p>{_html(fact)}</p>" for fact in self._facts())
-        head = "".join(f"<th>{header}</th>" for header in _HEADERS)
-        rows = "\n".join(map(_html_row, self.groups))
-        return facts + (f"<table><thead><tr>{head}</tr></thead><tbody>{rows}</tbody></table>" if rows else "")
-
-    def _more(self) -> list[str]:
-        more = len(self.groups) - LISTED
-        return [f"... and {plural(more, 'more group')}. The HTML report has all."] if more > 0 else []
-
-    def _facts(self) -> Iterator[str]:
-        yield _count(self.groups)
-        by_cause: dict[str, list[Group]] = {}
-        for group in self.groups:
-            cause = {"review": "needs review", "error": "no verdict"}.get(group.status)
-            by_cause.setdefault(cause or group.answer("cause"), []).append(group)
-        totals = sorted(by_cause.items(), key=lambda pair: -_failures(pair[1]))
-        if totals:
-            listed = (f"{cause} {_failures(part):,} ({plural(len(part), 'group')})" for cause, part in totals)
-            yield f"By cause: {', '.join(listed)}."
-        reasons = {r.reason: None for group in self.groups for r in group.results.values() if r.reason}
-        yield from (f"The judge abstained: {reason}" for reason in list(reasons)[:3])
-        errors = Counter(group.entry.error for group in self.groups if group.entry and group.entry.error)
-        yield from (f"No verdict for {plural(n, 'group')}: {error}" for error, n in errors.most_common(3))
-        if "needs review" in by_cause:
-            yield "Doubtful causes wait for a person to pick them: pytest-jev review"
-
-
-class DryRun:
-    """A Section that shows each text that triage would send."""
-
-    title = "Failure triage (dry run)"
-
-    def __init__(self, groups: Sequence[Group]) -> None:
-        self.groups = groups
-        self._opening = f"{_count(groups)} Nothing was sent. For each group, the judge would read only this:"
-        if not groups:
-            self._opening = _count(groups)
-
-    def text(self) -> str:
-        return "\n\n".join([self._opening, *("\n  | ".join(lines) for lines in self._blocks())])
-
-    def markdown(self) -> str:
-        blocks = ("<br>".join(escape(line, 600) for line in lines) for lines in self._blocks())
-        return "\n\n".join([self._opening, *blocks])
-
-    def html(self) -> str:
-        blocks = (f"<h3>{_html(lines[0])}</h3>{_pre(lines[1:])}" for lines in self._blocks())
-        return f"<p>{self._opening}</p>{''.join(blocks)}"
-
-    def _blocks(self) -> Iterator[list[str]]:
-        for group in self.groups:
-            yield [one_line(line, 600) for line in (_first_test(group), *group.signature.split("\n"))]
-
-
-def _priority(group: Group) -> tuple[int, bool, int, str]:
+def most_urgent_first(groups: Iterable[Group]) -> list[Group]:
     """What nobody could rate comes first, so that it cannot hide below what can wait."""
-    urgency = group.answer("urgency")
-    level = len(URGENCY) if urgency is None else urgency
-    return -level, bool(group.answer("flaky")), -len(group.tests), group.signature
+
+    def priority(group: Group) -> tuple[int, bool, bool, int, str]:
+        urgency = group.answer("urgency")
+        level = len(URGENCY) if urgency is None else urgency
+        doubtful = not group.is_sure("urgency")
+        return -level, doubtful, bool(group.answer("flaky")), -len(group.tests), group.signature
+
+    return sorted(groups, key=priority)
+
+
+def triage_report(groups: Sequence[Group]) -> Document:
+    """It opens on how many failures there are, and how many of them block the release."""
+    ordered = most_urgent_first(groups)
+    blocks: list[Block] = [_status(groups), *_facts(groups), *map(_card, ordered[:LISTED])]
+    if rest := ordered[LISTED:]:
+        blocks.append(f"... and {plural(len(rest), 'more group')}. The HTML report and --json have all.")
+        blocks.append(Details("The other groups", list(map(_card, rest))))
+    return Document("Failure triage", blocks)
+
+
+def dry_run_report(groups: Sequence[Group]) -> Document:
+    """Each text that triage would send."""
+    blocks: list[Block] = [_count(groups)]
+    if groups:
+        blocks.append("Nothing was sent. For each group, the judge would read only this:")
+    for group in groups:
+        blocks += [Heading(_first_test(group)), Code(group.signature)]
+    return Document("Failure triage (dry run)", blocks)
+
+
+def _status(groups: Sequence[Group]) -> Status:
+    if not groups:
+        return Status(_count(groups), "pass")
+    blocking = [group for group in groups if group.answer("urgency") == len(URGENCY) - 1]
+    sure = sum(group.is_sure("urgency") for group in blocking)
+    text = _count(groups)
+    if sure:
+        text += f" {plural(sure, 'group')} {'blocks' if sure == 1 else 'block'} the release."
+    if len(blocking) > sure:
+        text += f" {plural(len(blocking) - sure, 'group')} may block the release."
+    return Status(text, "fail")
+
+
+def _facts(groups: Sequence[Group]) -> Iterator[str]:
+    by_cause: dict[str, list[Group]] = {}
+    for group in groups:
+        unsettled = {"review": "needs review", "error": "no verdict"}.get(group.status)
+        by_cause.setdefault(unsettled or group.answer("cause"), []).append(group)
+    if by_cause:
+        totals = sorted(by_cause.items(), key=lambda pair: -_failures(pair[1]))
+        listed = (f"{cause} {_failures(part):,} ({plural(len(part), 'group')})" for cause, part in totals)
+        yield f"By cause: {', '.join(listed)}."
+    reasons = Counter(each.reason for group in groups for each in group.results.values() if each.reason)
+    for reason, _ in reasons.most_common(3):
+        yield f"The judge abstained: {reason}"
+    errors = Counter(group.entry.error for group in groups if group.entry and group.entry.error)
+    for error, count in errors.most_common(3):
+        yield f"No verdict for {plural(count, 'group')}: {error}"
+    if "needs review" in by_cause:
+        yield "A question mark means that the judge is unsure. To pick a doubtful cause: pytest-jev review"
+
+
+def _card(group: Group) -> Card:
+    title = f"{group.shown('urgency')} | cause: {group.shown('cause')} | flaky: {group.shown('flaky')}"
+    key = group.entry.case.key if group.entry else ""
+    # A first line may say no more than "Build error".
+    fields = [("failure", one_line(" / ".join(group.example[:3]), 200)), ("in", _first_test(group))]
+    whole = [
+        ("failure", "\n".join(group.example)),
+        (plural(len(group.tests), "test"), "\n".join(group.tests)),
+    ]
+    tones: dict[int, Tone | None] = {0: None, 2: "fail"}
+    return Card(
+        Link(f"{title} | {key[:12]}", key), fields, tones.get(group.answer("urgency"), "review"), whole
+    )
 
 
 def _failures(groups: Iterable[Group]) -> int:
@@ -184,26 +179,9 @@ def _count(groups: Sequence[Group]) -> str:
     return f"{plural(_failures(groups), 'failure')} in {plural(len(groups), 'group')}."
 
 
-def _cells(group: Group) -> list[str]:
-    key = group.entry.case.key[:12] if group.entry else ""
-    return [*map(group.shown, ("urgency", "cause", "flaky")), f"{len(group.tests):,}", key]
-
-
-def _first_test(group: Group, width: int = 100) -> str:
+def _first_test(group: Group) -> str:
     others = len(group.tests) - 1
-    return one_line(group.tests[0], width) + (f" and {others:,} more" if others else "")
+    return one_line(group.tests[0], 150) + (f" and {others:,} more" if others else "")
 
 
-def _html(text: str) -> str:
-    return escape_html(one_line(text, 700))
-
-
-def _pre(lines: Iterable[str]) -> str:
-    return "<pre>{}</pre>".format("\n".join(map(_html, lines)))
-
-
-def _html_row(group: Group) -> str:
-    cells = "".join(f"<td>{cell.replace(' ', '&nbsp;')}</td>" for cell in _cells(group))
-    tests = f"<p>{plural(len(group.tests), 'test')}:</p>{_pre(group.tests)}"
-    summary = f"<summary>{_html(one_line(group.headline, 160))}</summary>"
-    return f"<tr>{cells}<td><details>{summary}{_pre(group.example)}{tests}</details></td></tr>"
+DryRun, TriageReport = dry_run_report, triage_report

@@ -57,10 +57,49 @@ def test_a_judge_failure_exits_3_and_still_lists_the_groups(project, junit, serv
 
 
 @pytest.mark.parametrize("name", ["absent.xml", "tox.ini"])
-def test_a_bad_file_exits_2_before_anything_is_sent(project, junit, server, name):
-    done = project.command("triage", junit(LOGS), name)
+def test_a_bad_file_exits_2_and_the_others_are_still_read(project, junit, server, name):
+    done = project.command("triage", name)
     assert (done.returncode, server.requests) == (2, [])
     assert name in done.stderr
+    done = project.command("triage", name, junit(LOGS), "--markdown", "r.md")
+    assert done.returncode == 2
+    for shown in (done.stdout, (project.path / "r.md").read_text("utf-8")):
+        assert "Not read: " in shown
+        assert "8 failures in 3 groups." in shown
+
+
+def test_xml_of_another_kind_is_passed_over_unless_there_is_nothing_else(project, junit, judge):
+    (project.path / "summary.xml").write_text("<failsafe-summary><failures>1</failures></failsafe-summary>")
+    done = project.command("triage", "summary.xml", junit(LOGS))
+    assert (done.returncode, "8 failures in 3 groups." in done.stdout) == (0, True)
+    assert "summary.xml is not a JUnit report" in done.stderr
+    assert project.command("triage", "summary.xml").returncode == 2
+
+
+def test_a_sure_blocker_comes_before_a_doubtful_one_with_more_tests(project, junit, server):
+    def answer(state, name, question):
+        sure = "sure" in state["output"]
+        return {"flaky": 0.1, "cause": {"env": 1}, "urgency": {2: 1} if sure else {2: 0.6, 1: 0.4}}[name]
+
+    server.answer = answer
+    logs = {"test_a": "OSError: maybe", "test_b": "OSError: maybe", "test_c": "OSError: sure"}
+    shown = project.command("triage", junit(logs)).stdout
+    assert shown.startswith("3 failures in 2 groups. 1 group blocks the release. 1 group may block the release.")
+    assert shown.index("blocks the release |") < shown.index("blocks the release? |")
+
+
+def test_values_can_be_shown_but_are_never_sent(project, junit, judge):
+    name = junit({"test_a": "KeyError: 'price'", "test_b": "KeyError: 'name'"})
+    assert [group["example"] for group in triage(project, name)] == ["KeyError: '<value>'"] * 2
+    shown = {group["example"] for group in triage(project, name, "--triage-values")}
+    assert shown == {"KeyError: 'price'", "KeyError: 'name'"}
+    assert {request["state"]["output"] for request in judge.requests} == {"KeyError: '<value>'"}
+
+
+def test_a_dry_run_writes_its_reports(project, junit):
+    project.command("triage", junit(LOGS), "--dry-run", "--html", "r.html", "--markdown", "r.md")
+    assert "no user &lt;n&gt;" in (project.path / "r.html").read_text("utf-8")
+    assert "no user <n>" in (project.path / "r.md").read_text("utf-8")
 
 
 def test_no_failures_need_no_judge(project, junit, monkeypatch):

@@ -6,10 +6,9 @@ from pathlib import Path
 import pytest
 
 from pytest_jev import UsageError
-from pytest_jev.triage.failure import Failure
 from pytest_jev.triage.grouping import grouped
-from pytest_jev.triage.junit import read_junit
-from pytest_jev.triage.secrets import Secrets
+from pytest_jev.triage.hiding import Secrets
+from pytest_jev.triage.junit import Failure, read_junit
 
 REPORTS = Path(__file__).parent / "reports"
 
@@ -75,6 +74,90 @@ def test_namespaces_nested_suites_and_failures_with_little_to_say(tmp_path):
         ("quiet",): "disk is full",
         ("mute",): "The test failed with no message.\nIn the test mute",
     }
+
+
+def report(tmp_path, cases):
+    (tmp_path / "r.xml").write_text(f"<testsuites>{cases}</testsuites>", "utf-8")
+    return tmp_path / "r.xml"
+
+
+def test_bazel_keeps_a_tests_log_under_its_suite(tmp_path):
+    errors = {"a": "OSError: disk is full", "b": "OSError: disk is full", "c": "ImportError: no pricing"}
+    suites = "".join(
+        f"""<testsuite><testcase name="{name}"><error message="exited with error code 1"/></testcase>
+        <system-out>Executing tests from //cafe:{name}\n{error}</system-out></testsuite>"""
+        for name, error in errors.items()
+    )
+    assert groups_in(report(tmp_path, suites)) == {
+        ("a", "b"): "exited with error code <n>\nOSError: disk is full",
+        ("c",): "exited with error code <n>\nImportError: no pricing",
+    }
+
+
+@pytest.mark.parametrize("message", ["connect ECONNREFUSED", "menu.spec.ts:4:7 shows {name}"])
+def test_playwright_names_the_test_all_over_its_log(tmp_path, message):
+    case = f"""<testcase name="shows {{name}}"><failure message="{message}">
+      [chromium] \u203a menu.spec.ts:4:7 \u203a shows {{name}} \u2500\u2500\u2500
+
+    Error: connect ECONNREFUSED
+
+    > 4 | await page.goto('/{{name}}');
+        |            ^
+        at menu.spec.ts:4:12
+
+    attachment #1: trace (application/zip) \u2500\u2500\u2500
+    test-results/menu-{{name}}/trace.zip
+    Error Context: test-results/menu-{{name}}/error-context.md
+
+    Retry #1 \u2500\u2500\u2500</failure>
+    <system-out>[[ATTACHMENT|test-results/menu-{{name}}/error-context.md]]</system-out></testcase>"""
+    cases = "".join(case.format(name=name) for name in ("tea", "cake", "soup"))
+    assert groups_in(report(tmp_path, f"<testsuite>{cases}</testsuite>")) == {
+        ("shows tea", "shows cake", "shows soup"): "Error: connect ECONNREFUSED\nRaised in the test's own code"
+    }
+
+
+@pytest.mark.parametrize("escape", ["&#x1B;", "&#27;", "\x1b"])
+@pytest.mark.parametrize("padding", [0, *range(2**20 - 80, 2**20 - 70)])
+def test_colour_codes_that_make_the_xml_invalid_are_read(tmp_path, escape, padding):
+    case = f'<testcase name="a"><failure>Error: xxxxxxxxxxxxxxxx{escape}[31m no tea{escape}[0m\x07</failure></testcase>'
+    path = report(tmp_path, f"{' ' * padding}<testsuite>{case}</testsuite>")
+    assert groups_in(path) == {("a",): "Error: xxxxxxxxxxxxxxxx no tea"}
+
+
+def test_a_todo_a_parent_and_a_rerun_that_passed_are_no_failures(tmp_path):
+    def go(name, said=""):
+        return f'<testcase name="{name}"><failure message="Failed">{said}\n--- FAIL: {name} (0s)</failure></testcase>'
+
+    cases = [
+        '<testcase name="later"><skipped type="todo"/><failure message="not yet"/></testcase>',
+        go("TestMenu"),
+        go("TestMenu/tea", "    m_test.go:9: no tea"),
+        go("TestBill", "    m_test.go:20: no bill"),
+        go("TestBill/tip", "    m_test.go:21: no tip"),
+        go("TestOven", "    m_test.go:30: no tea"),
+        '<testcase name="TestOven"/>',
+        '<testcase name="twin"><failure>Error: one of two</failure></testcase><testcase name="twin"/>',
+    ]
+    groups = grouped(read_junit(report(tmp_path, f"<testsuite>{''.join(cases)}</testsuite>")), Secrets([]))
+    assert {group.tests[0]: group.recovered for group in groups} == {
+        "TestMenu/tea": ["TestOven"],
+        "TestBill": [],
+        "TestBill/tip": [],
+        "twin": [],
+    }
+
+
+def test_a_failure_and_an_error_of_one_test_are_both_kept(tmp_path):
+    case = '<testcase name="a"><failure message="no tea"/><error message="disk is full"/></testcase>'
+    groups = grouped(read_junit(report(tmp_path, f"<testsuite>{case}</testsuite>")), Secrets([]))
+    assert [(group.tests, group.signature) for group in groups] == [(["a"], "disk is full"), (["a"], "no tea")]
+
+
+def test_a_huge_message_is_cut_down(tmp_path):
+    case = f'<testcase name="a"><failure message="OSError: {"no tea " * 3_000_000}"/></testcase>'
+    [signature] = groups_in(report(tmp_path, f"<testsuite>{case}</testsuite>")).values()
+    assert (signature[:15], len(signature)) == ("OSError: no tea", 500)
 
 
 BOMB = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(12))

@@ -37,10 +37,12 @@ def test_it_changes_no_outcome(project, judge, options):
     assert result.ret == 1
     result.stdout.fnmatch_lines(
         [
-            "this iteration*data[?]*2*KeyError*",
-            "can wait*env*yes*4*refused*",
-            "*in test_it.py::test_* and 3 more",
             "6 failures in 2 groups.",
+            "this iteration | cause: data[?] | *",
+            "  failure: KeyError*",
+            "can wait | cause: env | flaky: yes | *",
+            "  failure: *refused*",
+            "  in: *test_it.py::test_* and 3 more",
             "Triaged: 2 groups of failures, 1 waiting for a person to pick the cause.",
         ]
     )
@@ -50,7 +52,7 @@ def test_it_changes_no_outcome(project, judge, options):
     assert "6 failures in 2 groups." in (project.path / "r.md").read_text()
     queue = project.command("queue").stdout
     assert "KeyError" in queue
-    assert "why: the judge is unsure of the cause: data (0.55) or script (0.45)" in queue
+    assert "why: the judge is unsure of the cause: data (55%) or script (45%)" in queue
     assert "decide KEY pass --label env|data|product|script|other" in queue
 
 
@@ -68,7 +70,7 @@ def test_a_judge_failure_is_shown_and_changes_nothing(project, server):
     project.write("import absent_module")
     result = project.pytest("--jev-triage")
     assert result.ret == pytest.ExitCode.INTERRUPTED
-    result.stdout.fnmatch_lines(["*ModuleNotFoundError*", "No verdict for 1 group: *401*"])
+    result.stdout.fnmatch_lines(["No verdict for 1 group: *401*", "*ModuleNotFoundError*"])
 
 
 def test_a_failed_verdict_is_not_triaged(project, server):
@@ -91,7 +93,7 @@ def test_a_pass_on_a_rerun_shows_that_a_group_is_flaky(project, judge):
             raise LookupError("no cache")
     """)
     result = project.pytest("-p", "rerunfailures", "--reruns=1", "--jev-triage")
-    result.stdout.fnmatch_lines(["*yes (seen)*", "1 failure in 1 group."])
+    result.stdout.fnmatch_lines(["1 failure in 1 group.", "*yes (seen)*"])
 
 
 @pytest.mark.parametrize("options", [(), ("-n", 1)])
@@ -104,7 +106,7 @@ def test_a_dry_run_sends_nothing_and_hides_what_a_fixture_set(project, judge, op
             raise ExceptionGroup("two", [OSError(os.environ["SHOP_TOKEN"] + " expired"), KeyError("b")])
     """)
     shown = project.pytest("--jev-triage-dry-run", *options).stdout.str().partition("(dry run)")[2]
-    assert "  | OSError: [secret] expired\n  | KeyError: 'b'\n" in shown
+    assert "    OSError: [secret] expired\n    KeyError: '<value>'\n" in shown
     assert not judge.requests
 
 

@@ -1,17 +1,19 @@
 import base64
+import json
 import random
 import string
 from urllib.parse import quote
 
 import pytest
 
-from pytest_jev.triage.failure import Failure
 from pytest_jev.triage.grouping import grouped
-from pytest_jev.triage.secrets import Secrets
+from pytest_jev.triage.hiding import Secrets
+from pytest_jev.triage.junit import Failure
 
 
-def everything_kept(log, variables=(), test="test_it"):
-    [group] = grouped([Failure(test, "", log, f"ERROR {log}")], Secrets(dict(variables).items()))
+def everything_kept(log, variables=(), test="test_it", show_values=False):
+    failure = Failure(test, "", log, f"ERROR {log}")
+    [group] = grouped([failure], Secrets(dict(variables).items()), show_values=show_values)
     return "\n".join([group.signature, *group.example, *group.tests])
 
 
@@ -77,6 +79,55 @@ def test_a_secret_is_known_by_its_looks(log):
     assert "ossing" not in kept
 
 
+@pytest.mark.parametrize(
+    "log",
+    [
+        'shop/db.py:3: in open\n    connect("db", "app", "zebra!")\nE   OSError: refused',
+        "shop/page.py:3: in log_in\n    field.send_keys('zebra crossing')\nE   OSError: refused",
+        'shop/api.py:3: in get\n    get(url, params={"q": "zebra"},\nE   OSError: refused',
+        'shop/db.py:3: in open\n    run("""zebra\nE   OSError: refused',
+        'test_a.py:3: in test_a\n    assert word == "zebra"\nE   assert None == 1',
+        "E   AssertionError: assert 'zebra' == 'other'",
+        "OSError: GET https://shop.test/back?state=up&code=zebra failed",
+        "OSError: GET https://shop.test/back#code=zebra",
+        "OSError: no user zebra.x+1@example.com",
+        "OSError: no user <ann@zebra.example>",
+        "OSError: GET /users/zebra%40example.com",
+        "OSError: can't find \"it's a zebra\" here",
+        "OSError: Command '['!zebra']' failed",
+        'OSError: got "one\nzebra\nthree" instead',
+        'OSError: got "an open quote, zebra',
+        "OSError: got `zebra`, \u201czebra\u201d and \u00abzebra\u00bb",
+        "OSError: " + "x " * 140 + "'" + "zebra " * 5000 + "' is bad",
+        "AssertionFailedError: expected: <zebra> but was: <a <zebra>>",
+        "AssertionError: Lists differ\n- zebra\n+ zebras",
+    ],
+    ids=lambda log: ascii(log[-30:]),
+)
+def test_no_value_is_kept_whatever_its_name(log):
+    assert "zebra" not in everything_kept(log)
+    failure = Failure("test_it", "", log)
+    [group] = grouped([failure], Secrets([]), show_values=True)
+    assert "zebra" not in group.signature
+    assert "zebra" in str(group.example)
+
+
+def test_no_random_literal_is_sent():
+    rng = random.Random(2)
+    for _ in range(500):
+        before, after = ("".join(rng.choices(string.punctuation + " ab", k=4)) for _ in range(2))
+        value = f"{before}zebra{after}"
+        shown = rng.choice([repr(value), json.dumps(value), repr([value]), json.dumps({"a": value})])
+        assert "zebra" not in everything_kept(f"ValueError: can't use {shown} here"), shown
+
+
+def test_what_is_no_value_is_still_sent():
+    log = "E   AttributeError: 'Cart' object doesn't have 'total' (status=503, retry=None)"
+    assert everything_kept(log).startswith(
+        "AttributeError: '<value>' object doesn't have '<value>' (status=503, retry=None)\n"
+    )
+
+
 VALUE = "zebra <&> 'cr\u00f6ssing\" /+"
 
 
@@ -105,8 +156,9 @@ VALUE = "zebra <&> 'cr\u00f6ssing\" /+"
     ],
 )
 def test_a_variable_is_removed_however_it_is_spelled(name, spelled):
-    assert "zebra" in everything_kept(f"refused {spelled}")
-    assert "zebra" not in everything_kept(f"refused {spelled}", {name: VALUE}, f"test_it[{spelled}]")
+    log = f"refused {spelled}"
+    assert "zebra" in everything_kept(log, show_values=True)
+    assert "zebra" not in everything_kept(log, {name: VALUE}, f"test_it[{spelled}]", show_values=True)
 
 
 @pytest.mark.parametrize(
@@ -130,7 +182,7 @@ def test_a_variable_is_removed_however_it_is_spelled(name, spelled):
     ],
 )
 def test_a_part_of_a_variable_is_removed(variables, log):
-    assert "zebra" not in everything_kept(log, variables)
+    assert "zebra" not in everything_kept(log, variables, show_values=True)
 
 
 def test_nearly_every_nameless_random_token_is_removed():
@@ -141,7 +193,7 @@ def test_nearly_every_nameless_random_token_is_removed():
         *(rng.randbytes(20).hex() for _ in range(300)),
     ]
     secrets = Secrets([])
-    assert sum(token[8:20] in secrets.line(f"refused {token}.") for token in tokens) <= 9
+    assert sum(token[8:20] in secrets.hide_in_line(f"refused {token}.") for token in tokens) <= 9
 
 
 @pytest.mark.parametrize(
@@ -168,7 +220,7 @@ def test_what_is_no_secret_stays(line):
         "TOKEN_FILE": "app.py",
     }
     secrets = Secrets(variables.items())
-    assert secrets.line(secrets.whole(line)) == line
+    assert secrets.hide_in_line(secrets.hide_known(line)) == line
 
 
 @pytest.mark.parametrize(
