@@ -37,7 +37,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace, settings: Settings) -> int:
     paths = list({path.resolve(): path for path in args.files}.values())
     unread: list[UsageError] = []
-    groups = grouped(_failures(paths, unread), Secrets(os.environ.items()), show_values=settings.triage_values)
+    groups = grouped(
+        _failures(paths, unread), Secrets(os.environ.items()), show_values=settings.triage_values
+    )
     if len(unread) == len(paths):
         raise UsageError("\n".join(map(str, unread)))
     for error in unread:

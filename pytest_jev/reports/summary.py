@@ -1,18 +1,27 @@
 """The summary that closes a run: what waits, what was judged, and whether the run is green."""
 
+import re
 import shlex
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from pytest_jev.batteries.triage import is_triaged
-from pytest_jev.core.answers import JudgeId, Usage
+from pytest_jev.core.answers import CODE, JudgeId, Usage
 from pytest_jev.core.run import Entry, Run
 from pytest_jev.core.text import one_line, plural
 from pytest_jev.core.verdict import Verdict
-from pytest_jev.engine.gates import Counts, GateReport, Problem
+from pytest_jev.engine.gates import Counts, GateReport
 from pytest_jev.reports.document import Line as Line
 from pytest_jev.reports.document import Status, table
-from pytest_jev.reports.verdict import STATED, excerpt, is_stated, labelled_lines, reasons
+from pytest_jev.reports.verdict import (
+    STATED,
+    deciding_output,
+    excerpt,
+    fault_of,
+    is_stated,
+    labelled_lines,
+    reasons,
+)
 
 LISTED = 10
 """The most cases, notes or problems of one kind that a summary names."""
@@ -69,8 +78,9 @@ def problems(report: GateReport) -> Iterator[str]:
         errors.append(f"No verdict for {one_line(tests[0], 100)}{others}: {one_line(why, 600)}")
     yield from _first_few(errors)
     # With a gate, a reader may expect a failure to be forgiven, so the summary says why it is not.
-    kinds = ("unforgivable", "other") if report.gates else ("unforgivable",)
-    yield from _first_few([_stays_red(problem) for problem in report.problems if problem.kind in kinds])
+    yield from _stay_red(report, "unforgivable")
+    if report.gates:
+        yield from _stay_red(report, "other")
 
 
 def red_causes(report: GateReport) -> list[str]:
@@ -79,12 +89,20 @@ def red_causes(report: GateReport) -> list[str]:
     if failed := sum(problem.kind == "failed" for problem in report.problems):
         causes.append(f"{plural(failed, 'failed verdict')} that no gate forgives.")
     if not report.gates:
-        causes += _first_few([_stays_red(problem) for problem in report.problems if problem.kind == "other"])
+        causes += _stay_red(report, "other")
     return [*causes, *problems(report)]
 
 
-def _stays_red(problem: Problem) -> str:
-    return f"{one_line(problem.test, 100)} stays red: {problem.why}."
+def _stay_red(report: GateReport, kind: str) -> list[str]:
+    lines = []
+    for problem in report.problems:
+        if problem.kind == kind and problem.test:
+            # The parameters of an ordinary test may be secrets, and reports are passed around.
+            test = (
+                re.sub(r"\[.*", "[...]", problem.test, flags=re.DOTALL) if kind == "other" else problem.test
+            )
+            lines.append(f"{one_line(test, 100)} stays red: {problem.why.rstrip('.')}.")
+    return _first_few(list(dict.fromkeys(lines)))
 
 
 def _first_few(texts: Sequence[str]) -> list[str]:
@@ -132,6 +150,7 @@ def facts(run: Run, report: GateReport) -> Iterator[str]:
     """How the cases came out, who judged them and by which thresholds."""
     if report.counts.total or not run.entries:
         yield _counts(report.counts)
+    yield from _failures_by_stage(run)
     yield from _outside_the_gates(run)
     if report.passed_on_rerun:
         cases = plural(report.passed_on_rerun, "case")
@@ -148,6 +167,13 @@ def _counts(counts: Counts) -> str:
         parts.append(f"{plural(counts.unjudged, 'judged test')} never reached a verdict")
     judged = f"{counts.judged} of {counts.total}" if counts.missing else plural(counts.judged, "case")
     return f"{judged} judged: {', '.join(parts)}."
+
+
+def _failures_by_stage(run: Run) -> Iterator[str]:
+    verdicts = (entry.verdict for entry in run.first_tries() if entry.verdict is not None)
+    faults = (fault_of(deciding_output(verdict)) for verdict in verdicts if verdict.status == "fail")
+    if stages := Counter(fault.stage for fault in faults if fault):
+        yield f"Failures: {stages['retrieval']:,} of retrieval, {stages['generation']:,} of generation."
 
 
 def _outside_the_gates(run: Run) -> Iterator[str]:
@@ -203,7 +229,7 @@ def judges(run: Run) -> Iterator[str]:
 
 def _last_judge(verdict: Verdict) -> JudgeId | None:
     """The second judge if any check went on to one, or else the first."""
-    results = verdict.checks.values()
+    results = [result for result in verdict.checks.values() if result.judge != CODE]
     escalated = (result.judge for result in results if result.first)
     return next(escalated, None) or next((result.judge for result in results if result.judge), None)
 
@@ -236,7 +262,7 @@ def _thresholds(verdicts: Sequence[Verdict]) -> Iterator[str]:
     checks_by_source: dict[str, dict[str, None]] = {}
     for verdict in verdicts:
         for name, result in verdict.checks.items():
-            if result.p_ok is not None:
+            if result.p_ok is not None and result.judge != CODE:
                 checks_by_source.setdefault(result.thresholds.source, {})[name] = None
     sources = len(checks_by_source)
     if checks := checks_by_source.pop("calibration", None):

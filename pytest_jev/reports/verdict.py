@@ -1,14 +1,19 @@
 """A verdict in words: one check's result, the reasons for a status, and the message of a failure."""
 
 from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from pytest_jev.batteries.answer import claim_of
 from pytest_jev.batteries.triage import check_to_pick
+from pytest_jev.core.answers import CODE
 from pytest_jev.core.case import Case, Label
 from pytest_jev.core.checks import Check
 from pytest_jev.core.decision import Ruling
 from pytest_jev.core.text import as_text, one_line
 from pytest_jev.core.verdict import RANK, CheckResult, Verdict
+
+if TYPE_CHECKING:
+    from pytest_jev.batteries.apps import Fault
 
 STATED = "The judge only stated its probabilities, so they say little about how sure it is."
 
@@ -49,6 +54,8 @@ def judge_answer(result: CheckResult) -> str:
         return one_line(result.not_asked_because, 160)
     if result.reason is not None:
         return f"no answer ({one_line(result.reason, 160)})"
+    if result.judge == CODE:
+        return one_line(result.explanation or answer_name(result.check, bool(result.answer)), 200)
     answers, settled = _leading_answers(result)
     names = " or ".join(answer_name(result.check, answer) for answer in answers)
     certainty = min(1.0, sum(result.probabilities[answer] for answer in answers))
@@ -168,7 +175,7 @@ def question_of(case: Case) -> str | None:
 
 
 def doubts(verdict: Verdict) -> list[tuple[str, str]]:
-    """Labelled texts on why an output did not pass: the "doubted" sentence, its "evidence" and a "reason"."""
+    """Why an output did not pass: the "doubted" sentence, its "evidence", a "reason", a RAG "fault"."""
     found = []
     if sentence := weakest_sentence(verdict):
         found.append(("doubted", sentence))
@@ -178,9 +185,21 @@ def doubts(verdict: Verdict) -> list[tuple[str, str]]:
     elif result is not None and result.sentences and "context" in verdict.case.state:
         found.append(("evidence", "(no passage of the context comes close)"))
     for result in sorted(verdict.checks.values(), key=lambda result: RANK[result.status]):
-        if result.explanation and result.status != "pass":
-            return [*found, ("reason", result.explanation)]
+        if result.explanation and result.status != "pass" and result.judge != CODE:
+            found.append(("reason", result.explanation))
+            break
+    if fault := fault_of(verdict):
+        found.append(("fault", f"in {fault.stage}: {fault.what}"))
     return found
+
+
+def fault_of(verdict: Verdict) -> "Fault | None":
+    """Whether retrieval or generation is to blame for a failed case of the RAG battery."""
+    if verdict.battery != "rag":
+        return None
+    from pytest_jev.batteries.apps import rag_fault
+
+    return rag_fault(verdict)
 
 
 def excerpt(verdict: Verdict) -> list[tuple[str, str]]:
@@ -237,14 +256,14 @@ def _in_full(verdict: Verdict) -> Iterator[str]:
         yield f"  {result.status:<6}  {check_result(name, result)}{_what_would_pass(result)}"
     if verdict.not_checked:
         yield f"  not checked: {', '.join(verdict.not_checked)}"
-    judges = dict.fromkeys(str(result.judge) for result in verdict.checks.values())
-    yield f"case {verdict.case.key[:12]}, judged by {' and '.join(judges)}"
+    judges = dict.fromkeys(str(result.judge) for result in verdict.checks.values() if result.judge != CODE)
+    yield f"case {verdict.case.key[:12]}, judged by {' and '.join(judges) or CODE}"
     if is_stated(verdict):
         yield STATED
 
 
 def _what_would_pass(result: CheckResult) -> str:
-    if result.status not in ("fail", "review") or result.ruling is not None:
+    if result.status not in ("fail", "review") or result.ruling is not None or result.judge == CODE:
         return ""
     acceptable = " or ".join(answer_name(result.check, answer) for answer in result.check.acceptable)
     return f" (to pass: {one_line(acceptable, 90)}, {result.thresholds.pass_at * 100:.4g}% sure)"

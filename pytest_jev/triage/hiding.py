@@ -33,7 +33,7 @@ _VALUES = re.compile(
             # The query and the fragment of a URL, and any other name=value.
             r"(\w=)([^\s&=\"'`][^\s&]*?)((?=[,;)]*(?:[\s&]|$)))",
             # An e-mail address.
-            r"((?<![^\s(<\[,:/]))([\w.+'<>-]{1,80}(?:@|%40)[\w<>-]{1,80}\.[\w.<>-]*\w)()",
+            r"((?<![^\s(<\[,:/]))([\w.+'<>-]{1,80}(?:@|%40|%<n>)[\w<>-]{1,80}\.[\w.<>-]*\w)()",
         ]
     ),
     re.MULTILINE,

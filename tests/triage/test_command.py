@@ -84,7 +84,9 @@ def test_a_sure_blocker_comes_before_a_doubtful_one_with_more_tests(project, jun
     server.answer = answer
     logs = {"test_a": "OSError: maybe", "test_b": "OSError: maybe", "test_c": "OSError: sure"}
     shown = project.command("triage", junit(logs)).stdout
-    assert shown.startswith("3 failures in 2 groups. 1 group blocks the release. 1 group may block the release.")
+    assert shown.startswith(
+        "3 failures in 2 groups. 1 group blocks the release. 1 group may block the release."
+    )
     assert shown.index("blocks the release |") < shown.index("blocks the release? |")
 
 

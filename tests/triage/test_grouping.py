@@ -113,21 +113,27 @@ def test_playwright_names_the_test_all_over_its_log(tmp_path, message):
     <system-out>[[ATTACHMENT|test-results/menu-{{name}}/error-context.md]]</system-out></testcase>"""
     cases = "".join(case.format(name=name) for name in ("tea", "cake", "soup"))
     assert groups_in(report(tmp_path, f"<testsuite>{cases}</testsuite>")) == {
-        ("shows tea", "shows cake", "shows soup"): "Error: connect ECONNREFUSED\nRaised in the test's own code"
+        (
+            "shows tea",
+            "shows cake",
+            "shows soup",
+        ): "Error: connect ECONNREFUSED\nRaised in the test's own code"
     }
 
 
 @pytest.mark.parametrize("escape", ["&#x1B;", "&#27;", "\x1b"])
 @pytest.mark.parametrize("padding", [0, *range(2**20 - 80, 2**20 - 70)])
 def test_colour_codes_that_make_the_xml_invalid_are_read(tmp_path, escape, padding):
-    case = f'<testcase name="a"><failure>Error: xxxxxxxxxxxxxxxx{escape}[31m no tea{escape}[0m\x07</failure></testcase>'
+    log = f"Error: xxxxxxxxxxxxxxxx{escape}[31m no tea{escape}[0m\x07"
+    case = f'<testcase name="a"><failure>{log}</failure></testcase>'
     path = report(tmp_path, f"{' ' * padding}<testsuite>{case}</testsuite>")
     assert groups_in(path) == {("a",): "Error: xxxxxxxxxxxxxxxx no tea"}
 
 
 def test_a_todo_a_parent_and_a_rerun_that_passed_are_no_failures(tmp_path):
     def go(name, said=""):
-        return f'<testcase name="{name}"><failure message="Failed">{said}\n--- FAIL: {name} (0s)</failure></testcase>'
+        log = f"{said}\n--- FAIL: {name} (0s)"
+        return f'<testcase name="{name}"><failure message="Failed">{log}</failure></testcase>'
 
     cases = [
         '<testcase name="later"><skipped type="todo"/><failure message="not yet"/></testcase>',
@@ -151,7 +157,10 @@ def test_a_todo_a_parent_and_a_rerun_that_passed_are_no_failures(tmp_path):
 def test_a_failure_and_an_error_of_one_test_are_both_kept(tmp_path):
     case = '<testcase name="a"><failure message="no tea"/><error message="disk is full"/></testcase>'
     groups = grouped(read_junit(report(tmp_path, f"<testsuite>{case}</testsuite>")), Secrets([]))
-    assert [(group.tests, group.signature) for group in groups] == [(["a"], "disk is full"), (["a"], "no tea")]
+    assert [(group.tests, group.signature) for group in groups] == [
+        (["a"], "disk is full"),
+        (["a"], "no tea"),
+    ]
 
 
 def test_a_huge_message_is_cut_down(tmp_path):
