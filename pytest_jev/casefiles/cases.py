@@ -1,230 +1,352 @@
-"""A file of cases as the arguments of calls."""
+"""Reads a file of cases, such as a golden set, as the arguments of one call for each row."""
 
-import ast
-import json
-import re
 from collections.abc import Collection, Iterator, Mapping
-from contextlib import suppress
-from difflib import get_close_matches
 from pathlib import Path
-from typing import Any
-from unicodedata import normalize
+from typing import Any, NamedTuple
 
-from pytest_jev.casefiles.tables import Cells, Omitted, Row, bad_row, column_name, read_rows
+from pytest_jev import batteries
+from pytest_jev.batteries.answer import claim_check
+from pytest_jev.casefiles import cells
+from pytest_jev.casefiles.columns import WELL_KNOWN, Columns, flatten, near_miss
+from pytest_jev.casefiles.documents import column_name
+from pytest_jev.casefiles.tables import Cells, Omitted, Row, bad_row, read_rows
 from pytest_jev.core.battery import Battery
 from pytest_jev.core.case import FIELDS, Label
 from pytest_jev.core.checks import Check
 from pytest_jev.core.errors import UsageError, suggest
 from pytest_jev.core.text import one_line
+from pytest_jev.engine.arguments import as_str_tuple
 
-COLUMNS = ("id", *FIELDS, "group", "tags", "labels")
-# Spreadsheets write TRUE and FALSE in their own language.
-_YES = ("true", "yes", "y", "t", "1", "wahr", "vrai", "verdadero", "verdadeiro", "vero", "waar")
-_NO = ("false", "no", "n", "f", "0", "falsch", "faux", "falso", "onwaar")
-_UNLABELLED = ("", "-", "n/a", "na", "nan", "null")
+_CLAIMS = ("holds", "lacks")
+_NUMBERS = ("samples", "min_pass", "pass_at", "fail_at")
+_COLUMNS = ("id", *FIELDS, "group", "tags", "labels", *_CLAIMS, "expect", "must_pass")
+# Users' own data has columns of these names too, so each is ours only where its values fit.
+_SHARED_NAMES = {
+    "state": lambda value: isinstance(cells.unpack(value, dict), dict),
+    "model": lambda value: value == "local" or str(value).startswith(("jev-", "llm:", "local:")),
+    "battery": lambda value: True,
+}
+
+
+class CaseRow(NamedTuple):
+    line: int
+    output: Any
+    """None where an app is to write it."""
+    arguments: dict[str, Any]
+    """What `assert_judged` takes beside the output."""
+    must_pass: bool
+    samples: int | None
+    parameters: dict[str, Any]
+    """The columns that the app names as its parameters."""
 
 
 class CaseFile:
-    """`mapping` gives the file's own column for any of our names. `notes` says what was left unused."""
+    """A file's rows, checked as far as the file alone can tell.
+
+    `battery` says which columns are labels and further fields, and `shared` holds arguments for all rows.
+    `mapping` gives the file's own column for any of our names. `parameters` names the app's further
+    parameters, and is None if there is no app. Once all rows are read, `taken_for` says which columns were
+    read under another name, and `warnings` what was left unused.
+    """
 
     def __init__(
-        self, path: Path, battery: Battery, mapping: Mapping[str, str], ignored: Collection[str] = ()
+        self,
+        path: Path,
+        battery: Battery,
+        mapping: Mapping[str, str],
+        ignored: Collection[str] = (),
+        *,
+        shared: Mapping[str, Any] | None = None,
+        parameters: Collection[str] | None = None,
     ) -> None:
-        self.path, self.notes, self._battery = path, list[str](), battery
-        named = (name for check in battery.checks.values() for name in check.fields if name not in FIELDS)
-        self._further = {name: column_name(name) for name in named}
-        self._checks = {column_name(name): name for name in battery.checks}
-        self._spellings = {name: _spellings(check) for name, check in battery.checks.items()}
-        # A column that the judge reads is never a label as well.
-        plain = {*COLUMNS, *self._further.values()}
-        self._label_columns = {f"labels.{column}": name for column, name in self._checks.items()}
-        self._label_columns |= {column: name for column, name in self._checks.items() if column not in plain}
-        known = [*plain, *self._label_columns]
+        self.path = path
+        self.taken_for: list[str] = []
+        self.warnings: list[str] = []
+        self._battery = battery
+        self._shared = shared or {}
+        self._has_app = parameters is not None
+        self._parameters = {name: column_name(name) for name in parameters or ()}
+        self._unknown_labels: set[str] = set()
         mapping = {column_name(ours): column_name(theirs) for ours, theirs in mapping.items()}
-        if unknown := mapping.keys() - known:
-            name = min(unknown)
-            raise UsageError(
-                f"--column names {name!r}, which is no field or check. {suggest(name, sorted(known))}"
-            )
-        self._rows = read_rows(path, wanted=[*known, *mapping.values()])
+        ignored = set(map(column_name, ignored))
+        wanted = [*_COLUMNS, *WELL_KNOWN, *battery.checks, *_further_fields(battery.checks.values())]
+        wanted += [name for path in mapping.values() for name in (path, path.partition(".")[0])]
+        self._rows = read_rows(path, wanted=wanted)
         if not self._rows:
             raise UsageError(f"{path} holds no cases.")
-        self._rename(mapping, set(map(column_name, ignored)))
-        self._check_columns(known)
-        self._filled = {name for name in (*FIELDS[:3], *self._further.values()) if self._is_filled(name)}
-        self._unknown_labels: set[str] = set()
+        flatten(self._rows, [*mapping.values(), *ignored])
+        self._find_columns(mapping, ignored)
 
-    def calls(self) -> Iterator[tuple[int, Any, dict[str, Any]]]:
-        """Each row's line, output and further arguments. The rows are let go as they are read."""
+    def rows(self) -> Iterator[CaseRow]:
+        """Each row in turn. It can be called once, since the rows are let go as they are read."""
+        lines_by_id: dict[str, int] = {}
         self._rows.reverse()
         while self._rows:
             line, values = self._rows.pop()
             try:
-                yield line, self._output(values), self._arguments(values)
+                row = self._case_row(line, values)
+                _require_new_id(row, lines_by_id)
             except UsageError as error:
                 raise bad_row(self.path, line, error) from None
-        if self._unknown_labels:
-            self.notes.append(
-                f"The labels for {_listed(self._unknown_labels)} are not used: battery "
-                f"{self._battery.name!r} has no such check. Choose another battery with --battery."
-            )
+            yield row
+        self._write_notes()
 
-    def _rename(self, mapping: Mapping[str, str], ignored: set[str]) -> None:
-        if not mapping and not ignored:
-            return
-        present = {name for row in self._rows for name in row.values}
-        if absent := {*mapping.values(), *ignored} - present:
-            raise UsageError(
-                f"{self.path} has no column {min(absent)!r}. {suggest(min(absent), sorted(present))}"
-            )
-        for _, values in self._rows:
-            moved = {ours: values[theirs] for ours, theirs in mapping.items() if theirs in values}
-            for name in (*mapping, *mapping.values(), *ignored):
-                values.pop(name, None)
-            values.update(moved)
+    def _find_columns(self, mapping: Mapping[str, str], ignored: Collection[str]) -> None:
+        checks = self._battery.checks.values()
+        reserved = {*map(column_name, (*self._battery.checks, *_further_fields(checks))), *ignored}
+        reserved.update(self._parameters.values())
+        self._arguments = [name for name in _NUMBERS if name not in reserved]
+        for name, fits in _SHARED_NAMES.items():
+            if name in mapping or (name not in reserved and all(map(fits, self._filled_values(name)))):
+                self._arguments.append(name)
+        self._checks = self._all_checks(mapping)
+        self._further = {name: column_name(name) for name in self._all_further_fields(mapping)}
+        read = [*_COLUMNS, *self._arguments, *self._further.values(), *self._parameters.values()]
+        # A column that the judge or the app reads is never a label as well.
+        self._label_columns = {f"labels.{column}": name for column, name in self._checks.items()}
+        self._label_columns |= {column: name for column, name in self._checks.items() if column not in read}
+        self._expect_columns = {f"expect.{column}": name for column, name in self._checks.items()}
+        names = dict.fromkeys([*read, *self._label_columns, *self._expect_columns])
+        if self._has_app:
+            del names["output"]
+        for name in mapping:
+            if name not in names:
+                raise UsageError(
+                    f"There is no field or check {name!r} to map. {suggest(name, sorted(names))}"
+                )
+        try:
+            self._columns = Columns(self._rows, names, mapping, ignored, has_app=self._has_app)
+        except UsageError as error:
+            raise UsageError(f"{self.path}: {error}") from None
+        self._check_columns([name for name in names if name not in self._arguments])
+        self._filled = {name for name in (*FIELDS[:3], *self._further.values()) if self._is_filled(name)}
+
+    def _filled_values(self, column: str) -> Iterator[Any]:
+        return (values[column] for _, values in self._rows if cells.is_filled(values.get(column)))
+
+    def _all_checks(self, mapping: Mapping[str, str]) -> dict[str, str]:
+        """The name of each check that any row is asked, by its column."""
+        self._batteries = {"": self._battery}
+        column = mapping.get("battery", "battery")
+        for line, values in self._rows if "battery" in self._arguments else ():
+            if cells.is_filled(values.get(column)):
+                name = str(values[column]).strip()
+                try:
+                    self._batteries[name] = built_in_battery(name)
+                except UsageError as error:
+                    raise bad_row(self.path, line, f"{error} Or leave the column out.") from None
+        return {column_name(name): name for battery in self._batteries.values() for name in battery.checks}
+
+    def _all_further_fields(self, mapping: Mapping[str, str]) -> list[str]:
+        checks = [check for battery in self._batteries.values() for check in battery.checks.values()]
+        for name in _CLAIMS:
+            written = (self._shared.get(name), *self._filled_values(mapping.get(name, name)))
+            checks += (claim_check(str(claims), True) for claims in written if "`" in str(claims))
+        return _further_fields(checks)
 
     def _check_columns(self, known: list[str]) -> None:
+        required = "input" if self._has_app else "output"
         shapes: dict[tuple[str, ...], Row] = {}
         for row in self._rows:
             shapes.setdefault(tuple(row.values), row)
-        present = dict.fromkeys(name for shape in shapes for name in shape)
-        if "output" not in present:
+        for line, values in shapes.values():
+            if misspelt := self._columns.misspelt(values, known):
+                column, meant = misspelt
+                place = self.path if isinstance(values, Cells) else f"{self.path}, line {line}"
+                target = "CHECK" if meant == "labels" else meant
+                raise UsageError(
+                    f"{place}: There is no column {column!r}. Did you mean {meant!r}? "
+                    f"Rename it, or pass --column {target}={column} or --ignore {column}."
+                )
+        if not self._columns.sources[required] and self._shared.get(required) is None:
+            other_way = "" if self._has_app else ", or pass an app that writes the outputs"
             raise UsageError(
-                f"{self.path} has no output column, only {_listed(present)}. "
-                "Name it with --column output=NAME."
-            )
-        meant = {name: _near(name, known) for name in present if name not in known}
-        for shape, row in shapes.items():
-            for name in shape:
-                if (near := meant.get(name)) and near not in shape:
-                    target = "CHECK" if near == "labels" else near
-                    raise UsageError(
-                        f"{self.path}{'' if isinstance(row.values, Cells) else f', line {row.line}'}: "
-                        f"There is no column {name!r}. Did you mean {near!r}? "
-                        f"Rename it, or pass --column {target}={name} or --ignore {name}."
-                    )
-        if meant:
-            self.notes.append(
-                f"Not used, as no check of battery {self._battery.name!r} has that name or reads it: "
-                f"{_listed(meant)}. To use a column, pass --column FIELD_OR_CHECK=NAME."
+                f"{self.path} has no {required} column, only {_listed(self._columns.present)}. "
+                f"Name it with --column {required}=NAME{other_way}."
             )
 
     def _is_filled(self, name: str) -> bool:
+        """Whether any row has the field. Outside CSV an empty text counts, as it was written on purpose."""
         return any(
-            values.get(name, "").strip() if isinstance(values, Cells) else values.get(name) is not None
+            cells.is_filled(values.get(column))
+            if isinstance(values, Cells)
+            else values.get(column) is not None
             for _, values in self._rows
+            for column in self._columns.sources[name]
         )
 
-    def _output(self, values: dict[str, Any]) -> Any:
-        if (output := values.get("output")) is None:
-            raise UsageError('It has no output. If the app returned nothing, write "", which fails.')
-        texts = (values[name].strip() for name in ("output", *self._filled))
-        if isinstance(values, Cells) and self._filled and not any(texts):
+    def _case_row(self, line: int, written: dict[str, Any]) -> CaseRow:
+        values = self._columns.read(written)
+        is_csv = isinstance(written, Cells)
+        output = None if self._has_app else self._output(values, is_csv)
+        filled = {name: value for name, value in values.items() if cells.is_filled(value)}
+        arguments = self._fields(values, is_csv) | self._what_to_check(filled, is_csv)
+        arguments |= {name: cells.as_name(filled[name]) for name in ("id", "group") if name in filled}
+        if "tags" in filled:
+            arguments["tags"] = cells.as_list(filled["tags"], ",;|\n")
+        arguments = _on_top_of(self._shared, arguments)
+        must_pass = "must_pass" in filled and cells.as_bool(filled["must_pass"], "must_pass")
+        # Unlike the other fields, the context is passed on when it is empty.
+        given = filled | {name: arguments[name] for name in FIELDS[:3] if name in arguments}
+        parameters = {name: given[column] for name, column in self._parameters.items() if column in given}
+        samples = arguments.pop("samples", None)
+        return CaseRow(line, output, arguments, must_pass, samples, parameters)
+
+    def _output(self, values: dict[str, Any], is_csv: bool) -> Any:
+        output = values.get("output")
+        fields = (values.get(name) for name in ("output", *self._filled))
+        if is_csv and self._filled and not any(map(cells.is_filled, fields)):
             raise UsageError("It has no output, nor any other field. If it is a note or a total, delete it.")
+        if output is None:
+            raise UsageError('It has no output. If the app returned nothing, write "", which fails.')
         if isinstance(output, Omitted):
             raise UsageError("It ends before the output column. Put quotes around a text of several lines.")
-        return output
+        has_samples = cells.is_filled(values.get("min_pass")) or self._shared.get("min_pass") is not None
+        return cells.unpack(output) if has_samples else output
 
-    def _arguments(self, values: dict[str, Any]) -> dict[str, Any]:
-        given: dict[str, Any] = {"battery": self._battery}
-        for name in ("input", "reference", "id", "group", "tags"):
-            value = values.get(name)
-            if value is not None and (not isinstance(value, str) or value.strip()):
-                given[name] = _CLEANERS[name](value) if name in _CLEANERS else value
-        if "context" in self._filled and "context" in values:
-            given["context"] = [] if values["context"] is None else values["context"]
-        if isinstance(values, Cells):
-            given |= {name: _unpacked(given[name]) for name in ("input", "context") if name in given}
-        if self._further:
-            filled = self._filled & values.keys()
-            given["state"] = {
-                name: values[column] for name, column in self._further.items() if column in filled
-            }
-        if labels := self._labels(values):
-            given["labels"] = labels
-        return given
+    def _fields(self, values: dict[str, Any], is_csv: bool) -> dict[str, Any]:
+        fields = {name: values[name] for name in ("input", "reference") if cells.is_filled(values.get(name))}
+        has_context = "context" in self._filled and "context" in values
+        if has_context and (cells.is_filled(values["context"]) or "context" not in self._shared):
+            fields["context"] = [] if values["context"] is None else values["context"]
+        if is_csv:
+            unpacked = {name: cells.unpack(value) for name, value in fields.items()}
+            # Beside an output that is a list, a list is the one right output and not several references.
+            if "reference" in fields and str(values.get("output")).lstrip().startswith("["):
+                unpacked["reference"] = fields["reference"]
+            fields = unpacked
+        if fields.get("reference") == []:
+            del fields["reference"]
+        state = {
+            name: values[column]
+            for name, column in self._further.items()
+            if column in self._filled and column in values
+        }
+        if is_csv and (calls := state.pop("expected_calls", "").strip()):
+            state["expected_calls"] = cells.as_list(calls, ",;|\n")
+        if "state" in self._arguments and cells.is_filled(values.get("state")):
+            state |= cells.as_dict(values["state"], "state", '{"policy": "..."}')
+        return {**fields, "state": state} if state else fields
 
-    def _labels(self, values: dict[str, Any]) -> dict[str, Label]:
-        written = [(name, values[column]) for column, name in self._label_columns.items() if column in values]
-        several = _unpacked(values.get("labels"), dict)
-        if isinstance(several, dict):
-            for column, value in several.items():
-                if name := self._checks.get(column_name(str(column))):
-                    written.append((name, value))
-                elif column not in self._unknown_labels:
-                    if near := _near(column_name(str(column)), list(self._checks)):
-                        raise UsageError(
-                            f"labels names {column!r}, which is no check. Did you mean {near!r}?"
-                        )
-                    self._unknown_labels.add(str(column))
-        elif several is not None and str(several).strip():
-            raise UsageError(
-                f'labels takes an object such as {{"tone": "calm"}}, not {one_line(repr(several), 60)}. '
-                "For a column of one check's labels, pass --column CHECK=labels."
-            )
+    def _what_to_check(self, filled: dict[str, Any], is_csv: bool) -> dict[str, Any]:
+        own = {name: filled[name] for name in self._arguments if name in filled}
+        arguments: dict[str, Any] = {
+            name: cells.as_number(own[name], name) for name in _NUMBERS if name in own
+        }
+        if "model" in own:
+            arguments["model"] = own["model"]
+        battery = self._battery
+        if "battery" in own:
+            battery = arguments["battery"] = self._batteries[str(own["battery"]).strip()]
+        for name in _CLAIMS:
+            if name in filled and (claims := cells.as_list(filled[name], ";|\n" if is_csv else "")):
+                arguments[name] = claims
+        if expect := self._expect(filled, battery):
+            arguments["expect"] = expect
+        if labels := self._labels(filled, battery):
+            arguments["labels"] = labels
+        return arguments
+
+    def _expect(self, filled: dict[str, Any], battery: Battery) -> dict[str, list[Label]]:
+        written = {name: filled[column] for column, name in self._expect_columns.items() if column in filled}
+        if "expect" in filled:
+            for column, value in cells.as_dict(filled["expect"], "expect", '{"answered": false}').items():
+                written[self._checks.get(column_name(column), column)] = value
+        battery.require(written)
+        expect = {}
+        for name, value in written.items():
+            answers = cells.unpack(value)
+            answers = answers if isinstance(answers, list) else [answers]
+            labels = (cells.as_label(answer, name, battery.checks[name]) for answer in answers)
+            # A table gives every row the keys of all rows, with null where a row expects nothing.
+            if acceptable := [label for label in labels if label is not None]:
+                expect[name] = acceptable
+        return expect
+
+    def _labels(self, filled: dict[str, Any], battery: Battery) -> dict[str, Label]:
+        written = [(name, filled[column]) for column, name in self._label_columns.items() if column in filled]
+        if "labels" in filled:
+            try:
+                several = cells.as_dict(filled["labels"], "labels", '{"tone": "calm"}')
+            except UsageError as error:
+                raise UsageError(f"{error} For one check's labels, pass --column CHECK=labels.") from None
+            written += [(self._check_named(column), value) for column, value in several.items()]
         labels: dict[str, Label] = {}
         for name, value in written:
-            if (label := self._label(name, value)) is not None and labels.setdefault(name, label) != label:
+            if name not in battery.checks:
+                self._unknown_labels.add(name)
+                continue
+            label = cells.as_label(value, name, battery.checks[name])
+            if label is not None and labels.setdefault(name, label) != label:
                 raise UsageError(f"{name} has two labels, {labels[name]!r} and {label!r}. Keep one.")
         return labels
 
-    def _label(self, name: str, value: Any) -> Label | None:
-        spellings, text = self._spellings[name], "" if value is None else str(value).strip()
-        for spelling in (text, normalize("NFKC", text).casefold()):
-            if spelling in spellings:
-                return spellings[spelling]
-        if (whole := re.fullmatch(r"(\d+)[.,]0+", text)) and whole[1] in spellings:
-            return spellings[whole[1]]
-        if text.casefold() in _UNLABELLED:
-            return None
-        check = self._battery.checks[name]
-        answers = "yes or no" if check.type == "noul" else one_line(", ".join(map(str, check.options)))
+    def _check_named(self, column: str) -> str:
+        if column_name(column) in self._checks:
+            return self._checks[column_name(column)]
+        meant = None if column in self._unknown_labels else near_miss(column_name(column), self._checks)
+        if meant:
+            raise UsageError(f"labels names {column!r}, which is no check. Did you mean {meant!r}?")
+        return column
+
+    def _write_notes(self) -> None:
+        if taken_for := self._columns.taken_for():
+            self.taken_for.append(f"Columns of {self.path.name}: took {taken_for}.")
+        if self._columns.unused:
+            self.warnings.append(
+                f"Not used in {self.path.name}, as no check of battery {self._battery.name!r} has that name "
+                f"or reads it: {_listed(self._columns.unused)}. "
+                "To use a column, pass --column FIELD_OR_CHECK=NAME."
+            )
+        if self._unknown_labels:
+            self.warnings.append(
+                f"The labels for {_listed(self._unknown_labels)} are not used: battery "
+                f"{self._battery.name!r} has no such check. Choose another battery."
+            )
+
+
+def row_error(path: Path, row: CaseRow, error: UsageError) -> UsageError:
+    """The error of a call as that of a row, whose advice speaks of columns in place of arguments."""
+    problem = str(error).partition(" Pass ")[0]
+    return bad_row(path, row.line, f"{problem} Add that column." if "names `" in problem else error)
+
+
+def built_in_battery(name: str) -> Battery:
+    known = [each for each in batteries.__all__ if isinstance(getattr(batteries, each), Battery)]
+    if name.upper() not in known:
         raise UsageError(
-            f"The label {one_line(text, 60)!r} is no answer to {name}. Its answers are: {answers}. "
-            "Correct it, or name the battery that it is for with --battery."
+            f"There is no built-in battery {one_line(name, 60)!r}. {suggest(name.upper(), known)}"
         )
+    battery: Battery = getattr(batteries, name.upper())
+    return battery
 
 
-def _spellings(check: Check) -> dict[str, Label]:
-    if check.type == "noul":
-        return {**dict.fromkeys(_YES, True), **dict.fromkeys(_NO, False)}
-    described = zip(check.question["criteria"], check.options, strict=True)
-    loose = {str(text).casefold(): option for text, option in described}
-    return loose | {str(option): option for option in check.options}
+def _on_top_of(shared: Mapping[str, Any], own: dict[str, Any]) -> dict[str, Any]:
+    """A row's arguments replace the shared ones, but claims, tags and dicts add up, so no check is lost."""
+    arguments = {**shared, **own}
+    for name in shared.keys() & own.keys():
+        if name in (*_CLAIMS, "tags"):
+            arguments[name] = [*as_str_tuple(shared[name], name), *own[name]]
+        elif name in ("state", "expect", "labels") and isinstance(shared[name], Mapping):
+            arguments[name] = {**shared[name], **own[name]}
+    return arguments
 
 
-def _unpacked(value: Any, kind: type = list) -> Any:
-    """A cell that holds a list or an object, as JSON or as pandas writes it. Other text stays text."""
-    if isinstance(value, str) and value.lstrip()[:1] == ("[" if kind is list else "{"):
-        for parse in (json.loads, ast.literal_eval):
-            with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
-                parsed = parse(value.strip())
-                if isinstance(parsed, kind) and all(isinstance(each, str | dict) for each in parsed):  # type: ignore[attr-defined]
-                    return parsed
-    return value
+def _require_new_id(row: CaseRow, lines_by_id: dict[str, int]) -> None:
+    if "id" not in row.arguments:
+        return
+    case_id = str(row.arguments["id"])
+    if case_id in lines_by_id:
+        raise UsageError(
+            f"The id {one_line(case_id, 60)!r} is also on line {lines_by_id[case_id]}. "
+            "Give each case its own, and join related cases with group."
+        )
+    lines_by_id[case_id] = row.line
 
 
-def _name(value: Any) -> Any:
-    if isinstance(value, float):
-        return str(value).removesuffix(".0")
-    return value.strip() if isinstance(value, str) else value
-
-
-def _tags(value: Any) -> list[Any]:
-    value = _unpacked(value)
-    several = re.split(r"[,;|\n]", value) if isinstance(value, str) else value
-    tags = map(_name, several if isinstance(several, list) else [several])
-    return [str(tag) if type(tag) is int else tag for tag in tags if tag not in ("", None)]
-
-
-_CLEANERS = {"id": _name, "group": _name, "tags": _tags}
-
-
-def _near(name: str, known: list[str]) -> str | None:
-    swapped = [each for each in known if sorted(each) == sorted(name)]
-    # Too many honest names are one letter from "id".
-    close = get_close_matches(name, [each for each in known if each != "id"], n=1, cutoff=0.8)
-    return next(iter(swapped + close), None)
+def _further_fields(checks: Collection[Check]) -> list[str]:
+    """The fields beside the usual four that the checks name in backticks."""
+    return list(dict.fromkeys(name for check in checks for name in check.fields if name not in FIELDS))
 
 
 def _listed(names: Collection[str]) -> str:

@@ -1,4 +1,4 @@
-"""What `judge` and `calibrate` share: from a file of cases to jobs, checked before anything is asked."""
+"""Loads what `judge` and `calibrate` are given: a file of cases, and the user's battery, judge and app."""
 
 import argparse
 import os
@@ -12,25 +12,31 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, NamedTuple
 
-from pytest_jev import batteries
-from pytest_jev.casefiles.cases import CaseFile
-from pytest_jev.casefiles.tables import bad_row
+from pytest_jev.casefiles.cases import CaseFile, CaseRow, built_in_battery, row_error
 from pytest_jev.config.settings import Settings
 from pytest_jev.core.battery import Battery
 from pytest_jev.core.errors import UsageError, suggest
 from pytest_jev.core.text import digest, one_line
-from pytest_jev.engine.arguments import Job, make_job
+from pytest_jev.engine.app import App, outline_job
+from pytest_jev.engine.arguments import Job
 from pytest_jev.engine.baseline import asked
 
 JUDGING = ("model", "escalate", "answers", "pass_at", "fail_at", "timeout", "concurrency", "local_folder")
 
 
 class Cases(NamedTuple):
+    """A file of cases that is ready to be judged."""
+
     path: Path
     battery: Battery
+    rows: list[CaseRow]
     jobs: list[Job]
+    """The job of each row. If there is an app, it has yet to write their outputs."""
+    app: App | None
     own_judge: str
     """What tells one version of the user's own judge from another. Empty for a built-in judge."""
+    notes: list[str]
+    """What the summary should say about the file."""
 
 
 def add_case_arguments(parser: argparse.ArgumentParser) -> None:
@@ -43,7 +49,7 @@ def add_case_arguments(parser: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="NAME=COLUMN",
-        help="read a field or a check's labels from another column, as output=reply (repeatable)",
+        help="read a field or a check's labels from another column, as output=outputs.reply (repeatable)",
     )
     parser.add_argument(
         "--ignore", action="append", default=[], metavar="COLUMN", help="leave a column out (repeatable)"
@@ -51,41 +57,52 @@ def add_case_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--restart", action="store_true", help="do not resume an unfinished try")
 
 
-def load_cases(path: Path, args: argparse.Namespace, settings: Settings) -> Cases:
+def load_cases(path: Path, args: argparse.Namespace, settings: Settings, app: App | None = None) -> Cases:
     if args.judge and args.model:
         raise UsageError("--model takes a model's name and --judge an object. Pass one of them.")
     battery = load_battery(args.battery or "ANSWER")
-    judge, source = load_judge(args.judge) if args.judge else (None, "")
-    file = CaseFile(path, battery, dict(map(_pair, args.column)), args.ignore)
-    name = Path(os.path.relpath(path.resolve(), settings.root.resolve())).as_posix()
-    jobs, lines, repeats = [], dict[str, int](), Counter[str]()
-    for line, output, given in file.calls():
-        try:
-            job = make_job(output, given | {"judge": judge}, "")
-        except UsageError as error:
-            # The advice of a call speaks of arguments.
-            advice = str(error).partition(" Pass ")
-            problem = (
-                f"{advice[0]} Add that column, or map one with --column." if "names `" in advice[0] else error
-            )
-            raise bad_row(path, line, problem) from None
-        if not job.case.id:
-            repeats[stem := f"{name}#{(asked(job.case) or job.case.key)[:8]}"] += 1
-            job = job._replace(case=replace(job.case, id=f"{stem}.{repeats[stem]}".removesuffix(".1")))
-        if job.case.id in lines:
-            raise bad_row(
-                path,
-                line,
-                f"The id {one_line(job.case.id, 60)!r} is also on line {lines[job.case.id]}. "
-                "Give each case its own, and join related cases with group.",
-            )
-        lines[job.case.id] = line
-        jobs.append(job)
-    for note in file.notes:
-        print(note, file=sys.stderr)
-    return Cases(
-        path, battery, jobs, f"{args.judge} {source} {getattr(judge, 'version', '')}" if args.judge else ""
-    )
+    shared: dict[str, Any] = {"battery": battery} if args.battery else {}
+    own_judge = ""
+    if args.judge:
+        shared["judge"], source = load_judge(args.judge)
+        own_judge = f"{args.judge} {source} {getattr(shared['judge'], 'version', '')}"
+    for name in ("samples", "min_pass"):
+        if getattr(args, name, None) is not None:
+            shared[name] = getattr(args, name)
+    mapping = dict(map(_pair, args.column))
+    file = CaseFile(path, battery, mapping, args.ignore, shared=shared, parameters=app and app.parameters)
+
+    rows = list(file.rows())
+    jobs = _named([_outline(path, row, app) for row in rows], path, settings.root)
+    for warning in file.warnings:
+        print(warning, file=sys.stderr)
+    return Cases(path, battery, rows, jobs, app, own_judge, file.taken_for)
+
+
+def _outline(path: Path, row: CaseRow, app: App | None) -> Job:
+    try:
+        return outline_job(row, app, "")
+    except UsageError as error:
+        raise row_error(path, row, error) from None
+
+
+def _named(jobs: list[Job], path: Path, root: Path) -> list[Job]:
+    """Names each case that has no id after its file and its fields, a name that survives a new output."""
+    on_same_drive = path.resolve().drive == root.resolve().drive
+    file = Path(os.path.relpath(path.resolve(), root.resolve()) if on_same_drive else path).as_posix()
+    taken = {job.case.id for job in jobs}
+    repeats: Counter[str] = Counter()
+    for position, job in enumerate(jobs):
+        if job.case.id:
+            continue
+        stem = f"{file}#{(asked(job.case) or job.case.key)[:8]}"
+        name = ""
+        while name in taken:
+            repeats[stem] += 1
+            name = stem if repeats[stem] == 1 else f"{stem}.{repeats[stem]}"
+        samples = (replace(each, id=name + each.id, group=each.group or name) for each in job.samples)
+        jobs[position] = job._replace(case=replace(job.case, id=name), samples=tuple(samples))
+    return jobs
 
 
 def _pair(text: str) -> tuple[str, str]:
@@ -95,17 +112,17 @@ def _pair(text: str) -> tuple[str, str]:
     return ours, theirs
 
 
+def load_app(spec: str, concurrency: int | None) -> App:
+    return App(_load(spec, "--app")[0], concurrency)
+
+
 def load_battery(spec: str) -> Battery:
-    if ":" in spec:
-        found = _load(spec, "--battery")[0]
-    else:
-        known = [name for name in batteries.__all__ if name.isupper()]
-        if spec.upper() not in known:
-            raise UsageError(
-                f"There is no built-in battery {spec!r}. {suggest(spec.upper(), known)} "
-                "Name your own as module:NAME."
-            )
-        found = getattr(batteries, spec.upper())
+    if ":" not in spec:
+        try:
+            return built_in_battery(spec)
+        except UsageError as error:
+            raise UsageError(f"{error} Name your own as module:NAME.") from None
+    found, _ = _load(spec, "--battery")
     if not isinstance(found, Battery):
         raise UsageError(f"--battery {spec} is a {type(found).__name__}, not a Battery.")
     return found
@@ -144,7 +161,8 @@ def _load(spec: str, option: str) -> tuple[Any, ModuleType]:
 
 def _from_file(path: Path) -> ModuleType:
     name = path.stem
-    if loaded := sys.modules.get(name):
+    if name in sys.modules:
+        loaded = sys.modules[name]
         if getattr(loaded, "__file__", None) == str(path):
             return loaded
         name += f"_{digest(ascii(path))[:8]}"

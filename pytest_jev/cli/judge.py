@@ -9,11 +9,12 @@ from pathlib import Path
 from typing import Any
 
 from pytest_jev.cli.common import print_summary
-from pytest_jev.cli.inputs import JUDGING, add_case_arguments, load_cases
+from pytest_jev.cli.inputs import JUDGING, add_case_arguments, load_app, load_cases
 from pytest_jev.cli.judging import INTERRUPTED, judge_cases
 from pytest_jev.cli.main import GATE_FAILS, JUDGE_FAILS
 from pytest_jev.config.options import GATES
 from pytest_jev.config.settings import Settings
+from pytest_jev.core.errors import UsageError
 from pytest_jev.core.run import Entry, Run
 from pytest_jev.core.text import one_line
 from pytest_jev.engine.engine import Engine
@@ -26,14 +27,26 @@ SETTINGS = (*JUDGING, *GATES, "no_gates", "run", "html", "markdown", "csv", "aud
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("cases", type=Path, metavar="CASES", help="a JSON Lines, JSON or CSV file")
+    parser.add_argument("cases", type=Path, metavar="CASES", help="a YAML, CSV, JSON or JSON Lines file")
+    parser.add_argument("--app", metavar="MODULE:NAME", help="your function that writes each row's output")
+    parser.add_argument(
+        "--app-concurrency",
+        type=int,
+        metavar="N",
+        help="calls of the app at once (default: 8 if it is async, otherwise 1)",
+    )
+    parser.add_argument("--samples", type=int, metavar="N", help="call the app this often for each row")
+    parser.add_argument("--min-pass", type=int, metavar="N", help="how many samples must pass (default: all)")
     add_case_arguments(parser)
     parser.add_argument("--json", action="store_true", help="print each case's verdict as JSON")
 
 
 def run(args: argparse.Namespace, settings: Settings) -> int:
     baseline = load_baseline(settings)
-    cases = load_cases(args.cases, args, settings)
+    if args.app is None and args.app_concurrency is not None:
+        raise UsageError("--app-concurrency needs --app. For the judge's requests, pass --concurrency.")
+    app = None if args.app is None else load_app(args.app, args.app_concurrency)
+    cases = load_cases(args.cases, args, settings, app)
     engine, judged = Engine(settings), Run(source="judge", gates=dict(settings.cli_gates))
     writer = RunWriter(settings.store, judged)
     judge_cases(cases, engine, judged, restart=args.restart, add=writer.add)

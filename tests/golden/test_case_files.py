@@ -40,10 +40,8 @@ LINES = "\n".join(map(json.dumps, CLEAN))
 def read(tmp_path, content, name="cases.csv", battery=batteries.ANSWER, mapping=None, ignored=()):
     path = tmp_path / name
     path.write_bytes(content if isinstance(content, bytes) else content.encode())
-    calls = CaseFile(path, battery, mapping or {}, ignored).calls()
-    return [
-        {"output": output, **{k: v for k, v in given.items() if k != "battery"}} for _, output, given in calls
-    ]
+    rows = CaseFile(path, battery, mapping or {}, ignored).rows()
+    return [{"output": row.output, **row.arguments} for row in rows]
 
 
 @pytest.mark.parametrize(
@@ -80,7 +78,7 @@ def test_files_as_people_save_them_read_alike(tmp_path, name, content):
         ("c.csv", "id,input,output\n1,q,line one\nline two, and more\n", "line 3: It ends before the output"),
         ("c.csv", "output,contxt\na,b\n", "Did you mean 'context'"),
         ("c.csv", "output,label\na,yes\n", "--column CHECK=label"),
-        ("c.csv", "input,reply\na,b\n", "--column output=NAME"),
+        ("c.csv", "input,text\na,b\n", "--column output=NAME"),
         ("c.csv", "output\nok\ncafé\n".encode("cp1252"), "line 3: This is not UTF-8"),
         ("c.csv", "output\n", "holds no cases"),
         ("c.xlsx", b"PK\x03\x04", "workbook"),

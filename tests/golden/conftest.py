@@ -1,0 +1,1 @@
+from tests.calibration.conftest import shell as shell
