@@ -1,6 +1,7 @@
 """What the commands that end in a run's summary share."""
 
 import argparse
+import os
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -13,28 +14,49 @@ from pytest_jev.reports.files import write_reports
 from pytest_jev.reports.summary import next_command, summary
 
 
-def add_runs(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "runs", nargs="*", type=Path, metavar="RUN", help="stored runs (default: the last one)"
-    )
+def add_runs(parser: argparse.ArgumentParser, default: str = "the last one") -> None:
+    parser.add_argument("runs", nargs="*", type=Path, metavar="RUN", help=f"stored runs (default: {default})")
 
 
-def assess_stored(run: Run, settings: Settings) -> GateReport:
+def assess_stored(run: Run, settings: Settings, *, needs_verdict: bool = False) -> GateReport:
     """The gates on this command line win over those on the run's own, and those over the configuration."""
     settings = settings.with_gates(run.gates)
-    return assess(run, settings, load_baseline(settings))
+    return assess(run, settings, load_baseline(settings), whole_suite=True, needs_verdict=needs_verdict)
 
 
-def print_json(outcome: GateReport, **more: object) -> None:
-    parts = {name: [each._asdict() for each in getattr(outcome, name)] for name in ("gates", "problems")}
-    print(json_for_logs({"green": outcome.green, "counts": outcome.counts._asdict(), **parts, **more}, 2))
+def print_json(report: GateReport, **more: object) -> None:
+    counts = report.counts
+    result = {
+        "green": report.green,
+        "counts": {
+            "passed": counts.passed,
+            "failed": counts.failed,
+            "review": counts.review,
+            "errors": counts.errors,
+            "unjudged": counts.unjudged,
+        },
+        "gates": [
+            {"name": gate.name, "measured": gate.measured, "required": gate.required, "holds": gate.holds}
+            for gate in report.gates
+        ],
+        "problems": [{"test": each.test, "kind": each.kind, "why": each.why} for each in report.problems],
+    }
+    print(json_for_logs(result | more, 2))
 
 
 def print_summary(
-    run: Run, outcome: GateReport, paths: Sequence[Path] = (), *, more: Sequence[str] = ()
+    run: Run, report: GateReport, paths: Sequence[Path] = (), *, more: Sequence[str] = ()
 ) -> None:
-    print(*(line.text for line in summary(run, outcome)), *more, sep="\n")
-    print(f"Next: {next_command(run, outcome, list(map(str, paths)))}")
+    print(*(line.text for line in summary(run, report)), *more, sep="\n")
+    print(f"Next: {next_command(run, report, list(map(str, paths)))}")
+
+
+def shown_path(path: Path) -> str:
+    """A path as short as the current folder allows. On Windows, one on another drive stays whole."""
+    try:
+        return os.path.relpath(path)
+    except ValueError:
+        return str(path)
 
 
 def write_section(section: Section, run: Run, args: argparse.Namespace, settings: Settings) -> list[str]:
@@ -43,7 +65,5 @@ def write_section(section: Section, run: Run, args: argparse.Namespace, settings
         return []
     html, markdown = args.html and settings.html, args.markdown and settings.markdown
     ungated = Settings(settings.root, html=html, markdown=markdown, audit_rate=settings.audit_rate)
-    outcome = assess(run, ungated)
-    # Failed cases are what is being measured here, and keep nothing red.
-    outcome = outcome._replace(problems=[each for each in outcome.problems if each.kind == "error"])
-    return [f"Wrote {path}" for path in write_reports(run, outcome, ungated, [section])]
+    report = assess(run, ungated, failures_allowed=True)
+    return [f"Wrote {path}" for path in write_reports(run, report, ungated, [section])]

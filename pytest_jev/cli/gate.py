@@ -1,52 +1,78 @@
 """`pytest-jev gate`: the exit code of stored runs under today's decisions."""
 
 import argparse
-from collections import Counter
+import os
+from collections.abc import Iterator
+from pathlib import Path
 
-from pytest_jev.cli.common import add_runs, assess_stored, print_json, print_summary
-from pytest_jev.cli.main import GATE_FAILS, JUDGE_FAILS
+from pytest_jev.cli.common import add_runs, assess_stored, print_json, print_summary, shown_path
 from pytest_jev.config.options import GATES
 from pytest_jev.config.settings import Settings
+from pytest_jev.core.errors import UsageError
+from pytest_jev.core.run import Run
 from pytest_jev.core.text import one_line, plural
-from pytest_jev.engine.gates import GateReport, GateResult
-from pytest_jev.store.runs import load_runs
+from pytest_jev.engine.gates import GateReport, exit_code
+from pytest_jev.store.runs import last_run_of, load_runs, stored_runs
+from pytest_jev.store.stale import is_stale
 
 SETTINGS = (*GATES, "no_gates")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_runs(parser)
+    add_runs(parser, default="pytest's last run, and that of `judge` if it is newer")
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
 
 
 def run(args: argparse.Namespace, settings: Settings) -> int:
-    stored = load_runs(settings.store, args.runs)
-    # Shadow spares pytest's exit code. Here the exit code is what was asked for.
-    stored.shadow = False
-    outcome = assess_stored(stored, settings)
-    if not outcome.counts.judged and not outcome.gates:
-        outcome.gates.append(
-            GateResult("whole run", f"0 of {outcome.counts.total} judged", "judges something", False)
-        )
+    candidates = [args.runs] if args.runs else [[path] for path in _last_runs(settings.store)]
+    results = []
+    for paths in candidates:
+        stored = load_runs(settings.store, paths)
+        if not args.runs and stored.source == "pytest" and is_stale(settings.store):
+            stored.superseded = True
+        # Shadow spares pytest's exit code. Here the exit code is what was asked for.
+        stored.shadow = False
+        results.append((paths, stored, assess_stored(stored, settings, needs_verdict=True)))
+    paths, stored, report = next((result for result in results if not result[2].green), results[0])
+
     if args.json:
-        print_json(outcome)
+        print_json(report, started=stored.started, source=stored.source, deselected=len(stored.deselected))
     else:
-        causes = [plural(n, noun) for noun, n in _causes(outcome).items() if n]
-        # The last stored run is an old one if pytest could not even start.
-        when = f"The run of {one_line(stored.started[:16].replace('T', ' '))} UTC"
-        result = f"{when} is red: {', '.join(causes)}." if causes else f"{when} is green."
-        print_summary(stored, outcome, args.runs, more=[result])
-    if any(e.error and e.case.key and e.asserted and not e.shadow for e in stored.entries):
-        return JUDGE_FAILS
-    return 0 if outcome.green else GATE_FAILS
+        is_last = paths == stored_runs(settings.store)[-1:]
+        named = [] if is_last else [Path(shown_path(path)) for path in paths]
+        print_summary(stored, report, args.runs or named, more=list(_which_run(stored, report, len(results))))
+    return exit_code(report)
 
 
-def _causes(outcome: GateReport) -> dict[str, int]:
-    kinds = Counter(problem.kind for problem in outcome.problems)
-    return {
-        "failed gate": sum(not gate.holds for gate in outcome.gates),
-        "failed verdict": kinds["failed"] + kinds["unforgivable"],
-        "missing verdict": kinds["error"],
-        "other failed test": kinds["other"],
-        "fault of the whole run": kinds["run"] + kinds["stopped"],
-    }
+def _last_runs(store: Path) -> list[Path]:
+    """A later command never stands for pytest's run. Nor does an older run of pytest for that of `judge`."""
+    suite = last_run_of("pytest", store)
+    judged = last_run_of("judge", store)
+    paths = [] if suite is None else [suite]
+    if judged is not None and (suite is None or int(judged.stem) > int(suite.stem)):
+        paths.append(judged)
+    if not paths:
+        raise UsageError(f"There is no run in {store / 'runs'}. Run pytest first, or name a run's file.")
+    if not os.access(store / "runs", os.W_OK):
+        raise UsageError(
+            f"{store / 'runs'} is read-only, so a later run could not have been stored there. "
+            "Write the run elsewhere with --jev-run=PATH, and name that file."
+        )
+    return paths
+
+
+def _which_run(stored: Run, report: GateReport, gated: int) -> Iterator[str]:
+    when = one_line(stored.started[:16].replace("T", " "))
+    maker = "pytest" if stored.source == "pytest" else f"`{one_line(stored.source)}`"
+    commit = f", at commit {one_line(stored.commit)[:8]}" if stored.commit else ""
+    yield f"This is the run of {maker} of {when} UTC{commit}."
+    if stored.deselected:
+        left_out = plural(len(stored.deselected), "judged test")
+        yield f"It is partial: -k, -m or the like deselected {left_out}."
+    elif stored.partial and not (stored.selected and stored.exit_code is None):
+        # Shards that add up have no exit code of their own, and are no longer partial.
+        yield f"It may be partial: {one_line(stored.partial)}."
+    if gated > 1 and report.green:
+        yield "The later run of `judge` is green too."
+    elif gated > 1:
+        yield "The last runs of pytest and of `judge` must both be green. To gate one alone, name its file."

@@ -1,93 +1,171 @@
-"""`pytest-jev prune`: drops the recordings that a whole run of the suite did not use."""
+"""`pytest-jev prune`: drops the recordings that can be shown to be unused.
+
+Each recording names the test files and commands that used it while recording. It is unused if all of those
+are test files that are gone, or that pytest's last run went through without asking for it.
+"""
 
 import argparse
 import json
-from collections.abc import Iterator, Sequence
+from collections import Counter
 from contextlib import suppress
+from pathlib import Path
 
-from pytest_jev.batteries.answer import HALLUCINATED, sentence_checks
+from pytest_jev.cli.common import shown_path
 from pytest_jev.config.settings import Settings
 from pytest_jev.core.answers import JudgeId
-from pytest_jev.core.errors import StoreError, UsageError
+from pytest_jev.core.errors import UsageError
 from pytest_jev.core.run import Run
 from pytest_jev.core.text import one_line, plural
-from pytest_jev.store.recordings import Cache, Recordings
-from pytest_jev.store.runs import read_run, stored_runs
+from pytest_jev.engine.runs import judges_of, recording_user, wordings_of
+from pytest_jev.store.recordings import Cache, Lines, Recordings, delete, label
+from pytest_jev.store.runs import last_run_of, read_run, stored_runs
+from pytest_jev.store.stale import is_stale
 
 SETTINGS = ()
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--dry-run", action="store_true", help="count them, and delete nothing")
-    parser.add_argument("--despite-skips", action="store_true", help="no skipped test has recordings to keep")
-    parser.add_argument("--json", action="store_true", help="print the counts as JSON")
+    add = parser.add_argument
+    add("--dry-run", action="store_true", help="count them, and delete nothing")
+    add("--despite-skips", action="store_true", help="no skipped test has recordings to keep")
+    add("--all", action="store_true", help="drop all that the stored runs did not use, whoever recorded it")
+    add("--json", action="store_true", help="print the counts as JSON")
 
 
 def run(args: argparse.Namespace, settings: Settings) -> int:
-    runs = _runs_in_use(settings, args.despite_skips)
-    asked = {question for each in runs for question in _questions(each)}
-    heard = {judge for each in runs for judge in _judges(each)}
+    pruner = _Pruner(settings, _whole_suite(settings, args.despite_skips), args.all, args.dry_run)
     shelves = [Recordings(settings.store), *([Cache(settings.cache)] if settings.cache else [])]
-    counts = []
+    results = []
     for shelf in shelves:
-        # A run with one judge must not cost another its answers to the same questions.
-        used = {shelf.name(judge, *question) for judge in {*heard, *shelf.judges()} for question in asked}
-        listing = shelf.listing()
-        unused = [path for name, path in listing.items() if name not in used]
-        for path in () if args.dry_run else unused:
-            try:
-                path.unlink()
-            except OSError as error:
-                raise StoreError(f"Cannot delete {path}: {error.strerror}.") from None
-            with suppress(OSError):
-                path.parent.rmdir()
-        counts.append(
-            {"folder": str(shelf.folder), "unused": len(unused), "kept": len(listing) - len(unused)}
+        counts = pruner.prune(shelf)
+        kept = counts["used"] + counts["unknown"]
+        results.append(
+            {
+                "folder": str(shelf.folder),
+                "unused": counts["unused"],
+                "kept": kept,
+                "unknown": counts["unknown"],
+            }
         )
-        if not args.json:
-            verb = "Would drop" if args.dry_run else "Dropped"
-            print(f"{verb} {plural(len(unused), 'file')} of {len(listing):,} in {shelf.folder}.")
+        if not args.json and (args.all or not isinstance(shelf, Cache)):
+            _print_counts(counts, shelf.folder, args.dry_run)
     if args.json:
-        print(json.dumps(counts, indent=2))
+        print(json.dumps(results, indent=2))
     return 0
 
 
-def _runs_in_use(settings: Settings, despite_skips: bool) -> Sequence[Run]:
-    """pytest's last run, and every stored run of a command such as `judge`."""
-    paths = stored_runs(settings.store)
-    suites = [path for path in paths if read_run(path, header_only=True).source == "pytest"]
-    last = [read_run(path) for path in suites[-1:]]
-    if why := _why_partial(last[0]) if last else "there is no stored run of pytest":
+def _print_counts(counts: Counter[str], folder: Path, dry_run: bool) -> None:
+    verb = "Would drop" if dry_run else "Dropped"
+    print(f"{verb} {plural(counts['unused'], 'recording')} of {counts.total():,} in {shown_path(folder)}.")
+    if counts["unknown"]:
+        print(
+            f"Kept {counts['unknown']:,} that the last run did not use, as a command, a program or a test "
+            "file that did not run may need them. --all drops those too."
+        )
+
+
+class _Pruner:
+    def __init__(self, settings: Settings, suite: Run, drop_all: bool, dry_run: bool) -> None:
+        self._root = settings.root
+        self._drop_all = drop_all
+        self._dry_run = dry_run
+        self._files_run = {recording_user(suite, entry) for entry in suite.entries}
+        self._asked: set[tuple[str, str]] = set()
+        self._judges: set[JudgeId] = set()
+        self._note_questions(suite)
+        for path in stored_runs(settings.store):
+            if read_run(path, header_only=True).source != "pytest":
+                self._note_questions(read_run(path))
+
+    def prune(self, shelf: Recordings) -> Counter[str]:
+        """Counts the recordings that are used, unused and unknown, and drops the unused ones."""
+        judges = {*self._judges, *shelf.judges()}
+        counts: Counter[str] = Counter()
+        # Every file is read first, so that a damaged one stops the command before anything is dropped.
+        unused_by_key = {}
+        for key in shelf.keys():  # noqa: SIM118
+            uses = self._uses(key, shelf.read(key), judges)
+            counts.update(uses.values())
+            unused_by_key[key] = [identity for identity, use in uses.items() if use == "unused"]
+
+        # The cache and the files of format 1 do not say who uses them.
+        hashed = shelf.hashed_files()
+        used = {Path(shelf.hashed_path(j, *each)) for j in (judges if hashed else ()) for each in self._asked}
+        spare = [path for path in hashed if path not in used]
+        counts["used"] += len(hashed) - len(spare)
+        counts["unused" if self._drop_all else "unknown"] += len(spare)
+
+        if not self._dry_run:
+            self._drop(shelf, unused_by_key, spare if self._drop_all else [])
+        return counts
+
+    def _note_questions(self, run: Run) -> None:
+        for _, output in run.outputs():
+            self._asked.update((output.case.key, wording) for wording in wordings_of(output))
+            self._judges |= judges_of(output)
+
+    def _uses(self, key: str, lines: Lines, judges: set[JudgeId]) -> dict[tuple[str, str], str]:
+        uses = {}
+        for (judge, wording), line in lines.items():
+            # A run with one judge must not cost another its answers to the same questions.
+            if (key, wording) in self._asked and not _is_outdated(judge, judges):
+                uses[judge, wording] = "used"
+            elif self._drop_all or (line["used_by"] and all(map(self._is_accounted_for, line["used_by"]))):
+                uses[judge, wording] = "unused"
+            else:
+                uses[judge, wording] = "unknown"
+        return uses
+
+    def _is_accounted_for(self, user: str) -> bool:
+        """Whether the last run shows all that a test file needs. Nothing shows what a command will need."""
+        if user.startswith("pytest-jev "):
+            return False
+        return user in self._files_run or not (self._root / user).exists()
+
+    @staticmethod
+    def _drop(shelf: Recordings, unused_by_key: dict[str, list[tuple[str, str]]], spare: list[Path]) -> None:
+        for key, unused in unused_by_key.items():
+            if unused:
+                with shelf.editing(key) as lines:
+                    for identity in unused:
+                        lines.pop(identity, None)
+        # The first release left its temporary files here when it was killed.
+        for path in (*spare, *shelf.folder.glob("answers/??/*.tmp")):
+            delete(path)
+        for folder in shelf.folder.glob("answers/??"):
+            with suppress(OSError):
+                folder.rmdir()
+
+
+def _is_outdated(judge: str, judges: set[JudgeId]) -> bool:
+    """Whether a built-in judge's version is no longer behind any name, so that no replay can reach it."""
+    hosts = {each.host for each in judges} - {"object"}
+    return judge.partition(" ")[0] in hosts and judge not in map(label, judges)
+
+
+def _whole_suite(settings: Settings, despite_skips: bool) -> Run:
+    """pytest's last run, if that went through the whole suite."""
+    path = last_run_of("pytest", settings.store)
+    suite = None if path is None else read_run(path)
+    why = "there is no stored run of pytest" if suite is None else _why_partial(suite, settings)
+    if suite is None or why:
         raise UsageError(f"Nothing was pruned, as {why}. Run the whole suite with plain `pytest` first.")
-    if last[0].skipped and not despite_skips:
+    if suite.skipped and not despite_skips:
         raise UsageError(
-            f"Nothing was pruned, as the last run was partial: it skipped {one_line(last[0].skipped)}. "
+            f"Nothing was pruned, as the last run was partial: it skipped {one_line(suite.skipped)}. "
             "If no skipped test judges anything, add --despite-skips."
         )
-    return [*last, *(read_run(path) for path in paths if path not in suites)]
+    return suite
 
 
-def _why_partial(suite: Run) -> str | None:
+def _why_partial(suite: Run, settings: Settings) -> str | None:
+    if is_stale(settings.store):
+        return "the last run was partial: it died early or judged nothing"
     if why := suite.stopped or suite.partial:
         return f"the last run was partial: {why}"
-    unfinished = [gap.test for gap in suite.issues]
-    unfinished += (entry.test for entry in suite.entries if entry.error or entry.cut_short)
+    unfinished = [issue.test for issue in suite.issues if issue.test]
+    unfinished += [entry.test for entry in suite.entries if entry.error or entry.cut_short]
+    unfinished += suite.deselected + suite.other_shards
     if unfinished:
         return f"the last run was partial: {one_line(unfinished[0])} did not reach all of its verdicts"
     return None if suite.entries else "the last run judged nothing"
-
-
-def _questions(stored: Run) -> Iterator[tuple[str, str]]:
-    for _, verdict in stored.outputs():
-        for result in verdict.checks.values():
-            yield verdict.case.key, result.check.wording
-            if result.check.wording == HALLUCINATED.wording:
-                # Whether these are asked depends on thresholds and decisions, which may change back.
-                yield from (
-                    (verdict.case.key, c.wording) for c in sentence_checks(verdict.case.output).values()
-                )
-
-
-def _judges(stored: Run) -> Iterator[JudgeId]:
-    results = (result for _, verdict in stored.outputs() for result in verdict.checks.values())
-    return (each.judge for result in results for each in (result, result.first) if each and each.judge)

@@ -1,16 +1,20 @@
 """`pytest-jev report`: stored runs as one, under today's decisions. It never fails on a gate."""
 
 import argparse
-import os
+from pathlib import Path
 
-from pytest_jev.cli.common import add_runs, assess_stored, print_json, print_summary
+from pytest_jev.cli.common import add_runs, assess_stored, print_json, print_summary, shown_path
 from pytest_jev.config.options import GATES
 from pytest_jev.config.settings import Settings
-from pytest_jev.core.run import Entry, Run
+from pytest_jev.core.errors import UsageError
+from pytest_jev.core.run import Run
+from pytest_jev.reports.case_json import case_json
 from pytest_jev.reports.document import Section
-from pytest_jev.reports.files import write_reports, write_text
-from pytest_jev.reports.verdict import reasons
-from pytest_jev.store.runs import load_runs, run_lines
+from pytest_jev.reports.files import write_reports
+from pytest_jev.store import files
+from pytest_jev.store.outputs import check_outputs
+from pytest_jev.store.runs import load_runs, read_run, run_lines, stored_runs
+from pytest_jev.store.stale import is_stale
 
 SETTINGS = ("html", "markdown", "csv", "run", "calibration", "risk", "audit_rate", *GATES, "no_gates")
 
@@ -23,20 +27,41 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace, settings: Settings) -> int:
+    if not args.run:
+        # The configured path is where pytest puts a run, perhaps one of these shards.
+        settings = settings.replace(run=None)
+    # A baseline is made with `report --run`, and may be replaced although the configuration names it.
+    guarded = settings if args.baseline else settings.replace(baseline=None)
+    check_outputs(guarded, args.runs or stored_runs(settings.store))
     stored = load_runs(settings.store, args.runs)
-    outcome = assess_stored(stored, settings)
+    if not args.runs:
+        _require_same_run(settings.run, stored)
+        stored.superseded = stored.source == "pytest" and is_stale(settings.store)
+
+    report = assess_stored(stored, settings)
     sections = [_calibration(stored, args, settings)] if settings.calibration else []
-    written = write_reports(stored, outcome, settings, sections)
-    # The configured path is where pytest puts a run, perhaps one of these shards.
-    if args.run and settings.run:
-        write_text(settings.run, run_lines(stored))
+    written = write_reports(stored, report, settings, sections)
+    if settings.run:
+        files.write_output(settings.run, run_lines(stored))
         written.append(settings.run)
     if args.json:
-        print_json(outcome, cases=list(map(_case, stored.entries)))
+        print_json(report, cases=[case_json(entry) for entry in stored.entries])
     else:
-        wrote = [f"Wrote {os.path.relpath(path)}." for path in written]
-        print_summary(stored, outcome, args.runs, more=[*(section.text() for section in sections), *wrote])
+        wrote = [f"Wrote {shown_path(path)}." for path in written]
+        print_summary(stored, report, args.runs, more=[*(section.text() for section in sections), *wrote])
     return 0
+
+
+def _require_same_run(path: Path | None, last: Run) -> None:
+    """`decide --run` reads the file that it names, so whoever names no RUN here may mean to read it too."""
+    if path is None or not path.is_file() or not path.stat().st_size:
+        return
+    if read_run(path, header_only=True).started != last.started:
+        name = shown_path(path)
+        raise UsageError(
+            f"{name} holds another run, so it was not replaced: here --run names the file to write. "
+            f"To report on it: pytest-jev report {name}. To replace it, delete it or name the run to write."
+        )
 
 
 def _calibration(stored: Run, args: argparse.Namespace, settings: Settings) -> Section:
@@ -44,17 +69,3 @@ def _calibration(stored: Run, args: argparse.Namespace, settings: Settings) -> S
     from pytest_jev.reports.calibration import calibration_report
 
     return calibration_report(calibrate(stored, settings, parts=args.runs))
-
-
-def _case(entry: Entry) -> dict[str, object]:
-    verdict = entry.verdict
-    return {
-        "key": entry.case.key,
-        "id": entry.case.id,
-        "test": entry.test,
-        "attempt": entry.attempt,
-        "gated": entry.is_gated,
-        "status": entry.status,
-        "why": entry.error if verdict is None else reasons(verdict),
-        "p_ok": {} if verdict is None else {name: result.p_ok for name, result in verdict.checks.items()},
-    }

@@ -1,6 +1,6 @@
 """The verdicts of one run, and what became of its tests."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
@@ -26,14 +26,14 @@ class Entry:
     xfail: bool = False
     must_pass: bool = False
     caught: bool = False
-    """It failed, and the test caught that."""
+    """The verdict failed, and the test caught the AssertionError."""
     cut_short: bool = False
-    """It failed, and so the rest of the test never ran."""
+    """The verdict failed, and so the rest of the test never ran."""
     retried: bool = False
-    """Its test was run again afterwards."""
+    """The test was run again afterwards."""
     attempt: int = 0
     error_kind: str | None = None
-    """The `kind` of the `JevError` behind `error`."""
+    """The `kind` of the `JevError` behind `error`, or "app" if the app of a golden set raised."""
 
     @property
     def status(self) -> str:
@@ -45,13 +45,13 @@ class Entry:
 
 
 class RunIssue(NamedTuple):
-    """What a run lacks beside its entries.
+    """Something that went wrong in a run and is no entry. `test` is empty for the run as a whole.
 
-    failed      a test failed, and not by a verdict
+    failed      a test, or pytest itself, failed for another reason than a verdict
     error       a test met an error of ours outside any assertion
     unjudged    a judged test gave no verdict
-    vacuous     the same, and yet it passed with an assertion in its code
-    unknown     a file of judged tests was skipped, so nobody knows how many
+    vacuous     a judged test passed without reaching the assertion in its code
+    unknown     a file of judged tests was skipped, so nobody knows how many verdicts are missing
     """
 
     test: str
@@ -65,18 +65,20 @@ class RunIssue(NamedTuple):
 
 @dataclass(slots=True)
 class Run:
+    """The entries of one run of pytest or of a command, and how that run went."""
+
     entries: list[Entry] = field(default_factory=list)
     issues: list[RunIssue] = field(default_factory=list)
     started: str = ""
     source: str = "pytest"
-    """What made it: pytest, judge, triage or calibrate."""
+    """What made the run: pytest, judge, triage or calibrate."""
     gates: dict[str, Any] = field(default_factory=dict)
-    """Gates from its command line, as they were typed."""
+    """The gates from the run's command line, as they were typed."""
     shadow: bool = False
     stopped: str | None = None
-    """Why it ended early."""
+    """Why the run ended early."""
     partial: str | None = None
-    """Why it may not cover the whole suite."""
+    """Why the run may not cover the whole suite."""
     skipped: str | None = None
     """A test or file that did not run to its end, and so may have had more to judge."""
     seconds: float = 0.0
@@ -85,39 +87,54 @@ class Run:
     commit: str | None = None
     branch: str | None = None
     label: str | None = None
-    """What `--jev-label` called it."""
+    """What `--jev-label` called the run."""
+    exit_code: int | None = None
+    """The code with which pytest ended. What made it fail is among the entries or the issues."""
+    selected: list[str] = field(default_factory=list)
+    """The judged tests that were to run."""
+    deselected: list[str] = field(default_factory=list)
+    """The judged tests that the user left out, as with `-k` or `-m`."""
+    other_shards: list[str] = field(default_factory=list)
+    """The judged tests that a plugin left to other runs, as pytest-split does."""
+    superseded: bool = False
+    """pytest has started again since, and stored nothing in this run's place."""
 
     def first_tries(self) -> list[Entry]:
-        """Each case once: a rerun does not replace the first try."""
-        first: dict[tuple[str, str], int] = {}
-        return [e for e in self.entries if first.setdefault((e.test, e.case.id), e.attempt) == e.attempt]
+        """Each case once. A rerun does not replace the first try."""
+        first_attempts: dict[tuple[str, str], int] = {}
+        for entry in self.entries:
+            first_attempts.setdefault((entry.test, entry.case.id), entry.attempt)
+        return [entry for entry in self.entries if entry.attempt == first_attempts[entry.test, entry.case.id]]
 
     def outputs(self) -> Iterator[tuple[Entry, Verdict]]:
         """Every judged output, with each sample by itself."""
         for entry in self.entries:
             if entry.verdict is not None:
-                for leaf in entry.verdict.outputs:
-                    yield entry, leaf
+                for output in entry.verdict.outputs:
+                    yield entry, output
 
     def queue(self) -> list[tuple[Entry, Verdict]]:
         """The outputs that wait for a person, each text once for each set of checks."""
-        doubtful = (
-            (entry, leaf) for entry, leaf in self.outputs() if entry.status == leaf.status == "review"
+        return _distinct(
+            (entry, output)
+            for entry, output in self.outputs()
+            # Where no check decides, there is nothing to rule on.
+            if entry.status == "review" and output.status == "review" and output.deciding_checks
         )
-        # Where no check decides, there is nothing to rule on.
-        return _distinct((entry, leaf) for entry, leaf in doubtful if leaf.deciding_checks)
 
     def audit(self, rate: float) -> list[tuple[Entry, Verdict]]:
         """The audit sample, ruled on or not."""
         return _distinct(
-            (e, leaf) for e, leaf in self.outputs() if in_audit(leaf.case.key, rate) and not leaf.blank
+            (entry, output)
+            for entry, output in self.outputs()
+            if in_audit(output.case.key, rate) and not output.blank
         )
 
     def usage(self) -> dict[str, Usage]:
-        """By the judge's name, with every judge that answered, if only from recordings."""
+        """What each judge spent, by its name. A judge whose recordings gave every answer is there too."""
         totals: dict[str, Usage] = {}
-        for _, leaf in self.outputs():
-            for name, usage in leaf.usage.items():
+        for _, output in self.outputs():
+            for name, usage in output.usage.items():
                 totals[name] = totals.get(name, Usage()).plus(usage)
         return totals
 
@@ -135,32 +152,76 @@ def merge(runs: Sequence[Run]) -> Run:
     if len(runs) == 1:
         return runs[0]
     runs = sorted(runs, key=lambda run: run.started)
-    worst: dict[tuple[str, str], tuple[int, int]] = {}
-    for number, run in enumerate(runs):
-        for entry in run.entries:
-            rank = (-2 if entry.verdict is None else -1 if entry.cut_short else RANK[entry.status], number)
-            worst[entry.test, entry.case.id] = min(rank, worst.get((entry.test, entry.case.id), rank))
-    entries = [e for n, run in enumerate(runs) for e in run.entries if worst[e.test, e.case.id][1] == n]
-    # A shard that skips the tests of the others leaves no gap.
+    entries = _worst_entries(runs)
     judged = {entry.test for entry in entries}
-    gaps = {gap[:2]: gap for run in runs for gap in run.issues if not gap.unjudged or gap.test not in judged}
+    issues = {
+        (issue.test, issue.kind): issue
+        for run in runs
+        for issue in run.issues
+        # A shard may skip the tests that another one judges.
+        if not (issue.unjudged and issue.test in judged)
+    }
+    selected = dict.fromkeys(test for run in runs for test in run.selected)
+    deselected = [test for run in runs for test in run.deselected if test not in selected]
+    other_shards = [test for run in runs for test in run.other_shards if test not in selected]
+    if len({frozenset(run.deselected) for run in runs}) > 1:
+        # The runs made different selections, so -k or -m is how the suite was split.
+        other_shards += deselected
+        deselected = []
     return Run(
-        entries,
-        list(gaps.values()),
-        runs[0].started,
-        runs[0].source,
-        {name: value for run in runs for name, value in run.gates.items()},
-        all(run.shadow for run in runs),
-        next((run.stopped for run in runs if run.stopped), None),
-        next((run.partial for run in runs if run.partial), None),
-        next((run.skipped for run in runs if run.skipped), None),
-        sum(run.seconds for run in runs),
-        list(dict.fromkeys(note for run in runs for note in run.notes)),
+        entries=entries,
+        issues=list(issues.values()),
+        started=runs[0].started,
+        source=runs[0].source,
+        gates={name: value for run in runs for name, value in run.gates.items()},
+        shadow=all(run.shadow for run in runs),
+        stopped=_first(run.stopped for run in runs),
+        partial=_first(run.partial for run in runs),
+        skipped=_first(run.skipped for run in runs),
+        seconds=sum(run.seconds for run in runs),
+        notes=list(dict.fromkeys(note for run in runs for note in run.notes)),
+        commit=_first(run.commit for run in runs),
+        branch=_first(run.branch for run in runs),
+        label=_first(run.label for run in runs),
+        selected=list(selected),
+        deselected=list(dict.fromkeys(deselected)),
+        other_shards=list(dict.fromkeys(other_shards)),
+        superseded=any(run.superseded for run in runs),
     )
 
 
-def _distinct(pairs: Iterator[tuple[Entry, Verdict]]) -> list[tuple[Entry, Verdict]]:
+def _worst_entries(runs: Sequence[Run]) -> list[Entry]:
+    """The entries of each case, with its reruns, from the run in which it came out worst."""
+    worst: dict[tuple[str, str], tuple[int, int]] = {}
+    for number, run in enumerate(runs):
+        for entry in run.entries:
+            case = (entry.test, entry.case.id)
+            candidate = (_rank(entry), number)
+            worst[case] = min(candidate, worst.get(case, candidate))
+    return [
+        entry
+        for number, run in enumerate(runs)
+        for entry in run.entries
+        if worst[entry.test, entry.case.id][1] == number
+    ]
+
+
+def _rank(entry: Entry) -> int:
+    """Sorts the worst entry first. What no gate can forgive is worse than a failed verdict."""
+    if entry.verdict is None:
+        return RANK["fail"] - 2
+    if entry.cut_short:
+        return RANK["fail"] - 1
+    return RANK[entry.status]
+
+
+def _first(values: Iterable[str | None]) -> str | None:
+    return next(filter(None, values), None)
+
+
+def _distinct(pairs: Iterable[tuple[Entry, Verdict]]) -> list[tuple[Entry, Verdict]]:
     found: dict[tuple[str, ...], tuple[Entry, Verdict]] = {}
-    for entry, leaf in pairs:
-        found.setdefault((leaf.case.key, *(r.check.fingerprint for r in leaf.checks.values())), (entry, leaf))
+    for entry, output in pairs:
+        fingerprints = (result.check.fingerprint for result in output.checks.values())
+        found.setdefault((output.case.key, *fingerprints), (entry, output))
     return list(found.values())

@@ -1,10 +1,17 @@
-"""The text that each test's `labels=` were written for. Only its hash is kept."""
+"""The text that each test's `labels=` were written for.
+
+A case's id may hold its text, as a parameter of its test, so only hashes of ids and of texts are kept. Each
+id has a file of its own, so that branches that label different tests merge.
+"""
 
 import json
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 from pytest_jev.core.case import Case, Label
+from pytest_jev.core.errors import StoreError
+from pytest_jev.core.text import digest
 from pytest_jev.store import files
 
 _Texts = dict[str, dict[str, Label]]
@@ -12,17 +19,18 @@ _Texts = dict[str, dict[str, Label]]
 
 
 class LabelledTexts:
+    """Raises StoreError if a file is damaged."""
+
     def __init__(self, store: Path) -> None:
-        self.path = store / "labels.json"
-        data = files.read(self.path)
-        self._ids: dict[str, _Texts] = {} if data is None else data.get("labelled", [])
-        try:
-            self._known = {
-                (key, *label) for texts in self._ids.values() for key in texts for label in texts[key].items()
-            }
-        except (AttributeError, TypeError) as error:
-            raise files.damaged(self.path, error) from None
-        self._dirty = False
+        self.folder = store / "labels"
+        self._format_1_path = store / "labels.json"
+        self._by_id: dict[str, _Texts] = {}
+        """By the hash of the id."""
+        self._known: set[tuple[str, str, Label]] = set()
+        self._unsaved: set[str] = set()
+        for path in self.folder.glob("*.json"):
+            self._load(path.stem, (files.read(path) or {}).get("texts"), path)
+        self._load_format_1()
 
     def changed(self, case: Case) -> list[str]:
         """The checks whose labels were written for another text."""
@@ -32,26 +40,56 @@ class LabelledTexts:
         """Ties the labels that are new for their id (with `renew`, all) to the text. Counts the cases."""
         updates: dict[str, _Texts] = {}
         for case in cases:
-            if changed := self.changed(case):
-                before = self._ids.get(case.id, {})
-                # Whoever edits one label of a case has read the text, and so vouches for them all.
-                new = (all(old.get(name) != case.labels[name] for old in before.values()) for name in changed)
-                if renew or case.key in before or any(new):
-                    updates.setdefault(case.id, {})[case.key] = dict(case.labels)
-            elif case.labels and case.id not in self._ids:
-                updates.setdefault(case.id, {})[case.key] = dict(case.labels)
+            if case.labels and self._is_labelled_anew(case, renew):
+                updates.setdefault(_hash(case.id), {})[case.key] = dict(case.labels)
         for name, texts in updates.items():
-            self._ids[name] = self._ids.get(name, {}) | texts
-            self._known.update((key, *label) for key in texts for label in texts[key].items())
-        self._dirty = self._dirty or bool(updates)
+            self._add(name, texts)
+        self._unsaved.update(updates)
         return sum(map(len, updates.values()))
 
     def save(self) -> None:
-        if self._dirty:
-            # A line for each id, so that two branches that add different tests merge.
-            rows = (
-                f"{json.dumps(name)}: {json.dumps(self._ids[name], sort_keys=True)}"
-                for name in sorted(self._ids)
-            )
-            body = ",\n".join(rows)
-            files.write(self.path, f'{{"format": {files.FORMAT}, "labelled": {{\n{body}\n}}}}\n')
+        """Writes what `note` changed, and moves a labels.json of format 1 into the folder."""
+        for name in sorted(self._unsaved):
+            data = {"format": files.NEWEST_FORMAT, "texts": self._by_id[name]}
+            files.write(self.folder / f"{name}.json", json.dumps(data, indent=2, sort_keys=True) + "\n")
+        self._unsaved.clear()
+        try:
+            if self._format_1_path.exists():
+                self._format_1_path.unlink()
+        except OSError as error:
+            raise StoreError(f"Cannot delete {self._format_1_path}: {error.strerror}.") from None
+
+    def _is_labelled_anew(self, case: Case, renew: bool) -> bool:
+        before = self._by_id.get(_hash(case.id))
+        if before is None:
+            return True
+        changed = self.changed(case)
+        if changed and (renew or case.key in before):
+            return True
+        # Whoever edits one label of a case has read the text, and so vouches for them all.
+        return any(all(old.get(name) != case.labels[name] for old in before.values()) for name in changed)
+
+    def _load_format_1(self) -> None:
+        data = files.read(self._format_1_path)
+        if data is None:
+            return
+        if not isinstance(data.get("labelled"), dict):
+            raise files.damaged(self._format_1_path, "it holds no labels")
+        for case_id, texts in data["labelled"].items():
+            self._load(_hash(case_id), texts, self._format_1_path)
+            self._unsaved.add(_hash(case_id))
+
+    def _load(self, name: str, texts: Any, path: Path) -> None:
+        try:
+            self._add(name, texts)
+        except (AttributeError, TypeError):
+            raise files.damaged(path, "it holds no labels by the key of their text") from None
+
+    def _add(self, name: str, texts: _Texts) -> None:
+        self._known.update((key, *label) for key, labels in texts.items() for label in labels.items())
+        self._by_id[name] = self._by_id.get(name, {}) | texts
+
+
+def _hash(case_id: str) -> str:
+    # An id may hold half a surrogate pair, which has no UTF-8.
+    return digest(case_id.encode(errors="backslashreplace").decode())

@@ -1,155 +1,393 @@
-"""Entries as JSON objects: in a stored run, and on their way from an xdist worker."""
+"""Entries as JSON Lines: in a stored run, and on their way from an xdist worker.
 
-from dataclasses import asdict
+Every key is spelled out here, so that renaming an attribute cannot change what is stored. Format 1 differs
+only in storing texts in place, and usage and thresholds as lists.
+"""
+
 from typing import Any
 
-from pytest_jev.core.answers import Answer, JudgeId, Usage, validated
+from pytest_jev.core.answers import JudgeId, Usage, answer_from_json, answer_to_json
 from pytest_jev.core.case import Case
 from pytest_jev.core.checks import Check
 from pytest_jev.core.decision import Ruling
-from pytest_jev.core.run import FLAGS, Entry
-from pytest_jev.core.text import from_json, to_json
+from pytest_jev.core.run import Entry
+from pytest_jev.core.text import digest, from_json, to_json
 from pytest_jev.core.thresholds import Thresholds
-from pytest_jev.core.verdict import CheckResult, Verdict, of_samples
+from pytest_jev.core.verdict import BLANK, CheckResult, Sentence, Verdict, of_samples
+from pytest_jev.store.files import MAX_BYTES
 
 Json = dict[str, Any]
 
+WIRE_LIMIT = 30_000_000
+"""The characters of text that a worker lets the controller hold for it."""
+_SHARED_FIELD = 1000
+"""A field of a case with so many characters is stored once, on a line of its own. So is such a part of it."""
+_SHARED_TEXT = 100
+"""Inside such a field, so is a text with so many characters, such as one of a list of passages."""
+_REFERENCE = "$"
+"""`{"$": 7}` stands for the value with the number 7. A user's own `{"$": x}` is stored as `{"$": [x]}`."""
+
 
 class Encoder:
-    """Writes each check and each judge once, on a line before its first use."""
+    """Writes each check, judge and long text once, on a line before its first use.
 
-    def __init__(self) -> None:
+    With `forget_after`, it starts afresh once it has written so many characters of text. The numbers are
+    then used again, so a `Decoder` holds no more than that.
+    """
+
+    def __init__(self, forget_after: int | None = None) -> None:
+        self.text_size = 0
+        """About how many characters of text the last entry has, shared or not."""
+        self._forget_after = forget_after
+        self._defined_size = 0
         self._numbers: dict[object, int] = {}
         self._lines: list[str] = []
+        self._previous_texts: dict[str, int] = {}
+        self._texts: dict[str, int] = {}
 
     def lines(self, entry: Entry) -> list[str]:
+        """The entry's line, after the definitions that it is the first to need."""
+        if self._forget_after is not None and self._defined_size > self._forget_after:
+            self._numbers.clear()
+            self._texts.clear()
+            self._defined_size = 0
+        # The texts of the entry before are kept, since a shared one is then found without being hashed.
+        self._previous_texts, self._texts = self._texts, {}
         self._lines = []
+        self.text_size = 0
         line = {"kind": "case", "test": entry.test, "asserted": entry.asserted}
-        for name in (*FLAGS, "attempt", "error"):
-            if value := getattr(entry, name):
-                line[name] = value
-        line.update(_case(entry.case) if entry.verdict is None else self._verdict(entry.verdict))
+        line |= _truthy(
+            shadow=entry.shadow,
+            xfail=entry.xfail,
+            must_pass=entry.must_pass,
+            caught=entry.caught,
+            cut_short=entry.cut_short,
+            retried=entry.retried,
+            attempt=entry.attempt,
+        )
+        if entry.verdict is None:
+            line |= {"error": entry.error, "error_kind": entry.error_kind, **self._case(entry.case)}
+        else:
+            line |= self._verdict(entry.verdict)
         return [*self._lines, to_json(line)]
 
+    def _case(self, case: Case) -> Json:
+        sizes = {name: _size(value) for name, value in case.state.items()}
+        self.text_size += sum(sizes.values())
+        line: Json = {"id": case.id, "key": case.key}
+        if max(sizes.values(), default=0) < _SHARED_FIELD:
+            line["state"] = case.state
+        else:
+            line["shared_state"] = {
+                name: self._value(value, share=sizes[name] >= _SHARED_FIELD)
+                for name, value in case.state.items()
+            }
+        line |= _truthy(tags=case.tags, group=case.group, labels=case.labels, incomplete=case.incomplete)
+        if case.latency is not None:
+            line["latency"] = case.latency
+        return line
+
+    def _value(self, value: Any, share: bool) -> Any:
+        """`value` with references in place of its long parts, if they are to be shared."""
+        if isinstance(value, str):
+            return {_REFERENCE: self._text(value)} if share and len(value) >= _SHARED_TEXT else value
+        stored: Any
+        if isinstance(value, list):
+            stored = [self._value(each, share) for each in value]
+        elif isinstance(value, dict):
+            stored = {name: self._value(each, share) for name, each in value.items()}
+            if len(stored) == 1 and _REFERENCE in stored:
+                stored = {_REFERENCE: [stored[_REFERENCE]]}
+        else:
+            return value
+        if not share or len(text := to_json(stored)) < _SHARED_FIELD:
+            return stored
+        return {_REFERENCE: self._shared(("json", _hash(text)), stored, len(text))}
+
+    def _text(self, text: str) -> int:
+        number = self._previous_texts.get(text) or self._shared(("text", _hash(text)), text, len(text))
+        self._texts[text] = number
+        return number
+
+    def _shared(self, identity: object, value: Any, size: int) -> int:
+        if identity not in self._numbers:
+            self._defined_size += size
+            self._define(identity, "value", {"value": value})
+        return self._numbers[identity]
+
     def _verdict(self, verdict: Verdict) -> Json:
-        line = _case(verdict.case)
+        line = self._case(verdict.case)
         line["status"] = verdict.status
         if verdict.samples:
-            return {
-                **line,
-                "min_pass": verdict.min_pass,
-                "samples": list(map(self._verdict, verdict.samples)),
-            }
-        line["battery"], line["not_checked"], line["usage"] = (
-            verdict.battery,
-            verdict.not_checked,
-            verdict.usage,
-        )
+            line["min_pass"] = verdict.min_pass
+            line["samples"] = [self._verdict(sample) for sample in verdict.samples]
+            return line
+        line["battery"] = verdict.battery
+        line["not_checked"] = verdict.not_checked
+        line["usage"] = {judge: usage_to_json(usage) for judge, usage in verdict.usage.items()}
         line["checks"] = {name: self._result(result) for name, result in verdict.checks.items()}
         if verdict.by_rule:
             line["by_rule"] = verdict.by_rule
         if verdict.rejection:
-            line["rejection"] = asdict(verdict.rejection)
+            line["rejection"] = _ruling_to_json(verdict.rejection)
         return line
 
     def _result(self, result: CheckResult) -> Json:
-        check, given, judge = result.check, result.raw_answer, result.judge
-        identity = (check.fingerprint, check.options[0])
-        number = self._numbers.get(identity) or self._define(
-            identity,
-            kind="check",
-            question=check.question,
-            options=check.options,
-            acceptable=check.acceptable,
-            from_expect=check.from_expect,
-        )
-        line: Json = {"check": number, "p_ok": result.p_ok, "thresholds": result.thresholds}
-        if given is not None and judge is not None:
-            line["judge"] = self._numbers.get(judge) or self._define(judge, kind="judge", **judge._asdict())
-            if given.reason is None:
-                line["probabilities"] = given.probabilities
-            else:
-                line["reason"] = given.reason
+        limits = result.thresholds
+        line: Json = {
+            "check": self._check(result.check),
+            "p_ok": result.p_ok,
+            "thresholds": {"pass_at": limits.pass_at, "fail_at": limits.fail_at, "source": limits.source},
+        }
+        if result.raw_answer is not None and result.judge is not None:
+            line["judge"] = self._judge(result.judge)
+            line |= answer_to_json(result.raw_answer)
+        elif result.not_asked_because != BLANK:
+            line["not_asked_because"] = result.not_asked_because
         if result.where:
             line["where"] = result.where
+        if result.sentences:
+            line["sentences"] = [
+                {"text": each.text, "p_ok": each.p_ok, "evidence": each.evidence} for each in result.sentences
+            ]
+        if result.explanation:
+            line["explanation"] = result.explanation
         if result.first:
             line["first"] = self._result(result.first)
         if result.ruling:
-            line["ruling"] = asdict(result.ruling)
+            line["ruling"] = _ruling_to_json(result.ruling)
         return line
 
-    def _define(self, identity: object, /, **fields: Any) -> int:
+    def _check(self, check: Check) -> int:
+        # Two checks of one wording differ in their first option if one of them is inverted.
+        identity = (check.fingerprint, check.options[0])
+        if identity not in self._numbers:
+            fields = {
+                "question": check.question,
+                "options": check.options,
+                "acceptable": check.acceptable,
+                "from_expect": check.from_expect,
+            }
+            self._define(identity, "check", fields)
+        return self._numbers[identity]
+
+    def _judge(self, judge: JudgeId) -> int:
+        if judge not in self._numbers:
+            self._define(judge, "judge", judge_to_json(judge))
+        return self._numbers[judge]
+
+    def _define(self, identity: object, kind: str, fields: Json) -> None:
         number = self._numbers[identity] = len(self._numbers) + 1
-        self._lines.append(to_json({**fields, "number": number}))
-        return number
+        self._lines.append(to_json({"kind": kind, "number": number, **fields}))
 
 
 class Decoder:
+    """Reads an `Encoder`'s lines, in their order. Damage raises ValueError, LookupError or TypeError."""
+
     def __init__(self) -> None:
         self._defined: dict[int, Any] = {}
-        self._shared: dict[object, Any] = {}
+        self._value_sizes: dict[int, int] = {}
+        self._referenced_size = 0
+        self._definitions: dict[str, Check | JudgeId] = {}
+        self._thresholds: dict[tuple[Any, ...], Thresholds] = {}
 
     def entries(self, lines: list[str]) -> list[Entry]:
-        return [entry for line in lines if (entry := self.entry(from_json(line), line))]
+        entries = (self.entry(from_json(line), line) for line in lines)
+        return [entry for entry in entries if entry is not None]
 
     def entry(self, line: Json, text: str) -> Entry | None:
         """The entry on a line, or None if the line defines something for later ones."""
         if line["kind"] != "case":
-            if text not in self._shared:
-                self._shared[text] = _definition(line)
-            self._defined[line["number"]] = self._shared[text]
+            self._define(line, text)
             return None
         verdict = None if "error" in line else self._verdict(line)
-        case = _read_case(line) if verdict is None else verdict.case
-        flags = {name: line[name] for name in (*FLAGS, "attempt") if name in line}
-        return Entry(case, verdict, line.get("error"), line["test"], line["asserted"], **flags)
+        error_kind = None
+        if verdict is None:
+            # Format 1 stored no kind. A case with no key was refused before the judge saw it.
+            error_kind = line.get("error_kind") or ("judge" if line["key"] else "usage")
+        return Entry(
+            case=self._case(line) if verdict is None else verdict.case,
+            verdict=verdict,
+            error=line.get("error"),
+            error_kind=error_kind,
+            test=line["test"],
+            asserted=line["asserted"],
+            shadow=line.get("shadow", False),
+            xfail=line.get("xfail", False),
+            must_pass=line.get("must_pass", False),
+            caught=line.get("caught", False),
+            cut_short=line.get("cut_short", False),
+            retried=line.get("retried", False),
+            attempt=line.get("attempt", 0),
+        )
+
+    def _define(self, line: Json, text: str) -> None:
+        number = line["number"]
+        if line["kind"] == "value":
+            self._referenced_size = 0
+            self._defined[number] = self._value(line["value"])
+            self._value_sizes[number] = len(text) + self._referenced_size
+            # Values that repeat each other could otherwise stand for more text than any memory holds.
+            if self._value_sizes[number] > MAX_BYTES:
+                raise ValueError("a value is larger than any case")
+            return
+        if text not in self._definitions:
+            self._definitions[text] = judge_from_json(line) if line["kind"] == "judge" else _check(line)
+        self._defined[number] = self._definitions[text]
+
+    def _value(self, stored: Any) -> Any:
+        if isinstance(stored, list):
+            return [self._value(each) for each in stored]
+        if not isinstance(stored, dict):
+            return stored
+        if len(stored) != 1 or _REFERENCE not in stored:
+            return {name: self._value(each) for name, each in stored.items()}
+        target = stored[_REFERENCE]
+        if isinstance(target, list):
+            return {_REFERENCE: self._value(target[0])}
+        self._referenced_size += self._value_sizes[target]
+        return self._defined[target]
+
+    def _case(self, line: Json) -> Case:
+        if "shared_state" in line:
+            state = {name: self._value(stored) for name, stored in line["shared_state"].items()}
+        else:
+            state = line["state"]
+        return Case(
+            state=state,
+            key=line["key"],
+            id=line["id"],
+            tags=tuple(line.get("tags", ())),
+            group=line.get("group"),
+            labels=line.get("labels", {}),
+            incomplete=line.get("incomplete"),
+            latency=line.get("latency"),
+        )
 
     def _verdict(self, line: Json) -> Verdict:
         if "samples" in line:
-            return of_samples(_read_case(line), list(map(self._verdict, line["samples"])), line["min_pass"])
+            samples = [self._verdict(sample) for sample in line["samples"]]
+            return of_samples(self._case(line), samples, line["min_pass"])
         return Verdict(
-            _read_case(line),
-            {name: self._result(result) for name, result in line["checks"].items()},
-            line["battery"],
-            tuple(line["not_checked"]),
-            line.get("by_rule"),
-            Ruling(**line["rejection"]) if "rejection" in line else None,
-            usage={name: Usage(*usage) for name, usage in line["usage"].items()},
+            case=self._case(line),
+            checks={name: self._result(result) for name, result in line["checks"].items()},
+            battery=line["battery"],
+            not_checked=tuple(line["not_checked"]),
+            by_rule=line.get("by_rule"),
+            rejection=_ruling_from_json(line["rejection"]) if "rejection" in line else None,
+            usage={judge: usage_from_json(usage) for judge, usage in line["usage"].items()},
         )
 
     def _result(self, line: Json) -> CheckResult:
-        check, given = self._defined[line["check"]], None
-        if "probabilities" in line:
-            given = validated(check.question, line["probabilities"])
-        elif "reason" in line:
-            given = Answer(reason=line["reason"])
-        limits = tuple(line["thresholds"])
-        return CheckResult(
-            check,
-            given,
-            self._shared.get(limits) or self._shared.setdefault(limits, Thresholds(*limits)),
-            None if given is None else self._defined[line["judge"]],
-            line.get("where"),
-            self._result(line["first"]) if "first" in line else None,
-            Ruling(**line["ruling"]) if "ruling" in line else None,
+        check = self._defined[line["check"]]
+        asked = "judge" in line
+        result = CheckResult(
+            check=check,
+            raw_answer=answer_from_json(check.question, line) if asked else None,
+            thresholds=self._shared_thresholds(line["thresholds"]),
+            judge=self._defined[line["judge"]] if asked else None,
+            where=line.get("where"),
+            first=self._result(line["first"]) if "first" in line else None,
+            ruling=_ruling_from_json(line["ruling"]) if "ruling" in line else None,
+            explanation=line.get("explanation"),
+            not_asked_because=line.get("not_asked_because", BLANK),
         )
+        if "sentences" in line:
+            result.sentences = tuple(
+                Sentence(text=each["text"], p_ok=each["p_ok"], evidence=each["evidence"])
+                for each in line["sentences"]
+            )
+        return result
+
+    def _shared_thresholds(self, stored: Json | list[Any]) -> Thresholds:
+        if isinstance(stored, list):
+            values = tuple(stored)
+        else:
+            values = (stored["pass_at"], stored["fail_at"], stored["source"])
+        if values not in self._thresholds:
+            pass_at, fail_at, source = values
+            self._thresholds[values] = Thresholds(pass_at=pass_at, fail_at=fail_at, source=source)
+        return self._thresholds[values]
 
 
-def _definition(line: Json) -> Check | JudgeId:
-    if line["kind"] == "judge":
-        return JudgeId(line["model"], line["host"], line["version"])
+def usage_to_json(usage: Usage) -> Json:
+    """What is zero is left out, so a replayed case has nothing here."""
+    return _truthy(
+        requests=usage.requests,
+        tokens=usage.tokens,
+        cost=usage.cost,
+        seconds=usage.seconds,
+        unpriced=usage.unpriced,
+    )
+
+
+def usage_from_json(stored: Json | list[Any]) -> Usage:
+    if isinstance(stored, list):
+        stored = dict(zip(("requests", "tokens", "cost", "seconds"), stored, strict=True))
+    return Usage(
+        requests=int(stored.get("requests", 0)),
+        tokens=int(stored.get("tokens", 0)),
+        cost=float(stored.get("cost", 0)),
+        seconds=float(stored.get("seconds", 0)),
+        unpriced=int(stored.get("unpriced", 0)),
+    )
+
+
+def judge_to_json(judge: JudgeId) -> Json:
+    return {"model": judge.model, "host": judge.host, "version": judge.version}
+
+
+def judge_from_json(stored: Json) -> JudgeId:
+    return JudgeId(model=stored["model"], host=stored["host"], version=stored["version"])
+
+
+def _check(line: Json) -> Check:
     check = Check(line["question"], line["options"], line["acceptable"])
     check.from_expect = line.get("from_expect", False)
     return check
 
 
-def _case(case: Case) -> Json:
-    line: Json = {"id": case.id, "key": case.key, "state": case.state}
-    if case.tags or case.group or case.labels:
-        line.update(tags=case.tags, group=case.group, labels=case.labels)
-    return line
+def _ruling_to_json(ruling: Ruling) -> Json:
+    return {
+        "status": ruling.status,
+        "checks": ruling.checks,
+        "unnamed": ruling.unnamed,
+        "label": ruling.label,
+        "who": ruling.who,
+        "when": ruling.when,
+        "note": ruling.note,
+        "chosen": ruling.chosen,
+        "audit_rate": ruling.audit_rate,
+    }
 
 
-def _read_case(line: Json) -> Case:
-    tags, labels = tuple(line.get("tags", ())), line.get("labels", {})
-    return Case(line["state"], line["key"], line["id"], tags, line.get("group"), labels)
+def _ruling_from_json(stored: Json) -> Ruling:
+    return Ruling(
+        status=stored["status"],
+        checks=stored["checks"],
+        unnamed=stored["unnamed"],
+        label=stored["label"],
+        who=stored["who"],
+        when=stored["when"],
+        note=stored["note"],
+        chosen=stored["chosen"],
+        audit_rate=stored["audit_rate"],
+    )
+
+
+def _truthy(**fields: Any) -> Json:
+    return {name: value for name, value in fields.items() if value}
+
+
+def _size(value: Any) -> int:
+    """About the number of characters that `value` takes as JSON."""
+    if isinstance(value, str):
+        return len(value) + 3
+    if isinstance(value, dict):
+        return sum(map(len, value)) + sum(map(_size, value.values()))
+    return sum(map(_size, value)) if isinstance(value, list) else 4
+
+
+def _hash(text: str) -> str:
+    # A case that was refused may hold half a surrogate pair, which has no UTF-8.
+    return digest(text if text.isascii() else text.encode(errors="backslashreplace").decode())

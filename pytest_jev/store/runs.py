@@ -1,164 +1,271 @@
 """Runs as JSON Lines, written as they happen so that an interrupted run keeps what it had."""
 
-import shutil
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from itertools import chain
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, TextIO
 
-from pytest_jev.core.case import Case
-from pytest_jev.core.errors import StoreError, UsageError
+from pytest_jev.core.errors import JevError, StoreError, UsageError
 from pytest_jev.core.run import Entry, Run, RunIssue, merge
 from pytest_jev.core.text import from_json, to_json
 from pytest_jev.store import files
-from pytest_jev.store.archive import retire
+from pytest_jev.store.archive import PER_LINE, Summarizer, retire
 from pytest_jev.store.decisions import Decisions
-from pytest_jev.store.labels import LabelledTexts
 from pytest_jev.store.run_format import Decoder, Encoder
+from pytest_jev.store.stale import SUPERSEDED_LINE, clear_stale
+from pytest_jev.unpatched import Unpatched
 
 KEPT = 20
-_AT_THE_START = ("started", "source", "gates", "shadow")
-_AT_THE_END = ("stopped", "partial", "skipped", "seconds", "notes")
-
-
-class _Clock:
-    """Out of freezegun's reach, which replaces these wherever a module holds them."""
-
-    time_ns, monotonic = time.time_ns, time.monotonic
+DAMAGE = (ValueError, LookupError, TypeError, AttributeError, RecursionError, UsageError)
+"""What a damaged line raises on its way to becoming an entry."""
+_SUPERSEDED = SUPERSEDED_LINE.decode()
 
 
 class RunWriter:
-    """Stores `run` in `store/runs`, where only the newest `KEPT` stay."""
+    """Stores `run` in `store/runs`, where only the newest `KEPT` stay whole."""
 
     def __init__(self, store: Path, run: Run) -> None:
-        self.run, self._encoder, self._began = run, Encoder(), _Clock.monotonic()
-        self._store, self._labelled = store, list[Case]()
-        files.keep_out_of_git(store / "runs")
-        seconds, nanoseconds = divmod(_Clock.time_ns(), 10**9)
+        self.run = run
+        self._encoder = Encoder()
+        self._summarizer = Summarizer()
+        self._failure: OSError | None = None
+        self._began = Unpatched.monotonic()
+        seconds, nanoseconds = divmod(Unpatched.time_ns(), 10**9)
         run.started = f"{time.strftime('%Y-%m-%dT%H:%M:%S', time.gmtime(seconds))}.{nanoseconds // 1000:06}Z"
+        files.keep_out_of_git(store / "runs")
         self.path, self._file = _create(store)
         self._write([_first_line(run)])
-        for old in stored_runs(store)[:-KEPT]:
-            with suppress(OSError):
-                retire(old, store)
+        if run.source == "pytest" and self._failure is None:
+            clear_stale(store)
+        _drop_old_runs(store)
 
     def add(self, entry: Entry) -> int:
-        """Stores an entry, without keeping it in `run`. Returns how many characters it took."""
-        if (case := entry.case).labels and self.run.source == "pytest" and not entry.attempt:
-            self._labelled.append(Case({}, case.key, case.id, labels=case.labels))
+        """Stores an entry, without keeping it in `run`. Returns about how many characters of text it has.
+
+        If the disk is full, `close` says so. The run then goes on to its verdicts.
+        """
+        self._summarizer.add(entry)
         # A case that took a request is on disk at once. Replayed ones come too fast for a write each.
         replayed = entry.verdict is not None and not any(u.requests for u in entry.verdict.usage.values())
-        self._write(lines := self._encoder.lines(entry), flush=not replayed)
-        return len(lines[-1])
+        self._write(self._encoder.lines(entry), flush=not replayed)
+        return self._encoder.text_size
+
+    def read_back(self) -> Run:
+        """The run with the entries as they were stored, for a caller that keeps only shortened ones."""
+        if not self._file.closed:
+            self._write([])
+        return self.run if self._failure else replace(self.run, entries=read_run(self.path).entries)
 
     def close(self, copy_to: Path | None = None) -> None:
-        run = self.run
-        run.seconds = round(_Clock.monotonic() - self._began, 3)
-        self._write([_last_line(run)])
-        self._file.close()
-        if self._labelled:
-            # Runs are dropped, and calibration must still know which text a label was written for.
-            with suppress(StoreError):
-                texts = LabelledTexts(self._store)
-                texts.note(self._labelled)
-                texts.save()
+        """Ends the run. Raises StoreError if it, or its copy, could not be written."""
+        self.run.seconds = round(Unpatched.monotonic() - self._began, 3)
+        self._write(_last_lines(self.run, self._summarizer))
+        with suppress(OSError):
+            self._file.close()
+        if self._failure is not None:
+            raise files.cannot_write(self.path, self._failure)
         if copy_to is not None:
-            try:
-                copy_to.parent.mkdir(parents=True, exist_ok=True)
-                shutil.copyfile(self.path, copy_to)
-            except OSError as error:
-                raise StoreError(f"Cannot write {copy_to}: {error.strerror}.") from None
+            with self.path.open(encoding="utf-8", newline="") as stored:
+                files.write_output(copy_to, stored)
 
-    def _write(self, lines: list[str], flush: bool = True) -> None:
-        self._file.write("\n".join(lines) + "\n")
-        if flush:
-            self._file.flush()
+    def _write(self, lines: Iterable[str], flush: bool = True) -> None:
+        if self._failure is not None:
+            return
+        try:
+            self._file.writelines(f"{line}\n" for line in lines)
+            if flush:
+                self._file.flush()
+        except OSError as error:
+            self._failure = error
 
 
 def _create(store: Path) -> tuple[Path, TextIO]:
     """Runs are numbered, not dated, so that no clock can put a new one before an old one."""
     number = max((int(path.stem) for path in stored_runs(store)), default=0)
     while True:
-        path = store / "runs" / f"{(number := number + 1):06}.jsonl"
+        number += 1
+        path = store / "runs" / f"{number:06}.jsonl"
         try:
             # A test's id may hold half a surrogate pair, which this writes as a JSON escape.
             return path, path.open("x", encoding="utf-8", errors="backslashreplace", newline="\n")
         except FileExistsError:
             continue
         except OSError as error:
-            raise StoreError(f"Cannot write {path}: {error.strerror}.") from None
+            raise files.cannot_write(path, error) from None
+
+
+def _drop_old_runs(store: Path) -> None:
+    old = stored_runs(store)[:-KEPT]
+    # However many commands have run since, `gate` and `prune` need pytest's last run.
+    needed = last_run_of("pytest", store) if old else None
+    for path in old:
+        if path != needed:
+            with suppress(OSError, StoreError):
+                retire(path, store)
 
 
 def run_lines(run: Run) -> Iterator[str]:
     """A run that is already complete, such as one merged from shards, as the text of a stored run."""
     encoder = Encoder()
-    lines = (line for entry in run.entries for line in encoder.lines(entry))
-    return (f"{line}\n" for line in chain([_first_line(run)], lines, [_last_line(run)]))
+    summarizer = Summarizer()
+    yield f"{_first_line(run)}\n"
+    for entry in run.entries:
+        summarizer.add(entry)
+        yield from (f"{line}\n" for line in encoder.lines(entry))
+    yield from (f"{line}\n" for line in _last_lines(run, summarizer))
+    if run.superseded:
+        yield _SUPERSEDED
 
 
 def _first_line(run: Run) -> str:
     return to_json(
-        {"format": files.FORMAT, "kind": "run", **{name: getattr(run, name) for name in _AT_THE_START}}
+        {
+            "format": files.NEWEST_FORMAT,
+            "kind": "run",
+            "started": run.started,
+            "source": run.source,
+            "gates": run.gates,
+            "shadow": run.shadow,
+            "commit": run.commit,
+            "branch": run.branch,
+            "label": run.label,
+        }
     )
 
 
-def _last_line(run: Run) -> str:
-    return to_json({"kind": "end", "gaps": run.issues, **{name: getattr(run, name) for name in _AT_THE_END}})
+def _last_lines(run: Run, summarizer: Summarizer) -> Iterator[str]:
+    for name, tests in _test_lists(run).items():
+        for start in range(0, len(tests), PER_LINE):
+            yield to_json({"kind": "tests", name: tests[start : start + PER_LINE]})
+    yield from summarizer.lines()
+    yield to_json(
+        {
+            "kind": "end",
+            "issues": [{"test": each.test, "kind": each.kind, "why": each.why} for each in run.issues],
+            "stopped": run.stopped,
+            "partial": run.partial,
+            "skipped": run.skipped,
+            "seconds": run.seconds,
+            "notes": run.notes,
+            "exit_code": run.exit_code,
+        }
+    )
+
+
+def _test_lists(run: Run) -> dict[str, list[str]]:
+    return {"selected": run.selected, "deselected": run.deselected, "other_shards": run.other_shards}
 
 
 def stored_runs(store: Path) -> list[Path]:
-    """Oldest first."""
+    """The runs that are kept whole, oldest first."""
     numbered = (path for path in (store / "runs").glob("*.jsonl") if path.stem.isdecimal())
     return sorted(numbered, key=lambda path: int(path.stem))
 
 
+def last_run_of(source: str, store: Path) -> Path | None:
+    """The newest stored run of pytest, or of a command. One that cannot be read may be it, and so counts."""
+    for path in reversed(stored_runs(store)):
+        try:
+            if read_run(path, header_only=True).source == source:
+                return path
+        except JevError:
+            return path
+    return None
+
+
 def load_runs(store: Path, paths: Sequence[Path] = ()) -> Run:
     """The given runs as one, or else the last run, under today's decisions."""
-    if not (paths := paths or stored_runs(store)[-1:]):
+    paths = paths or stored_runs(store)[-1:]
+    if not paths:
         raise UsageError(f"There is no run in {store / 'runs'}. Run pytest first, or name a run's file.")
-    return merge([read_run(path).with_decisions(Decisions(store).find) for path in paths])
+    decisions = Decisions(store)
+    return merge([read_run(path).with_decisions(decisions.find) for path in paths])
 
 
 def read_run(path: Path, *, header_only: bool = False, wanted: Callable[[str], bool] | None = None) -> Run:
     """A run as it was stored, with the decisions of that time. `wanted` picks the lines to read."""
-    run, decoder, number = None, Decoder(), 0
+    run = None
+    decoder = Decoder()
+    number = 0
     try:
-        with path.open(encoding="utf-8-sig") as file:
-            for number, text in enumerate(file, 1):  # noqa: B007
-                if text.isspace() or (wanted and not wanted(text)):
-                    continue
-                if run is None:
-                    run = _start(from_json(text), path)
-                    if header_only:
-                        break
-                elif text.endswith("\n") or text.startswith('{"kind":"end"'):
-                    # Any other last line was cut by a kill, and the run then counts as stopped.
-                    _read_line(run, decoder, from_json(text), text, path)
+        for number, text in enumerate(_lines(path), 1):  # noqa: B007
+            if text.isspace() or (wanted and not wanted(text)):
+                continue
+            if run is None:
+                run = _read_first_line(from_json(text), path)
+                if header_only:
+                    break
+            elif text.endswith(_SUPERSEDED):
+                # It may have been appended to a line that was cut short.
+                run.superseded = True
+            elif text.endswith("\n") or (text.startswith('{"kind":"end"') and text.endswith("}")):
+                # Any other last line was cut by a kill or a full disk, and the run then counts as stopped.
+                _read_line(run, decoder, text, path)
     except OSError as error:
         raise UsageError(f"Cannot read the run {path}: {error.strerror}.") from None
-    except (ValueError, LookupError, TypeError, AttributeError, UsageError) as error:
+    except DAMAGE as error:
         if run is not None:
-            raise files.damaged(path, f"line {number}: {error!r}") from None
+            raise files.damaged(path, f"line {number}: {type(error).__name__}: {error}") from None
     if run is None:
         raise UsageError(f"{path} is not a run. Runs are in .jev/runs, or where --jev-run put them.")
     return run
 
 
-def _start(header: dict[str, Any], path: Path) -> Run:
-    if "format" in header:
-        files.versioned(header, path)
-    fields = {name: header[name] for name in _AT_THE_START}
-    return Run(**fields, stopped="it was killed, or is still going")
+def _lines(path: Path) -> Iterator[str]:
+    with path.open("rb") as file:
+        while line := file.readline(files.MAX_BYTES + 1):
+            if len(line) > files.MAX_BYTES:
+                limit = files.MAX_BYTES // 10**6
+                raise StoreError(f"{path} is not a run: it has a line of more than {limit} MB.")
+            # A kill may have cut the last line in the middle of a character.
+            yield line.decode(errors="strict" if line.endswith(b"\n") else "replace").removeprefix("\ufeff")
 
 
-def _read_line(run: Run, decoder: Decoder, line: dict[str, Any], text: str, path: Path) -> None:
+def _read_first_line(line: dict[str, Any], path: Path) -> Run:
+    if "format" in line:
+        files.versioned(line, path)
+    return Run(
+        started=str(line["started"]),
+        source=line["source"],
+        gates=dict(line["gates"]),
+        shadow=line["shadow"],
+        commit=line.get("commit"),
+        branch=line.get("branch"),
+        label=line.get("label"),
+        stopped="it was killed, or is still going",
+    )
+
+
+def _read_line(run: Run, decoder: Decoder, text: str, path: Path) -> None:
+    if text.startswith('{"kind":"summary"'):
+        return
+    line = from_json(text)
     if line["kind"] == "run":
         raise StoreError(f"{path} holds more than one run. Pass each run as a file of its own.")
     if line["kind"] == "end":
-        run.issues = [RunIssue(*gap) for gap in line["gaps"]]
-        for name in _AT_THE_END:
-            setattr(run, name, line[name])
-    elif entry := decoder.entry(line, text):
+        _read_last_line(run, line)
+    elif line["kind"] == "tests":
+        for name, tests in _test_lists(run).items():
+            tests.extend(line.get(name, ()))
+    elif line["kind"] == "superseded":
+        run.superseded = True
+    elif line["kind"] != "summary" and (entry := decoder.entry(line, text)):
         run.entries.append(entry)
+
+
+def _read_last_line(run: Run, line: dict[str, Any]) -> None:
+    if "gaps" in line:
+        # Format 1 stored each issue as a list.
+        run.issues = [RunIssue(test=test, kind=kind, why=why) for test, kind, why in line["gaps"]]
+    else:
+        run.issues = [
+            RunIssue(test=each["test"], kind=each["kind"], why=each["why"]) for each in line["issues"]
+        ]
+    run.stopped = line["stopped"]
+    run.partial = line["partial"]
+    run.skipped = line["skipped"]
+    run.seconds = line["seconds"]
+    run.notes = line["notes"]
+    run.exit_code = line.get("exit_code")

@@ -91,7 +91,7 @@ def test_branches_merge_and_a_fresh_clone_replays_with_nothing(project, server, 
     server.requests.clear()
     result = project.pytest("--jev-answers=replay")
     result.stdout.fnmatch_lines(
-        ["*least supported: It is BAD.", "*= 1 failed, 9 passed, 1 needs review in *"]
+        ["*doubted:  It is BAD.", "*= 1 failed, 9 passed, 1 needs review in *"]
     )
     assert not server.requests
     (tmp_path / "clone/test_one.py").write_text(
@@ -164,7 +164,7 @@ def test_prune_needs_a_whole_run(project, server):
     assert project.command("prune").returncode == 0
     assert len(recorded(project)) == len(before) - 4
     project.pytest("--jev-answers=replay").stdout.fnmatch_lines(
-        ["*least supported*", "*1 failed, 7 passed, 1 needs*"]
+        ["*doubted:*", "*1 failed, 7 passed, 1 needs*"]
     )
 
 

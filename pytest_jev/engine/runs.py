@@ -1,0 +1,134 @@
+"""Starts the stored run of pytest or of a command, with all that is kept beside its verdicts."""
+
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from pytest_jev.config.settings import Settings
+from pytest_jev.core.answers import JudgeId
+from pytest_jev.core.case import Case
+from pytest_jev.core.errors import StoreError
+from pytest_jev.core.run import Entry, Run
+from pytest_jev.core.verdict import Verdict
+from pytest_jev.store.runs import RunWriter
+
+
+def start_run(settings: Settings, run: Run) -> RunWriter:
+    """Begins to store `run`. In a read-only project it still gets its gates, its reports and `--run`."""
+    run.commit, run.branch = _commit_and_branch(settings.root)
+    run.label = settings.label
+    try:
+        return _ProjectRunWriter(settings.store, run, settings)
+    except StoreError as error:
+        import tempfile
+
+        run.notes.append(f"{error} The run is not kept there.")
+        try:
+            folder = tempfile.TemporaryDirectory(prefix="jev-")
+        except OSError:
+            raise error from None
+        # The writer holds the folder, which is deleted with it.
+        return _ProjectRunWriter(Path(folder.name), run, settings, folder)
+
+
+def recording_user(run: Run, entry: Entry) -> str:
+    """What needs an entry's recordings: its test's file, or a command. It is empty outside any test."""
+    return entry.test.partition("::")[0] if run.source == "pytest" else f"pytest-jev {run.source}"
+
+
+def wordings_of(output: Verdict) -> Iterator[str]:
+    """The questions that were asked about an output, and those that other thresholds would have led to."""
+    from pytest_jev.engine.diagnosis import possible_wordings
+
+    for result in output.checks.values():
+        yield result.check.wording
+        yield from possible_wordings(result.check, output.case)
+
+
+def judges_of(output: Verdict) -> set[JudgeId]:
+    results = (each for result in output.checks.values() for each in (result, result.first))
+    return {result.judge for result in results if result and result.judge}
+
+
+class _ProjectRunWriter(RunWriter):
+    """Also notes which text each label was written for, and who uses which recording."""
+
+    def __init__(self, store: Path, run: Run, settings: Settings, temporary_folder: object = None) -> None:
+        super().__init__(store, run)
+        self._settings = settings
+        self._temporary_folder = temporary_folder
+        self._labelled: list[Case] = []
+        self._claims: list[tuple[str, set[JudgeId], set[str], str]] = []
+
+    def add(self, entry: Entry) -> int:
+        if entry.case.labels and self.run.source == "pytest" and not entry.attempt:
+            self._labelled.append(replace(entry.case, state={}))
+        if self._settings.answers == "record" and entry.verdict is not None:
+            user = recording_user(self.run, entry)
+            for output in entry.verdict.outputs if user else ():
+                self._claims.append((output.case.key, judges_of(output), set(wordings_of(output)), user))
+        return super().add(entry)
+
+    def close(self, copy_to: Path | None = None) -> None:
+        for save in (self._save_labels, self._save_claims):
+            try:
+                save()
+            except StoreError as error:
+                self.run.notes.append(str(error))
+        super().close(copy_to)
+
+    def _save_labels(self) -> None:
+        """Runs are dropped in time, and calibration must still know which text a label was written for."""
+        if self._labelled:
+            from pytest_jev.store.labels import LabelledTexts
+
+            texts = LabelledTexts(self._settings.store)
+            texts.note(self._labelled)
+            texts.save()
+
+    def _save_claims(self) -> None:
+        if self._claims:
+            from pytest_jev.store.recordings import Recordings
+
+            recordings = Recordings(self._settings.store)
+            for claim in self._claims:
+                recordings.claim(*claim)
+
+
+def _commit_and_branch(root: Path) -> tuple[str | None, str | None]:
+    """CI checks out a commit with no branch, and names the branch in a variable."""
+    commit = branch = None
+    with suppress(OSError, ValueError):
+        commit, branch = _read_head(root)
+    in_ci = (os.environ.get(name) for name in ("GITHUB_HEAD_REF", "GITHUB_REF_NAME", "CI_COMMIT_REF_NAME"))
+    commit = commit or os.environ.get("GITHUB_SHA") or os.environ.get("CI_COMMIT_SHA")
+    return commit, branch or next(filter(None, in_ci), None)
+
+
+def _read_head(root: Path) -> tuple[str | None, str | None]:
+    """Reads git's files instead of running git, since a user's test may be mocking `subprocess` just now."""
+    git = next((folder / ".git" for folder in (root, *root.parents) if (folder / ".git").exists()), None)
+    if git is None:
+        return None, None
+    if git.is_file():
+        # This is a worktree or a submodule.
+        git = git.parent / _first_line(git).removeprefix("gitdir: ")
+    head = _first_line(git / "HEAD")
+    if not head.startswith("ref: "):
+        return head, None
+    ref = head.removeprefix("ref: ")
+    branch = ref.removeprefix("refs/heads/")
+    if (git / "commondir").exists():
+        git = git / _first_line(git / "commondir")
+    if (git / "reftable").exists():
+        return None, None
+    if (git / ref).exists():
+        return _first_line(git / ref), branch
+    packed = (git / "packed-refs").read_text("utf-8").splitlines() if (git / "packed-refs").exists() else []
+    return next((line.split()[0] for line in packed if line.endswith(f" {ref}")), None), branch
+
+
+def _first_line(path: Path) -> str:
+    return path.read_text("utf-8").partition("\n")[0].strip()
