@@ -1,1 +1,1 @@
-"""From labels to measurements of a judge, and to thresholds with a guarantee."""
+"""Measures a judge against labels and planted faults, and finds the thresholds that those support."""

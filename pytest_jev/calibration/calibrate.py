@@ -1,41 +1,81 @@
-"""From a run and its labels to a calibration."""
+"""From runs, their labels and planted faults to a calibration: each check's figures and thresholds."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache, partial
 from pathlib import Path
 
-from pytest_jev.calibration.bias import Answered, mark_picked
-from pytest_jev.calibration.columns import Columns
-from pytest_jev.calibration.corrected import PassRate, corrected_pass_rate
-from pytest_jev.calibration.evidence import Evidence, Identity, RunBuilder
-from pytest_jev.calibration.measure import Measured, for_figures, measure
-from pytest_jev.calibration.rates import Errors
-from pytest_jev.calibration.truth import rulings
+from pytest_jev.calibration.labels import CheckId, Evidence, LabelCollector, rulings
+from pytest_jev.calibration.measure import Measured, measure, sample_for_figures
+from pytest_jev.calibration.metrics import Errors
+from pytest_jev.calibration.sampling import (
+    PassRate,
+    admit_audited_rulings,
+    audit_rate_of,
+    corrected_pass_rate,
+    exclude_exported_queue,
+)
+from pytest_jev.calibration.thresholds import propose
+from pytest_jev.calibration.tuning import BadCase, Tuning, bad_cases, tune
 from pytest_jev.config.settings import Settings
 from pytest_jev.core.battery import Rule
-from pytest_jev.core.decision import in_audit
+from pytest_jev.core.decision import Decision, in_audit
 from pytest_jev.core.errors import JevError
 from pytest_jev.core.run import Run, merge
 from pytest_jev.core.text import one_line, plural
+from pytest_jev.core.thresholds import Thresholds
 from pytest_jev.store.archive import KEY, ruled_runs
 from pytest_jev.store.decisions import Decisions
 from pytest_jev.store.labels import LabelledTexts
+from pytest_jev.store.planted import Planted, PlantedAnswers
 from pytest_jev.store.runs import load_runs, read_run, stored_runs
-from pytest_jev.store.thresholds import judge_name
+from pytest_jev.store.thresholds import Calibrated, Calibrations
+
+
+@dataclass(frozen=True, kw_only=True)
+class CheckCalibration:
+    """Everything that is known of one check as one judge answers it."""
+
+    name: str
+    """The check's name, with a suffix if another wording or judge has the same one."""
+    evidence: Evidence
+    measured: Measured | None
+    """It is None if the check has no label."""
+    planted: PlantedAnswers | None
+    tuning: Tuning | None
+    """It is None for a second judge, and for a check that only classifies."""
+    stored: Calibrated | None
+    proposed: Calibrated | None
+    """What `--write` puts in the place of `stored`."""
+
+    @property
+    def thresholds(self) -> Thresholds:
+        """Today's thresholds. If calls or markers set several, these are the first."""
+        return next(iter(self.evidence.thresholds), Thresholds())
 
 
 @dataclass(kw_only=True)
 class Calibration:
-    risk: float
-    checks: list[Measured] = field(default_factory=list)
+    settings: Settings
+    from_runs: bool
+    """It is False for a file of cases, which stands by itself and has no queue or audit sample."""
+    checks: list[CheckCalibration] = field(default_factory=list)
     verdict: Errors | None = None
     verdict_is_fair: bool = True
     partly_labelled: int = 0
-    """The acceptable cases that have no label for some of their checks."""
+    """The number of acceptable cases that have no label for some of their checks."""
     pass_rate: PassRate | None = None
+    warnings: list[str] = field(default_factory=list)
+    """What makes the figures incomplete or doubtful."""
     notes: list[str] = field(default_factory=list)
+
+    def write(self) -> None:
+        """Stores each check's proposed thresholds. The entries of other checks and judges stay."""
+        changed = [check for check in self.checks if check.proposed != check.stored]
+        if changed:
+            stored = Calibrations(self.settings.store)
+            replaced = [check.stored for check in changed]
+            others = [entry for entry in stored.entries if entry not in replaced]
+            stored.save([*others, *(check.proposed for check in changed if check.proposed)])
 
 
 def calibrate(
@@ -46,160 +86,205 @@ def calibrate(
     parts: Sequence[Path] = (),
     rule: Rule | None = None,
 ) -> Calibration:
-    """`run` is under today's decisions. With `history`, the labels of the other stored runs count too.
+    """Calibrates the checks of `run`, which is under today's decisions and was read from the files `parts`.
 
-    `parts` are the files that it was read from.
+    With `history`, the labels in the other stored runs count too. `rule` is the battery's own, if known.
     """
-    if parts := parts if len(parts) > 1 else ():
-        run = newest_of(parts, settings.store)
-    result = Calibration(risk=settings.risk)
+    parts = parts if len(parts) > 1 else ()
+    if parts:
+        run = _newest_of(parts, settings.store)
+    calibration = Calibration(settings=settings, from_runs=history)
+    decisions = {decision.key: decision for decision in Decisions(settings.store).all()}
     texts = LabelledTexts(settings.store)
     if run.source == "pytest":
         texts.note(entry.case for entry in run.first_tries() if entry.case.labels)
-    gathering = RunBuilder(settings, texts, rule)
-    gathering.add(run)
-    for earlier in earlier_runs(run, settings, parts, result.notes.append) if history else ():
-        gathering.add(earlier)
-    fair = gathering.settle_audits()
-    last = cache(partial(_last_run, settings))
-    labelled = {identity: evidence for identity, evidence in gathering.checks.items() if evidence.labelled}
-    for name, identity in _names(labelled).items():
-        evidence = labelled[identity]
-        if mark_picked(evidence, settings.thresholds, partial(_answers, last, identity)):
-            result.notes.append(
-                f"{name}: every labelled case lies in the doubtful band, and nothing shows whether "
-                "all cases do. If these were picked from the review queue, the guarantee does not hold."
+
+    labels = LabelCollector(settings, texts, rule)
+    audit_rate = audit_rate_of(run, settings.audit_rate, is_newest=True)
+    labels.add(run, audit_rate)
+    if history:
+        for earlier in _earlier_runs(run, parts, decisions, calibration):
+            labels.add(earlier, audit_rate_of(earlier, settings.audit_rate, is_newest=False))
+
+    fair_keys: set[str] = set()
+    for evidence in labels.checks.values():
+        fair_keys |= admit_audited_rulings(evidence)
+        if exclude_exported_queue(evidence, settings.thresholds):
+            calibration.warnings.append(
+                f"{evidence.name}: the labelled cases pass clearly less often than the unlabelled ones. "
+                "If they were picked by the judge's answer, the guarantee does not hold."
             )
-        result.checks.append(measure(name, evidence, settings))
-        fair.update(key for key, observation in evidence.labelled.items() if observation.flaw is None)
-    for key, observation in gathering.verdicts.items():
-        observation.flaw = None if key in fair or observation.verdict.blank else "outside the audit"
-    if gathering.verdicts:
-        used, result.verdict_is_fair = for_figures(gathering.verdicts.values())
-        result.verdict = Columns(used).errors()
-        result.partly_labelled = gathering.partly
-    if any(rulings(observation.verdict) for observation in gathering.verdicts.values()):
-        result.pass_rate = corrected_pass_rate(run, gathering.audit_rate)
-    result.notes += _notes(run, gathering, result)
-    return result
+        fair_keys.update(key for key, each in evidence.labelled.items() if not each.excluded)
+    calibration.checks = _calibrate_checks(labels.checks, decisions, calibration)
+
+    for key, observation in labels.verdicts.items():
+        if key not in fair_keys and not observation.verdict.blank:
+            observation.excluded = "outside the audit"
+    if labels.verdicts:
+        sample, calibration.verdict_is_fair = sample_for_figures(labels.verdicts.values())
+        calibration.verdict = sample.errors()
+        calibration.partly_labelled = labels.partly_labelled
+    if any(rulings(observation.verdict) for observation in labels.verdicts.values()):
+        calibration.pass_rate = corrected_pass_rate(run, audit_rate)
+    calibration.warnings += _warnings(run, labels)
+    calibration.notes += _notes(run, labels, calibration)
+    return calibration
 
 
-def _names(checks: dict[Identity, Evidence]) -> dict[str, Identity]:
-    """A distinct name for each. The plain one goes to the first judge on the check as it is defined."""
-    names: dict[str, Identity] = {}
-    ranked = sorted(checks, key=lambda i: (i.second, checks[i].check.from_expect, -len(checks[i].labelled)))
-    for identity in ranked:
-        name = (evidence := checks[identity]).name
-        if (first := names.get(name)) is not None:
-            apart = []
-            if identity.fingerprint != first.fingerprint:
-                same = evidence.check.wording == checks[first].check.wording
-                expected = " or ".join(map(str, evidence.check.acceptable)) or "nothing"
-                apart.append(f"expecting {expected}" if same else f"battery {evidence.battery}")
-            if identity.judge != first.judge or identity.second:
-                apart.append(f"{'second judge' if identity.second else 'by'} {evidence.judge.name}")
-            name = f"{name} ({', '.join(apart)})"
-        while name in names:
+def _calibrate_checks(
+    checks: Mapping[CheckId, Evidence], decisions: Mapping[str, Decision], calibration: Calibration
+) -> list[CheckCalibration]:
+    settings = calibration.settings
+    stored = Calibrations(settings.store)
+    planted_file = Planted(settings.store)
+    planted = {each: planted_file.find(evidence.check, evidence.judge) for each, evidence in checks.items()}
+    tunable = [each for each in checks if checks[each].check.acceptable and not each.is_second_judge]
+    ruled_bad: dict[tuple[str, str], dict[str, list[BadCase]]] = {}
+    for judge in {each.judge for each in tunable}:
+        of_judge = [(checks[each], planted[each]) for each in tunable if each.judge == judge]
+        ruled_bad[judge] = bad_cases(of_judge, decisions.values(), settings.thresholds.pass_at)
+
+    found = []
+    names = _distinct_names(checks)
+    for check_id, evidence in checks.items():
+        measured = measure(evidence, settings) if evidence.labelled else None
+        tuning = old = proposed = None
+        if check_id in tunable:
+            tuning = tune(
+                evidence, planted[check_id], ruled_bad[check_id.judge][check_id.fingerprint], settings
+            )
+            if not calibration.from_runs:
+                # A file can contradict a tuned threshold. It cannot give one, as it leaves the runs unread.
+                tuning = tuning._replace(pass_at=None, basis=None)
+            old = stored.find(evidence.check, evidence.judge)
+            certificate = measured.certificate if measured else None
+            proposed = propose(evidence, certificate, tuning, old, settings)
+        found.append(
+            CheckCalibration(
+                name=names[check_id],
+                evidence=evidence,
+                measured=measured,
+                planted=planted[check_id],
+                tuning=tuning,
+                stored=old,
+                proposed=proposed,
+            )
+        )
+    return found
+
+
+def _distinct_names(checks: Mapping[CheckId, Evidence]) -> dict[CheckId, str]:
+    """The plain name goes to the first judge on the check as it is defined, and the others get a suffix."""
+
+    def rank(check_id: CheckId) -> tuple[bool, bool, bool, int]:
+        evidence = checks[check_id]
+        count = len(evidence.labelled)
+        return not count, check_id.is_second_judge, evidence.check.from_expect, -count
+
+    taken: dict[str, CheckId] = {}
+    for check_id in sorted(checks, key=rank):
+        evidence = checks[check_id]
+        name = evidence.name
+        if name in taken:
+            name = f"{name} ({', '.join(_differences(evidence, checks[taken[name]]))})"
+        while name in taken:
             name += "'"
-        names[name] = identity
-    order = list(checks)
-    return dict(sorted(names.items(), key=lambda pair: order.index(pair[1])))
+        taken[name] = check_id
+    return {check_id: name for name, check_id in taken.items()}
 
 
-def _last_run(settings: Settings) -> Run:
-    with suppress(JevError):
-        return load_runs(settings.store)
-    return Run()
+def _differences(evidence: Evidence, namesake: Evidence) -> Iterator[str]:
+    if evidence.check.wording != namesake.check.wording:
+        yield f"battery {evidence.battery}"
+    elif evidence.check.fingerprint != namesake.check.fingerprint:
+        yield f"expecting {' or '.join(map(str, evidence.check.acceptable)) or 'nothing'}"
+    if evidence.is_second_judge:
+        yield f"second judge {evidence.judge.name}"
+    elif evidence.judge != namesake.judge:
+        yield f"by {evidence.judge.name}"
 
 
-def _answers(run: Callable[[], Run], identity: Identity) -> Sequence[Answered]:
-    return [
-        (verdict, own)
-        for _, verdict in run().outputs()
-        for own in (result.first or result for result in verdict.checks.values())
-        if own.judge and (judge_name(own.judge), own.check.fingerprint) == identity[:2]
-    ]
-
-
-def _notes(run: Run, gathering: RunBuilder, result: Calibration) -> Iterable[str]:
-    every = gathering.checks.values()
-    if missing := sum(entry.verdict is None for entry in run.entries):
+def _warnings(run: Run, labels: LabelCollector) -> Iterator[str]:
+    missing = sum(entry.verdict is None for entry in run.entries)
+    if missing:
         yield f"{missing:,} of {plural(len(run.entries), 'case')} got no verdict, and are left out."
     if run.stopped:
         yield f"The run stopped early: {run.stopped}."
-    if gathering.changed:
+    if labels.changed:
         yield (
-            f"The text of {plural(len(gathering.changed), 'case')} has changed since labels= were written "
-            f"({one_line(', '.join(sorted(gathering.changed)), 160)}). Read them again, correct the "
+            f"The text of {plural(len(labels.changed), 'case')} has changed since labels= were written "
+            f"({one_line(', '.join(sorted(labels.changed)), 160)}). Read them again, correct the "
             "labels, run pytest and then: pytest-jev calibrate --renew-labels"
         )
-    unfinished = any(each.flaws.keys() & {"unfinished audit", "outside the audit"} for each in result.checks)
-    if unfinished and (waiting := {key for each in every if not each.second for key in each.waiting}):
-        yield f"The audit sample has {plural(len(waiting), 'case')} left to rule on: pytest-jev review"
-    if unnamed := {key for each in every for key in each.unnamed}:
+    unnamed = sorted({key[:12] for evidence in labels.checks.values() for key in evidence.unnamed})
+    if unnamed:
         yield (
             f"The audit sample has {plural(len(unnamed), 'failure')} with no check named. "
-            "Those certify nothing, and may hold pass_at up. "
-            "Name the check: pytest-jev decide KEY fail --check NAME "
-            f"(keys: {one_line(', '.join(key[:12] for key in sorted(unnamed)), 140)})"
+            "Those certify nothing, and may hold pass_at up. Name the check: "
+            f"pytest-jev decide KEY fail --check NAME (keys: {one_line(', '.join(unnamed), 140)})"
         )
-    if gathering.overruled:
-        yield f"A decision contradicts {plural(len(gathering.overruled), 'label')}, and is used in its place."
-    if blank := sum(verdict.blank for _, verdict in run.outputs() if verdict.case.labels):
+
+
+def _notes(run: Run, labels: LabelCollector, calibration: Calibration) -> Iterator[str]:
+    first_judges = [each for each in labels.checks.values() if not each.is_second_judge]
+    audit_left = {key for evidence in first_judges for key in evidence.audit_left}
+    if audit_left and calibration.from_runs:
+        yield f"The audit sample has {plural(len(audit_left), 'case')} left to rule on: pytest-jev review"
+    if labels.overruled:
+        yield f"A decision contradicts {plural(len(labels.overruled), 'label')}, and is used in its place."
+    blank = sum(verdict.blank for _, verdict in run.outputs() if verdict.case.labels)
+    if blank:
         yield f"{plural(blank, 'labelled case')} had a blank output, which fails unasked and has no p_ok."
-    if not result.checks:
-        return
-    if bare := {
-        each.name: None for each in every if each.name not in {m.evidence.name for m in result.checks}
-    }:
-        yield f"No labels for: {one_line(', '.join(bare))}."
-    if result.verdict is None and any(v.by_rule and not v.blank for _, v in run.outputs()):
+    measured = [check.evidence for check in calibration.checks if check.measured]
+    has_rule = any(verdict.by_rule and not verdict.blank for _, verdict in run.outputs())
+    if measured and has_rule and calibration.verdict is None:
         yield "The battery's rule gives the verdict, so only decisions can say whether it is right."
-    for name in {each.evidence.judge.name for each in result.checks if each.evidence.judge.version is None}:
+    for name in sorted({each.judge.name for each in measured if each.judge.version is None}):
         yield f"{name} names no version, so nothing will show when its thresholds go stale."
 
 
-def newest_of(parts: Sequence[Path], store: Path) -> Run:
-    """Several runs as one, with each id as it last came out.
+def _newest_of(parts: Sequence[Path], store: Path) -> Run:
+    """Several runs as one, with the newest result for each id.
 
-    A gate takes each at its worst. That is a choice by the judge's answer, and would flatter it here.
+    A gate takes each id's worst result. That is a choice by the judge's answer, and would bias the figures.
     """
     runs = sorted((load_runs(store, [path]) for path in parts), key=lambda run: run.started)
-    later: set[tuple[str, str]] = set()
+    in_newer_runs: set[tuple[str, str]] = set()
     for run in reversed(runs):
-        run.entries = [entry for entry in run.entries if (entry.test, entry.case.id) not in later]
-        later.update((entry.test, entry.case.id) for entry in run.entries)
+        run.entries = [entry for entry in run.entries if (entry.test, entry.case.id) not in in_newer_runs]
+        in_newer_runs.update((entry.test, entry.case.id) for entry in run.entries)
     return merge(runs)
 
 
-def earlier_runs(
-    run: Run, settings: Settings, parts: Sequence[Path], note: Callable[[str], None]
+def _earlier_runs(
+    run: Run, parts: Sequence[Path], decisions: Mapping[str, Decision], calibration: Calibration
 ) -> Iterator[Run]:
-    """The newest first, under today's decisions. Cases that can add nothing are left unread.
+    """The other stored runs, the newest first, without the cases that can add nothing.
 
-    `parts` are the files that `run` was merged from. That kept one case of each id, so they count too.
+    They include the `parts` that `run` was merged from, since the merge kept only one case of each id.
     """
-    paths = [*ruled_runs(settings.store), *stored_runs(settings.store), *parts]
-    if not paths:
-        return
-    decisions = {decision.key: decision for decision in Decisions(settings.store).all()}
+    settings = calibration.settings
     rates = [ruling.audit_rate for decision in decisions.values() for ruling in decision.rulings]
-    rate = max(settings.audit_rate, *rates) if rates else 0.0
+    audit_rate = max(settings.audit_rate, *rates) if rates else 0.0
     labelled = {entry.case.key for entry in run.entries if entry.case.labels}
 
-    def wanted(line: str) -> bool:
+    def is_wanted(line: str) -> bool:
+        """Looks at the line's text, which is far quicker than decoding it."""
         if not line.startswith('{"kind":"case"'):
             return True
         keys = KEY.findall(line)
-        if any(key in decisions or in_audit(key, rate) for key in keys):
+        if any(key in decisions or in_audit(key, audit_rate) for key in keys):
+            return True
+        if decisions and '"status":"review"' in line:
             return True
         return '"labels":{"' in line and not labelled.issuperset(keys)
 
     seen = set() if parts else {run.started}
-    for path in reversed(paths):
+    for path in reversed([*ruled_runs(settings.store), *stored_runs(settings.store), *parts]):
         try:
-            if (started := read_run(path, header_only=True).started) not in seen:
+            started = read_run(path, header_only=True).started
+            if started not in seen:
                 seen.add(started)
-                yield read_run(path, wanted=wanted).with_decisions(decisions.get)
+                yield read_run(path, wanted=is_wanted).with_decisions(decisions.get)
         except JevError as error:
-            note(f"{error} Its labels are not counted.")
+            calibration.warnings.append(f"{error} Its labels are not counted.")

@@ -1,66 +1,183 @@
-"""Stores certified thresholds."""
+"""Certified thresholds, and what `calibrate --write` stores of them and of a tuned one.
 
+The method is the Neyman-Pearson umbrella (Tong, Feng and Li, 2018).
+"""
+
+import math
+from bisect import bisect_right
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from pathlib import Path
+from typing import NamedTuple
 
-from pytest_jev.calibration.calibrate import Calibration
-from pytest_jev.calibration.certify import Certificate
-from pytest_jev.calibration.measure import Measured
+from pytest_jev.calibration.labels import Evidence
+from pytest_jev.calibration.metrics import ALPHA, Clusters, binomial_cdf, just_above
+from pytest_jev.calibration.tuning import Tuning
+from pytest_jev.config.settings import Settings
 from pytest_jev.core.thresholds import Thresholds
-from pytest_jev.store.thresholds import Calibrated, Calibrations
+from pytest_jev.store.thresholds import Calibrated
+
+_STEP = 0.01
 
 
-def write_thresholds(
-    calibration: Calibration, store: Path, configured: Thresholds
-) -> tuple[list[str], list[str]]:
-    """The names of the checks that got an entry, and of those that lost a threshold and got none."""
-    stored, written, withdrawn = Calibrations(store), [], []
-    entries = list(stored.entries)
-    for measured in calibration.checks:
-        if (certificate := measured.certificate) is None:
-            continue
-        evidence = measured.evidence
-        old = next((entry for entry in entries if entry.is_for(evidence.check, evidence.judge)), None)
-        if certificate.thresholds != (None, None):
-            new = _entry(measured, calibration.risk, old, configured)
-            written.append(measured.name)
-        elif old and (new := _unrefuted(old, certificate, calibration.risk, configured)) != old:
-            withdrawn.append(measured.name)
-        else:
-            continue
-        entries = [entry for entry in entries if entry is not old]
-        entries += [new] if (new.pass_at, new.fail_at) != (None, None) else []
-    if written or withdrawn:
-        stored.save(entries)
-    return written, withdrawn
+class Promise(NamedTuple):
+    """One certified threshold, and the independent labels of the class that it is about."""
+
+    threshold: float | None
+    labels: int
+    missing: int
+    """If no labels are missing and there is still no threshold, the judge is too often sure and wrong."""
 
 
-def _careful(old: Calibrated, configured: Thresholds) -> tuple[float | None, float | None]:
-    """The old thresholds, as far as they decide fewer cases than the configured ones."""
-    return (
-        old.pass_at if old.pass_at is not None and old.pass_at > configured.pass_at else None,
-        old.fail_at if old.fail_at is not None and old.fail_at < configured.fail_at else None,
+class Certificate(NamedTuple):
+    passing: Promise
+    failing: Promise
+
+    @property
+    def thresholds(self) -> tuple[float | None, float | None]:
+        return self.passing.threshold, self.failing.threshold
+
+
+def labels_needed(risk: float) -> int:
+    """The fewest labels of one class that can certify `risk`, which they do if none is misjudged."""
+    return math.ceil(math.log(ALPHA) / math.log1p(-risk) - 1e-9)
+
+
+def certify(
+    p: Sequence[float],
+    ok: Sequence[bool],
+    clusters: Clusters,
+    risk: float,
+    configured: Thresholds,
+    suspects: Sequence[float] = (),
+) -> Certificate:
+    """Of each cluster only the first case of each class counts, so the order must not depend on `p`.
+
+    `suspects` are the `p_ok` of cases that may be unacceptable. They can only raise `pass_at`.
+    """
+    firsts: dict[tuple[bool, int], float] = {}
+    for value, is_ok, cluster in zip(p, ok, clusters, strict=True):
+        firsts.setdefault((is_ok, cluster), value)
+    good = [value for (is_ok, _), value in firsts.items() if is_ok]
+    bad = [value for (is_ok, _), value in firsts.items() if not is_ok]
+
+    pass_at = _upper_bound(bad, p, risk)
+    if pass_at is not None and suspects:
+        with_suspects = _upper_bound([*bad, *suspects], p, risk)
+        pass_at = None if with_suspects is None else max(pass_at, with_suspects)
+    mirrored = _upper_bound(list(map(_mirror, good)), map(_mirror, p), risk)
+    fail_at = None if mirrored is None else _mirror(mirrored)
+
+    # A threshold that is certified alone stops short of the other one's configured value.
+    if pass_at is not None and fail_at is None:
+        pass_at = max(pass_at, min(round(configured.fail_at + _STEP, 9), 1.0))
+    elif fail_at is not None and pass_at is None:
+        fail_at = min(fail_at, max(round(configured.pass_at - _STEP, 9), 0.0))
+    elif pass_at is not None and fail_at is not None and pass_at <= fail_at:
+        pass_at = fail_at = _round_middle(pass_at, fail_at)
+    needed = labels_needed(risk)
+    return Certificate(
+        passing=Promise(pass_at, len(bad), max(0, needed - len(bad))),
+        failing=Promise(fail_at, len(good), max(0, needed - len(good))),
     )
 
 
-def _unrefuted(old: Calibrated, certificate: Certificate, risk: float, configured: Thresholds) -> Calibrated:
-    """Too few labels say nothing against a loose threshold. Enough of them, at no smaller a risk, do."""
-    if risk < old.risk:
-        return old
-    pass_at, fail_at = _careful(old, configured)
-    return replace(
-        old,
-        pass_at=old.pass_at if certificate.passing.missing else pass_at,
-        fail_at=old.fail_at if certificate.failing.missing else fail_at,
-    )
+def _upper_bound(values: Sequence[float], others: Iterable[float], risk: float) -> float | None:
+    """A number up to 1 that, with 95% confidence, at most `risk` of such `values` reach."""
+    n = len(values)
+    allowed = bisect_right(range(int(n * risk) + 1), ALPHA, key=lambda k: binomial_cdf(k, n, risk)) - 1
+    if allowed < 0:
+        return None
+    highest = sorted(values)[n - 1 - allowed]
+    return just_above(highest, others) if highest < 1 else None
 
 
-def _entry(measured: Measured, risk: float, old: Calibrated | None, configured: Thresholds) -> Calibrated:
-    evidence, certificate = measured.evidence, measured.certificate
-    assert certificate is not None
+def _mirror(p_ok: float) -> float:
+    return round(1 - p_ok, 9)
+
+
+def _round_middle(low: float, high: float) -> float:
+    cuts = (round((low + high) / 2, digits) for digits in range(2, 10))
+    return next((cut for cut in cuts if low <= cut <= high), low)
+
+
+def _storable(certificate: Certificate | None, configured: Thresholds) -> tuple[float | None, float | None]:
+    """The certified `pass_at` and `fail_at`, except where labels of one class alone would turn tests red.
+
+    Acceptable cases alone do not show that a higher `fail_at` catches anything, and unacceptable ones
+    alone do not show that a higher `pass_at` lets anything through.
+    """
+    if certificate is None:
+        return None, None
     pass_at, fail_at = certificate.thresholds
-    # A side that cannot be certified again keeps its old value, where that is the more careful one.
-    old_pass_at, old_fail_at = _careful(old, configured) if old else (None, None)
+    if pass_at is not None and pass_at > configured.pass_at and not certificate.failing.labels:
+        pass_at = None
+    if fail_at is not None and fail_at > configured.fail_at and certificate.passing.missing:
+        fail_at = None
+    return pass_at, fail_at
+
+
+def propose(
+    evidence: Evidence,
+    certificate: Certificate | None,
+    tuning: Tuning | None,
+    old: Calibrated | None,
+    settings: Settings,
+) -> Calibrated | None:
+    """The entry that should take the place of `old`. It is None if the check should have none."""
+    pass_at, fail_at = _storable(certificate, settings.thresholds)
+    is_certified = (pass_at, fail_at) != (None, None)
+    if certificate is None:
+        no_labels = Promise(None, 0, labels_needed(settings.risk))
+        certificate = Certificate(no_labels, no_labels)
+    kept = old and _still_supported(old, certificate, tuning, settings, replaced=is_certified)
+
+    entry = kept or _empty_entry(evidence, settings.risk)
+    if is_certified:
+        labels = certificate.passing.labels + certificate.failing.labels
+        entry = replace(entry, risk=settings.risk, labels=labels)
+    if pass_at is not None:
+        entry = replace(entry, pass_at=pass_at, tuned=None)
+    elif tuning is not None and tuning.pass_at is not None and _may_tune(entry, tuning.pass_at):
+        # An earlier fail_at makes way, so that it cannot lie above the new pass_at.
+        earlier = entry.fail_at if entry.fail_at is not None and entry.fail_at < tuning.pass_at else None
+        entry = replace(entry, pass_at=tuning.pass_at, fail_at=earlier, tuned=tuning.basis)
+    if fail_at is not None:
+        entry = replace(entry, fail_at=min(fail_at, entry.pass_at or 1.0))
+    return None if (entry.pass_at, entry.fail_at) == (None, None) else entry
+
+
+def _may_tune(entry: Calibrated, pass_at: float) -> bool:
+    """Tuning never replaces a certified `pass_at`, nor raises a tuned one that nothing contradicts."""
+    return entry.pass_at is None or (entry.tuned is not None and pass_at < entry.pass_at)
+
+
+def _still_supported(
+    old: Calibrated, certificate: Certificate, tuning: Tuning | None, settings: Settings, *, replaced: bool
+) -> Calibrated:
+    """The old entry without the thresholds that today's evidence takes away.
+
+    A threshold that decides fewer cases than the configured one always stays. A looser one goes if the entry
+    is `replaced`, or if there are enough labels, at no smaller a risk, to certify it afresh.
+    """
+    configured = settings.thresholds
+
+    def is_outdated(promise: Promise) -> bool:
+        return replaced or (not promise.missing and settings.risk >= old.risk)
+
+    entry = old
+    if old.fail_at is not None and old.fail_at >= configured.fail_at and is_outdated(certificate.failing):
+        entry = replace(entry, fail_at=None)
+    if old.pass_at is None:
+        return entry
+    if old.tuned is None:
+        goes = old.pass_at <= configured.pass_at and is_outdated(certificate.passing)
+    else:
+        contradicted = tuning is not None and tuning.must_not_pass >= old.pass_at
+        goes = contradicted or old.tuned.instead_of != configured.pass_at
+    return replace(entry, pass_at=None, tuned=None) if goes else entry
+
+
+def _empty_entry(evidence: Evidence, risk: float) -> Calibrated:
     return Calibrated(
         battery=evidence.battery,
         check=evidence.name,
@@ -70,8 +187,8 @@ def _entry(measured: Measured, risk: float, old: Calibrated | None, configured: 
         from_expect=evidence.check.from_expect,
         model=evidence.judge.model,
         version=evidence.judge.name,
-        pass_at=old_pass_at if pass_at is None else pass_at,
-        fail_at=old_fail_at if fail_at is None else fail_at,
+        pass_at=None,
+        fail_at=None,
         risk=risk,
-        labels=certificate.passing.labels + certificate.failing.labels,
+        labels=0,
     )

@@ -1,25 +1,24 @@
-"""`pytest-jev calibrate`: measures the judge against labels, and certifies thresholds."""
+"""`pytest-jev calibrate`: says whether to trust the judge, and stores certified or tuned thresholds."""
 
 import argparse
-import json
+import os
 import re
 import sys
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
-from pytest_jev.calibration.calibrate import calibrate
-from pytest_jev.calibration.thresholds import write_thresholds
+from pytest_jev.calibration.calibrate import Calibration, calibrate
 from pytest_jev.cli.common import write_section
 from pytest_jev.cli.inputs import JUDGING, Cases, add_case_arguments, load_cases
-from pytest_jev.cli.judging import INTERRUPTED, judge_cases
-from pytest_jev.cli.main import JUDGE_FAILS
+from pytest_jev.cli.judging import judge_cases
 from pytest_jev.config.settings import Settings
-from pytest_jev.core.errors import UsageError
+from pytest_jev.core.errors import INTERRUPTED, JUDGE_FAILS, UsageError
 from pytest_jev.core.run import Run
 from pytest_jev.core.text import one_line, plural
 from pytest_jev.engine.engine import Engine
-from pytest_jev.reports.calibration import calibration_json, calibration_report, next_steps
+from pytest_jev.reports.calibration import calibration_json, calibration_report
+from pytest_jev.reports.case_json import json_for_logs
 from pytest_jev.store.decisions import Decisions
 from pytest_jev.store.labels import LabelledTexts
 from pytest_jev.store.runs import load_runs, stored_runs
@@ -37,57 +36,71 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="a file of labelled cases to judge, or stored runs (default: the last run)",
     )
     add_case_arguments(parser)
-    parser.add_argument("--write", action="store_true", help="store the certified thresholds")
+    parser.add_argument("--write", action="store_true", help="store the certified and the tuned thresholds")
     parser.add_argument(
         "--renew-labels", action="store_true", help="confirm that the tests' labels fit the texts of this run"
     )
+    parser.add_argument("-v", "--verbose", action="store_true", help="show every figure")
     parser.add_argument("--json", action="store_true", help="print the calibration as JSON")
 
 
 def run(args: argparse.Namespace, settings: Settings) -> int:
-    # A damaged file should cost no request.
+    # The stored thresholds are read first, so that a damaged file costs no request.
     Calibrations(settings.store)
-    cases = None
+    errors = []
     if all(map(_is_run, args.files)):
-        judged = _stored(args, settings)
+        judged = _stored_runs(args, settings)
+        calibration = calibrate(judged, settings, parts=args.files)
     elif len(args.files) > 1 or args.renew_labels:
         raise UsageError("Name one file of cases, or only runs. --renew-labels is for the labels of tests.")
     else:
         cases = load_cases(args.files[0], args, settings)
-        judged = _judged(cases, args, settings)
+        judged = _judge(cases, args, settings)
         if judged.stopped:
             return INTERRUPTED
-    errors = [entry.error for entry in judged.entries if entry.error] if cases else []
-    if errors:
-        print(f"No verdict for {plural(len(errors), 'case')}: {one_line(errors[0], 600)}", file=sys.stderr)
-        if len(errors) == len(judged.entries):
-            return JUDGE_FAILS
-    if cases:
+        errors = [entry.error for entry in judged.entries if entry.error]
+        if errors:
+            print(
+                f"No verdict for {plural(len(errors), 'case')}: {one_line(errors[0], 600)}", file=sys.stderr
+            )
+            if len(errors) == len(judged.entries):
+                return JUDGE_FAILS
         calibration = calibrate(judged, settings, history=False, rule=cases.battery.rule)
-        calibration.notes += judged.notes
-    else:
-        calibration = calibrate(judged, settings, parts=args.files)
-    written, closing = list[str](), next_steps(calibration, "run this again with")
+        calibration.warnings += judged.notes
+
+    written: list[str] = []
+    closing = None
     if args.write and errors:
         closing = ["Nothing is stored, since some cases got no verdict."]
     elif args.write:
-        written, withdrawn = write_thresholds(calibration, settings.store, settings.thresholds)
-        path = Calibrations(settings.store).path
-        stored = (
+        calibration.write()
+        written = [
+            check.name for check in calibration.checks if check.proposed and (check.measured or check.planted)
+        ]
+        closing = _what_was_stored(calibration, written) or None
+    command = "the same command with" if args.files else "pytest-jev calibrate"
+    report = calibration_report(calibration, closing, command)
+    wrote = write_section(report, judged, args, settings)
+    if args.json:
+        print(json_for_logs(calibration_json(calibration, written, command), 2))
+    else:
+        if args.write and closing is None:
+            print("Nothing is certified or tuned, so nothing is stored.")
+        print(report.text(verbose=args.verbose), *wrote, sep="\n")
+    return JUDGE_FAILS if errors else 0
+
+
+def _what_was_stored(calibration: Calibration, written: list[str]) -> list[str]:
+    path = os.path.relpath(Calibrations(calibration.settings.store).path)
+    lines = []
+    removed = [check.name for check in calibration.checks if check.stored and not check.proposed]
+    if removed:
+        lines.append(f"Removed the stored thresholds for {', '.join(removed)} from {path}.")
+    if written:
+        lines.append(
             f"Stored thresholds for {', '.join(written)} in {path}. The next run uses them; commit that file."
         )
-        closing = [stored if written else "Nothing is certified, so nothing is stored."]
-        if withdrawn:
-            closing.append(f"These labels refute the stored thresholds for {', '.join(withdrawn)}: removed.")
-    report = calibration_report(calibration)
-    closing += write_section(report, judged, args, settings)
-    if args.json:
-        print(json.dumps(calibration_json(calibration, written), indent=2))
-    else:
-        print(
-            report.text(), *([""] if closing else []), *(one_line(each, 2000) for each in closing), sep="\n"
-        )
-    return JUDGE_FAILS if errors else 0
+    return lines
 
 
 def _is_run(path: Path) -> bool:
@@ -96,7 +109,7 @@ def _is_run(path: Path) -> bool:
     return False
 
 
-def _stored(args: argparse.Namespace, settings: Settings) -> Run:
+def _stored_runs(args: argparse.Namespace, settings: Settings) -> Run:
     for option in ("battery", "judge", "model", "column"):
         if getattr(args, option):
             raise UsageError(f"--{option} is for a file of cases. A stored run has its checks and its judge.")
@@ -111,8 +124,8 @@ def _stored(args: argparse.Namespace, settings: Settings) -> Run:
     return judged
 
 
-def _judged(cases: Cases, args: argparse.Namespace, settings: Settings) -> Run:
-    """It is not stored, so that `gate` and `review` still find the suite's run as the last one."""
+def _judge(cases: Cases, args: argparse.Namespace, settings: Settings) -> Run:
+    """Judges a file's cases. The run is not stored, so that the suite's stays the last one."""
     judged = Run(started=f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%S.%fZ}", source="calibrate")
     find = Decisions(settings.store).find
     if any(job.case.labels or find(job.case.key) for job in cases.jobs):

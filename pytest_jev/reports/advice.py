@@ -1,12 +1,22 @@
-"""The sentences that open a calibration: what the labels show, and what to do about it."""
+"""The answer that opens a calibration: whether to trust the judge on each check, and what to do next."""
 
 from collections.abc import Iterator
+from typing import Literal, NamedTuple
 
-from pytest_jev.calibration.calibrate import Calibration
+from pytest_jev.calibration.calibrate import Calibration, CheckCalibration
+from pytest_jev.calibration.faults import ENOUGH_PLANTED, role_of
+from pytest_jev.calibration.hint import ENOUGH_PASSED
 from pytest_jev.calibration.measure import Measured
-from pytest_jev.calibration.rates import Errors, Rate
-from pytest_jev.core.text import plural
+from pytest_jev.calibration.metrics import Rate, rate
+from pytest_jev.calibration.thresholds import labels_needed
+from pytest_jev.core.text import one_line, plural
 from pytest_jev.reports.verdict import number
+from pytest_jev.store.thresholds import SET_IN_CODE, Calibrated
+
+Trust = Literal["trust it", "do not trust it", "not known yet"]
+Step = Literal["write", "plant", "queue", "audit"]
+_STEPS_IN_ORDER: tuple[Step, ...] = ("write", "plant", "queue", "audit")
+_WEAK_AUROC = 0.7
 
 NO_LABELS = (
     "There are no labels yet, so the judge cannot be measured. Any of these gives some:",
@@ -14,128 +24,240 @@ NO_LABELS = (
     'Say what the true answer is in a test: evaluate(reply, ..., labels={"answered": True})',
     "Add a column of true answers for each check to a file of cases: pytest-jev calibrate CASES",
 )
-_FLAWS = {
-    "outside the audit": "from the review queue or picked by hand, outside the audit sample",
-    "unfinished audit": "from an audit sample that is only partly ruled",
-    "changed text": "written for a text that has since changed",
-    "picked by the answer": "that look picked by the judge's answer, as from the doubtful band alone",
-    "second judge": "on cases that reached this judge only because another was in doubt",
-}
-_CURES = {
-    "outside the audit": "Rule on the whole audit sample.",
-    "unfinished audit": "Rule on the whole audit sample.",
-    "picked by the answer": "Label a random sample of all cases, and keep the unlabelled ones beside it.",
-    "second judge": "To certify it, make it the first judge of the labelled cases with --model.",
-}
-_FIGURES = {
-    "wrong_pass": "wrong passes",
-    "wrong_fail": "wrong fails",
-    "review": "cases in review",
-    "wrong_answer": "wrong answers",
-}
-_WEAK_AUROC = 0.7
+
+
+class Advice(NamedTuple):
+    check: str
+    trust: Trust
+    reason: str
+    step: Step | None
+    """What would help most. It is None if no command would."""
+
+    @property
+    def line(self) -> str:
+        return f"{self.check}: {self.trust}. {self.reason}"
 
 
 def percent(share: float) -> str:
-    return f"{share:.0%}" if share in (0, 1) or 0.1 <= share <= 0.99 else f"{share:.1%}"
+    is_round = share in (0, 1) or 0.1 <= share <= 0.99
+    return f"{share:.0%}" if is_round else f"{share:.1%}"
 
 
-def of(rate: Rate) -> str:
-    return f"{rate.hits:,} of {rate.total:,}"
+def out_of(counted: Rate) -> str:
+    return f"{counted.hits:,} of {counted.total:,}"
 
 
-def advice(calibration: Calibration) -> Iterator[str]:
-    if not calibration.checks and calibration.verdict is None:
-        yield from NO_LABELS
-    for measured in calibration.checks:
-        yield " ".join([f"{measured.name}:", *_about(measured, calibration.risk)])
-        for each in [each for each in measured.slices if each.worse][:5]:
-            gaps = (
-                f"{of(gap.inside)} {_FIGURES[gap.figure]} against {of(gap.outside)} elsewhere"
-                for gap in each.worse
-            )
-            yield f"Warning: {measured.name} is clearly worse on {each.kind} {each.name}: {'; '.join(gaps)}."
-    if (rate := calibration.pass_rate) is not None:
-        value, low, high = rate.corrected
-        yield (
-            f"The judge passes {rate.passed:,} of {plural(rate.total, 'case')} "
-            f"({rate.passed / rate.total:.1%}). "
-            f"Corrected by {plural(rate.audited, 'audited case')}, the pass rate is {value:.1%} "
-            f"(95% interval {low:.1%} to {high:.1%})."
-        )
+def advise(check: CheckCalibration, calibration: Calibration) -> Advice:
+    risk = calibration.settings.risk
+    measured = check.measured
+    if measured is not None and not measured.n:
+        reason = f"It abstained on all {plural(len(measured.sample.ok), 'labelled case')}."
+        return Advice(check.name, "do not trust it", reason, None)
+    if not check.evidence.check.acceptable:
+        return _advice_on_classifying(check, risk)
 
-
-def _about(measured: Measured, risk: float) -> Iterator[str]:
-    if not measured.n:
-        yield f"the judge abstained on all {plural(len(measured.columns.ok), 'labelled case')}."
-        return
-    if measured.errors is None:
-        yield f"the judge gave the right answer for {of(measured.accuracy)} labelled cases."
-        yield "The check names nothing acceptable, so it has no thresholds."
+    trust: Trust
+    step = _step(check, calibration)
+    against = next(_reasons_to_distrust(check, risk), None)
+    support = _reason_to_trust(check, risk)
+    if against is not None:
+        trust = "do not trust it"
+        sentences = [against]
+    elif support is not None:
+        trust = "trust it"
+        sentences = [support]
     else:
-        yield _today(measured.errors)
-        yield from _trust(measured, measured.errors, risk)
-        yield from _certified(measured, risk)
-    if measured.flaws:
-        flaws = "; ".join(f"{plural(n, 'label')} {_FLAWS[flaw]}" for flaw, n in measured.flaws.items())
-        yield f"These certify nothing: {flaws}."
-        yield "The figures leave them out." if measured.fair else "The figures use them, and may mislead."
-        if measured.certificate and None in measured.certificate.thresholds:
-            yield from dict.fromkeys(_CURES[flaw] for flaw in measured.flaws if flaw in _CURES)
+        trust = "not known yet"
+        sentences = [_what_is_known(check)]
+    if check.proposed != check.stored:
+        sentences.append(_change(check))
+    elif check.stored is None or check.stored.pass_at is None:
+        obstacle = _why_the_queue_stays(check, calibration)
+        if obstacle is None and trust == "not known yet":
+            obstacle = _what_is_missing(check, calibration, step)
+        sentences.append(obstacle or "")
+    return Advice(check.name, trust, " ".join(filter(None, sentences)), step)
 
 
-def _today(errors: Errors) -> str:
-    wrong_pass, wrong_fail, review = errors
-    parts = [f"passed {of(wrong_pass)} unacceptable cases"] if wrong_pass.total else []
-    parts += (
-        [f"failed {of(wrong_fail)} acceptable {'ones' if parts else 'cases'}"] if wrong_fail.total else []
-    )
-    said = f"the judge {', '.join(parts)} and left {percent(review.share or 0)} to review."
-    if not wrong_pass.total:
-        return f"{said} Every label is acceptable, so nothing shows whether it would catch a bad case."
-    if not wrong_fail.total:
-        return f"{said} Every label is unacceptable, so nothing shows whether it would pass a good case."
-    return said
+def _advice_on_classifying(check: CheckCalibration, risk: float) -> Advice:
+    if check.measured is None:
+        return Advice(check.name, "not known yet", "It only classifies, and no case has a label.", None)
+    accuracy = check.measured.accuracy
+    reason = f"It gave the right answer for {out_of(accuracy)} labelled cases."
+    if accuracy.high < 1 - risk:
+        return Advice(check.name, "do not trust it", reason, None)
+    is_proven = accuracy.low >= 1 - risk and check.measured.is_fair
+    return Advice(check.name, "trust it" if is_proven else "not known yet", reason, None)
 
 
-def _trust(measured: Measured, errors: Errors, risk: float) -> Iterator[str]:
-    """What today's figures come to, where the labels leave no doubt."""
-    auroc = measured.scores and measured.scores.auroc
-    if auroc and auroc.high < 0.5:
-        yield "It is worse than chance. Are the labels the wrong way round? They answer the check's name."
-    elif measured.fair and auroc and auroc.high < _WEAK_AUROC:
-        yield "It hardly tells good cases from bad at any threshold: reword the check or try another judge."
-    elif measured.fair and (
-        sides := [name for name, rate in zip(("passes", "fails"), errors, strict=False) if rate.low > risk]
+def _reasons_to_distrust(check: CheckCalibration, risk: float) -> Iterator[str]:
+    """What is clearly wrong at today's thresholds, the gravest first."""
+    measured = check.measured
+    if measured is not None and measured.errors is not None:
+        auroc = measured.scores.auroc if measured.scores else None
+        wrong_pass, wrong_fail, _ = measured.errors
+        if auroc and auroc.high < 0.5:
+            yield "It is worse than chance. Are the labels the wrong way round? They answer the check's name."
+        if wrong_pass.low > risk:
+            yield f"At today's thresholds it passes {out_of(wrong_pass)} unacceptable cases."
+        if measured.is_fair and auroc and auroc.high < _WEAK_AUROC:
+            yield "It hardly tells good cases from bad: reword the check or try another judge."
+        if measured.is_fair and wrong_fail.low > risk:
+            yield f"At today's thresholds it fails {out_of(wrong_fail)} acceptable cases."
+    kind, missed = _worst_planted(check)
+    if missed.low > risk:
+        yield f"It passes {out_of(missed)} planted faults of the kind '{kind}'."
+
+
+def _worst_planted(check: CheckCalibration) -> tuple[str, Rate]:
+    """The kind of planted fault that passes most often at today's thresholds, and how often."""
+    by_kind = check.planted.by_kind() if check.planted else {}
+    rates = [(kind, rate([p_ok >= check.thresholds.pass_at for p_ok in p])) for kind, p in by_kind.items()]
+    return max(rates, key=lambda pair: (pair[1].low, pair[1].hits), default=("", Rate(0, 0)))
+
+
+def _planted_passing(check: CheckCalibration) -> Rate:
+    by_kind = check.planted.by_kind() if check.planted else {}
+    return rate([p_ok >= check.thresholds.pass_at for p in by_kind.values() for p_ok in p])
+
+
+def _reason_to_trust(check: CheckCalibration, risk: float) -> str | None:
+    entry = check.proposed
+    in_code = check.thresholds.source in SET_IN_CODE
+    if (
+        entry is not None
+        and entry.pass_at is not None
+        and not (in_code and check.thresholds.pass_at < entry.pass_at)
     ):
-        yield f"Do not rely on its {' or '.join(sides)} at today's thresholds: too many are wrong."
+        return _basis(entry)
+    passing = _planted_passing(check)
+    errors = check.measured.errors if check.measured else None
+    if check.planted is None or passing.total < ENOUGH_PLANTED or (errors and errors.wrong_pass.hits):
+        return None
+    if check.planted.bound(risk)[0] >= check.thresholds.pass_at:
+        return None
+    return f"That rests on planted faults alone, of which {out_of(passing)} pass."
 
 
-def _certified(measured: Measured, risk: float) -> Iterator[str]:
-    if measured.certificate is None:
-        return
-    passing, failing = measured.certificate
-    sides = (("pass_at", passing, "unacceptable", "pass"), ("fail_at", failing, "acceptable", "fail"))
-    limit = f"{risk * 100:g}%"
-    promises = [
-        f"{name} {number(side.threshold)} lets at most {limit} of {kind} cases {verb}"
-        for name, side, kind, verb in sides
-        if side.threshold is not None
+def _basis(entry: Calibrated) -> str:
+    """What an entry with a `pass_at` promises."""
+    pass_at = number(entry.pass_at or 0)
+    if entry.tuned is not None:
+        return (
+            f"People passed all {entry.tuned.passed_by_people:,} doubtful cases that a tuned pass_at of "
+            f"{pass_at} releases, and {entry.tuned.planted_passing:,} of {entry.tuned.planted:,} planted "
+            "faults pass at it."
+        )
+    promise = f"With 95% confidence, at most {entry.risk * 100:g}% of unacceptable cases pass at {pass_at}"
+    if entry.fail_at is not None:
+        promise += f", and as few acceptable ones fail at {number(entry.fail_at)}"
+    return f"{promise}."
+
+
+def _what_is_known(check: CheckCalibration) -> str:
+    parts = []
+    errors = check.measured.errors if check.measured else None
+    if errors and errors.wrong_pass.total:
+        parts.append(f"passes {out_of(errors.wrong_pass)} unacceptable cases")
+    if errors and errors.wrong_fail.total:
+        parts.append(f"fails {out_of(errors.wrong_fail)} acceptable cases")
+    if check.planted is not None:
+        parts.append(f"passes {out_of(_planted_passing(check))} planted faults")
+    return f"It {' and '.join(parts)}." if parts else "No case has a label."
+
+
+def _change(check: CheckCalibration) -> str:
+    """What `--write` does to the check's thresholds."""
+    old, new = check.stored, check.proposed
+    if old is not None and old.pass_at is not None and (new is None or new.pass_at is None):
+        return f"The stored pass_at of {number(old.pass_at)} is no longer supported."
+    if new is None:
+        return "The stored fail_at is no longer supported."
+    if new.tuned is not None or check.measured is None:
+        return ""
+    thresholds = check.thresholds.under(new.pass_at, new.fail_at, "")
+    left = percent(check.measured.review_share_at(thresholds))
+    return (
+        f"The certified thresholds ({number(thresholds.pass_at)} and {number(thresholds.fail_at)}) leave "
+        f"{left} of the labelled cases to review."
+    )
+
+
+def _why_the_queue_stays(check: CheckCalibration, calibration: Calibration) -> str | None:
+    """Why `pass_at` cannot be tuned. It is None if the check puts nothing in the newest run's queue."""
+    tuning = check.tuning
+    if tuning is None or not calibration.from_runs or not check.evidence.queues.get(0):
+        return None
+    if tuning.obstacle == "bad case" and tuning.worst_case is not None:
+        case = one_line(tuning.worst_case.id, 60)
+        return f"A lower pass_at would pass {case}, which is bad (p_ok {number(tuning.must_not_pass)})."
+    if tuning.obstacle == "planted faults pass" and check.planted is not None:
+        kind = check.planted.bound(calibration.settings.risk)[1]
+        return f"A lower pass_at would pass too many planted faults of the kind '{kind}'."
+    if tuning.obstacle == "too few faults":
+        return f"A lower pass_at needs {ENOUGH_PLANTED} subtle planted faults: name more runs to plant in."
+    if tuning.obstacle == "too few rulings":
+        return (
+            f"A lower pass_at needs {ENOUGH_PASSED} doubtful cases that people passed, in queues that are "
+            f"ruled to the end; there are {tuning.passed}."
+        )
+    return None
+
+
+def _what_is_missing(check: CheckCalibration, calibration: Calibration, step: Step | None) -> str:
+    measured = check.measured
+    if step == "plant":
+        return "Planted faults would show whether it notices a regression."
+    if measured is not None and measured.excluded["picked by the answer"]:
+        return (
+            "The labels look picked by the judge's answer, as from the review queue, so they certify nothing."
+        )
+    if check.evidence.is_second_judge:
+        return "It saw only the first judge's doubtful cases, so it cannot be certified."
+    if check.planted is not None:
+        return ""
+    return _missing_labels(measured, calibration.settings.risk)
+
+
+def _missing_labels(measured: Measured | None, risk: float) -> str:
+    certificate = measured.certificate if measured else None
+    bad = certificate.passing.missing if certificate else labels_needed(risk)
+    good = certificate.failing.missing if certificate else labels_needed(risk)
+    counts = [
+        f"{count:,} more {kind}" for count, kind in ((bad, "unacceptable"), (good, "acceptable")) if count
     ]
-    if promises and measured.certified_errors:
-        yield f"With 95% confidence, {' and '.join(promises)}."
-        left = percent(measured.certified_errors.review.share or 0)
-        if measured.thresholds[:2] == measured.certificate.thresholds:
-            yield "Those are today's thresholds."
-        else:
-            yield f"That would leave {left} of these cases to review."
-    missing = [(name, f"{side.missing:,} more {kind}") for name, side, kind, _ in sides if side.missing]
-    if missing:
-        names, counts = zip(*missing, strict=True)
-        yield f"To certify {' and '.join(names)} at a {limit} risk, label {' and '.join(counts)} cases."
-        fair = sum(each.flaw is None for each in measured.evidence.labelled.values())
-        if len(set(measured.columns.clusters)) < len(measured.columns.clusters) and fair:
-            yield "Cases that share a group or an id count once."
-    for name, side, kind, _ in sides:
-        if side.threshold is None and not side.missing:
-            yield f"No {name} keeps a {limit} risk: the judge misjudges too many {kind} cases outright."
+    if not counts:
+        return f"No pass_at keeps a {risk * 100:g}% risk."
+    return f"To certify it at a {risk * 100:g}% risk, label {' and '.join(counts)} cases."
+
+
+def _step(check: CheckCalibration, calibration: Calibration) -> Step | None:
+    if check.proposed != check.stored:
+        return "write"
+    tuning = check.tuning
+    if tuning is None or not calibration.from_runs:
+        return None
+    is_certified = (
+        check.stored is not None and check.stored.pass_at is not None and check.stored.tuned is None
+    )
+    can_plant = check.planted is not None or role_of(check.evidence.name, check.evidence.check) is not None
+    if can_plant and not is_certified and (check.planted is None or tuning.obstacle == "not planted"):
+        return "plant"
+    if tuning.waiting:
+        return "queue"
+    return "audit" if check.evidence.audit_left else None
+
+
+def next_step(calibration: Calibration, advice: list[Advice], command: str) -> str | None:
+    """The one command that helps most. `command` is the `calibrate` command that gave this calibration."""
+    step = next((each for each in _STEPS_IN_ORDER if any(given.step == each for given in advice)), None)
+    if step == "write":
+        return f"{command} --write"
+    if step == "plant":
+        has_own_judge = any(check.evidence.judge.host == "object" for check in calibration.checks)
+        return "pytest-jev plant --judge MODULE:NAME" if has_own_judge else "pytest-jev plant"
+    if step == "queue":
+        return "pytest-jev review"
+    if step == "audit":
+        return "pytest-jev review (choose Audit, and finish it)"
+    return None

@@ -1,26 +1,29 @@
 """A calibration's plots, as inline SVG that takes its colours from the page."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import compress
+from math import floor, sqrt
 
-import numpy as np
-
+from pytest_jev.calibration.calibrate import CheckCalibration
 from pytest_jev.calibration.measure import Measured
-from pytest_jev.calibration.scores import Bin, Point
+from pytest_jev.calibration.metrics import Bin, Point
 from pytest_jev.reports.document import Figure
 from pytest_jev.reports.verdict import number
 
 _WIDTH, _HEIGHT = 320, 260
+# The edges of the plotting area. Inside it, positions are shares from 0 to 1.
 _LEFT, _RIGHT, _TOP, _BOTTOM = 48, 306, 22, 220
 _BARS = 20
 _QUARTERS = (0, 0.25, 0.5, 0.75, 1)
 
 
-def figures(measured: Measured) -> list[Figure]:
+def figures(check: CheckCalibration, measured: Measured) -> list[Figure]:
     if measured.scores is None:
         return []
     return [
         _reliability(measured.scores.reliability),
-        _by_label(measured),
+        _by_label(check, measured),
         _risk_coverage(measured.scores.risk_coverage),
     ]
 
@@ -42,37 +45,53 @@ def _reliability(bins: Sequence[Bin]) -> Figure:
     )
 
 
-def _by_label(measured: Measured) -> Figure:
-    columns, parts = measured.columns, []
-    bars = np.clip(np.floor(np.round(np.nan_to_num(columns.p) * _BARS, 9)).astype(int), 0, _BARS - 1)
-    pass_at, fail_at, _ = measured.thresholds
-    parts.append(_box(fail_at, 0, pass_at, 1, 'fill="var(--review)" opacity="0.14"'))
-    classes = [(columns.ok, "acceptable", "pass", 1), (~columns.ok, "unacceptable", "fail", -1)]
-    counts = [np.bincount(bars[rows & columns.scored], minlength=_BARS) for rows, *_ in classes]
-    tallest = max(each.max() / max(each.sum(), 1) for each in counts)
-    for heights, (_, name, colour, sign) in zip(counts, classes, strict=True):
-        for bar in np.flatnonzero(heights):
-            # A square root keeps the rare cases visible, and those on the wrong side are what matters.
-            top = 0.5 + sign * max(0.41 * (heights[bar] / heights.sum() / tallest) ** 0.5, 0.008)
-            title = f"<title>{heights[bar]} {name}, p_ok {bar / _BARS:g} to {(bar + 1) / _BARS:g}</title>"
-            parts.append(_box(bar / _BARS, 0.5, (bar + 0.92) / _BARS, top, f'fill="var(--{colour})"', title))
-    parts.append(_text(_x(0.5), _TOP + 11, f"{counts[0].sum():,} acceptable", colour="var(--pass)"))
-    parts.append(_text(_x(0.5), _BOTTOM - 5, f"{counts[1].sum():,} unacceptable", colour="var(--fail)"))
-    parts += (_line(at, 0, at, 1, "currentColor") for at in (fail_at, pass_at))
-    names = (f"fail_at {number(fail_at)}", f"pass_at {number(pass_at)}")
-    if pass_at - fail_at > 0.4:
-        parts += map(_text, (_x(fail_at), min(_x(pass_at), _WIDTH - 36)), (_TOP - 6, _TOP - 6), names)
-    else:
-        middle = min(max(_x((fail_at + pass_at) / 2), 80), _WIDTH - 80)
-        parts.append(_text(middle, _TOP - 6, ", ".join(names)))
-    certified = (
-        [at for at in measured.certificate.thresholds if at is not None] if measured.certificate else []
-    )
-    parts += (_line(at, 0, at, 1, "var(--accent)", dashed=True) for at in certified)
+def _by_label(check: CheckCalibration, measured: Measured) -> Figure:
+    """Two histograms of `p_ok`, acceptable cases upwards and unacceptable ones downwards."""
+    pass_at, fail_at, _ = check.thresholds
+    p, ok, _ = measured.sample.scored()
+    bars = [min(floor(round(value * _BARS, 9)), _BARS - 1) for value in p]
+    good = Counter(compress(bars, ok))
+    bad = Counter(bars) - good
+    tallest = max(max(each.values()) / each.total() for each in (good, bad) if each)
+    parts = [
+        _box(fail_at, 0, pass_at, 1, 'fill="var(--review)" opacity="0.14"'),
+        *_histogram(good, tallest, "acceptable", "pass", direction=1),
+        *_histogram(bad, tallest, "unacceptable", "fail", direction=-1),
+        _text(_x(0.5), _TOP + 11, f"{good.total():,} acceptable", colour="var(--pass)"),
+        _text(_x(0.5), _BOTTOM - 5, f"{bad.total():,} unacceptable", colour="var(--fail)"),
+        *(_line(at, 0, at, 1, "currentColor") for at in (fail_at, pass_at)),
+        *_threshold_names(pass_at, fail_at),
+    ]
+    caption = "p_ok by label."
+    if check.proposed is not None and check.proposed != check.stored:
+        proposed = [at for at in (check.proposed.pass_at, check.proposed.fail_at) if at is not None]
+        parts += (_line(at, 0, at, 1, "var(--accent)", dashed=True) for at in proposed)
+        caption += " Dashed: what --write stores."
     return Figure(
-        _frame("p_ok by label", parts, "p_ok", "share of class (square root)", [(0.5, "0")]),
-        "p_ok by label." + (" Dashed: certified thresholds." if certified else ""),
+        _frame("p_ok by label", parts, "p_ok", "share of class (square root)", [(0.5, "0")]), caption
     )
+
+
+def _histogram(counts: Counter[int], tallest: float, name: str, colour: str, direction: int) -> Iterator[str]:
+    for bar, count in sorted(counts.items()):
+        # A square root keeps the rare cases visible, and those on the wrong side are what matters.
+        height = max(0.41 * sqrt(count / counts.total() / tallest), 0.008)
+        title = f"<title>{count} {name}, p_ok {bar / _BARS:g} to {(bar + 1) / _BARS:g}</title>"
+        top = 0.5 + direction * height
+        yield _box(bar / _BARS, 0.5, (bar + 0.92) / _BARS, top, f'fill="var(--{colour})"', title)
+
+
+def _threshold_names(pass_at: float, fail_at: float) -> list[str]:
+    """Each threshold's name above its line, or both in one text if they would overlap."""
+    failing = f"fail_at {number(fail_at)}"
+    passing = f"pass_at {number(pass_at)}"
+    if pass_at - fail_at > 0.4:
+        return [
+            _text(_x(fail_at), _TOP - 6, failing),
+            _text(min(_x(pass_at), _WIDTH - 36), _TOP - 6, passing),
+        ]
+    middle = min(max(_x((fail_at + pass_at) / 2), 80), _WIDTH - 80)
+    return [_text(middle, _TOP - 6, f"{failing}, {passing}")]
 
 
 def _risk_coverage(points: Sequence[Point]) -> Figure:

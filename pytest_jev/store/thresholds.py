@@ -1,21 +1,38 @@
-"""Calibrated thresholds, and which of them a check gets."""
+"""The thresholds that `calibrate --write` stored, and which of them a check gets."""
 
 import json
-from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 from pytest_jev.core.answers import JudgeId
 from pytest_jev.core.checks import Check
+from pytest_jev.core.decision import Ruling
 from pytest_jev.core.errors import UsageError
+from pytest_jev.core.text import one_line
 from pytest_jev.core.thresholds import Thresholds, require_thresholds
+from pytest_jev.core.verdict import Verdict
 from pytest_jev.store import files
-from pytest_jev.store.files import parse
+
+SET_IN_CODE = ("call", "marker", "check")
+"""The sources of thresholds that win over stored ones."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tuned:
+    """What a tuned `pass_at` rests on. It promises these counts and nothing more."""
+
+    instead_of: float
+    """The configured `pass_at` that it lowers. It applies only as long as that stays the same."""
+    passed_by_people: int
+    """The doubtful cases that it releases, all of which people passed."""
+    planted: int
+    planted_passing: int
 
 
 @dataclass(frozen=True, kw_only=True)
 class Calibrated:
-    """The thresholds of one check for one judge. A side that could not be certified is None."""
+    """The thresholds of one check for one judge. One that is None keeps its configured value."""
 
     battery: str
     check: str
@@ -30,6 +47,8 @@ class Calibrated:
     fail_at: float | None
     risk: float
     labels: int
+    tuned: Tuned | None = None
+    """It is set if `pass_at` is tuned. Otherwise both thresholds are certified."""
 
     def __post_init__(self) -> None:
         try:
@@ -43,42 +62,117 @@ class Calibrated:
 
 
 def judge_name(judge: JudgeId) -> tuple[str, str]:
-    """What thresholds belong to. An alias shares its version's; two objects may both be version "1"."""
-    return judge.model if judge.host == "object" else "", judge.name
+    """The judge that thresholds belong to.
+
+    An alias shares the thresholds of its version. Two of the user's objects may both be version "1", so
+    for those the class counts too.
+    """
+    owner = judge.model if judge.host == "object" else ""
+    return owner, judge.name
 
 
 class Calibrations:
+    """The entries of `.jev/thresholds.json`."""
+
     def __init__(self, store: Path) -> None:
         self.path = store / "thresholds.json"
         data = files.read(self.path)
-        self.entries = [] if data is None else parse(list[Calibrated], data.get("thresholds"), self.path)
+        self.entries = (
+            [] if data is None else files.parse(list[Calibrated], data.get("thresholds"), self.path)
+        )
+
+    def find(self, check: Check, judge: JudgeId) -> Calibrated | None:
+        return next((entry for entry in self.entries if entry.is_for(check, judge)), None)
 
     def thresholds(
         self, battery: str, name: str, check: Check, judge: JudgeId, configured: Thresholds, other: str | None
     ) -> Thresholds:
-        """`other` is the model of the run's other judge, whose thresholds say nothing about this one."""
-        own = next((entry for entry in self.entries if entry.is_for(check, judge)), None)
+        """The thresholds that apply. `other` is the model of the run's other judge, which is left aside."""
+        own = self.find(check, judge)
         if own is not None and own.pass_at is not None:
-            return configured.under(own.pass_at, own.fail_at, "calibration")
+            if own.tuned is None:
+                return configured.under(own.pass_at, own.fail_at, "calibration")
+            if own.tuned.instead_of == configured.pass_at:
+                return configured.under(own.pass_at, own.fail_at, "tuning")
+        current = configured if own is None else configured.under(None, own.fail_at, "calibration")
+        # An entry for an earlier version or wording is stale. Until this one has a pass_at of its own,
+        # the stricter of the stale and the configured one applies.
         stale = [
             entry.pass_at or 0.0
             for entry in self.entries
-            if entry is not own and entry.model != other
-            if entry.fingerprint == check.fingerprint
-            or (
-                (entry.battery, entry.check) == (battery, name)
-                and not (check.from_expect or entry.from_expect)
-            )
+            if entry is not own and entry.model != other and _is_same_check(entry, battery, name, check)
         ]
-        renewed = configured if own is None else configured.under(None, own.fail_at, "calibration")
-        # Only a new pass_at lifts an old one.
-        if stale and (own is None or max(stale) > renewed.pass_at):
-            return Thresholds(max(renewed.pass_at, *stale), renewed.fail_at, "stale calibration")
-        return renewed
+        if stale and (own is None or max(stale) > current.pass_at):
+            return Thresholds(max(current.pass_at, *stale), current.fail_at, "stale calibration")
+        return current
 
     def save(self, entries: Sequence[Calibrated]) -> None:
+        """Stores the entries that hold a threshold."""
+        kept = (entry for entry in entries if (entry.pass_at, entry.fail_at) != (None, None))
         self.entries = sorted(
-            entries, key=lambda entry: (entry.battery, entry.check, entry.version, entry.fingerprint)
+            kept, key=lambda each: (each.battery, each.check, each.version, each.fingerprint)
         )
-        data = {"format": files.FORMAT, "thresholds": [asdict(entry) for entry in self.entries]}
-        files.write(self.path, json.dumps(data, indent=2, ensure_ascii=False) + "\n")
+        rows = [asdict(entry) for entry in self.entries]
+        for row in rows:
+            if row["tuned"] is None:
+                del row["tuned"]
+        # A release that knows only format 1 would call a tuned threshold calibrated, so it must refuse it.
+        version = 2 if any(entry.tuned for entry in self.entries) else 1
+        text = json.dumps({"format": version, "thresholds": rows}, indent=2, ensure_ascii=False)
+        files.write(self.path, text + "\n")
+
+
+def _is_same_check(entry: Calibrated, battery: str, name: str, check: Check) -> bool:
+    """Whether the entry is for this check, perhaps in another wording."""
+    if entry.fingerprint == check.fingerprint:
+        return True
+    return (entry.battery, entry.check) == (battery, name) and not (check.from_expect or entry.from_expect)
+
+
+def blamed_checks(rulings: Iterable[Ruling], p_oks: Mapping[str, float], pass_at: float) -> set[str]:
+    """The fingerprints of the checks on which a person found a case bad. `p_oks` are by fingerprint too.
+
+    A failure that names no check counts against those below `pass_at`, or against all if none is.
+    """
+    blamed: set[str] = set()
+    for ruling in rulings:
+        if ruling.status == "fail":
+            doubted = [each for each in ruling.checks if each in p_oks and p_oks[each] < pass_at]
+            blamed.update(doubted if ruling.unnamed and doubted else ruling.checks)
+    return blamed
+
+
+def withdraw_contradicted(store: Path, verdicts: Iterable[Verdict]) -> list[str]:
+    """Removes each tuned `pass_at` that would pass a case that was just ruled bad, and says so."""
+    failed = [output for verdict in verdicts for output in verdict.outputs if output.status == "fail"]
+    if not failed:
+        return []
+    stored = Calibrations(store)
+    entries = []
+    messages = []
+    for entry in stored.entries:
+        contradiction = next((verdict for verdict in failed if _contradicts(verdict, entry)), None)
+        if contradiction is None:
+            entries.append(entry)
+            continue
+        entries.append(replace(entry, pass_at=None, tuned=None))
+        messages.append(
+            f"The tuned pass_at {entry.pass_at} of {one_line(entry.check)} is withdrawn: it would pass "
+            f"{one_line(contradiction.case.id, 100)}, which is now ruled bad. Commit {stored.path}."
+        )
+    if messages:
+        stored.save(entries)
+    return messages
+
+
+def _contradicts(verdict: Verdict, entry: Calibrated) -> bool:
+    if entry.tuned is None or entry.pass_at is None:
+        return False
+    results = verdict.checks.values()
+    answers = [result.first or result for result in results]
+    if not any(each.judge and entry.is_for(each.check, each.judge) for each in answers):
+        return False
+    p_oks = {each.check.fingerprint: each.p_ok for each in answers if each.p_ok is not None}
+    rulings = filter(None, [verdict.rejection, *(result.ruling for result in results)])
+    blamed = blamed_checks(rulings, p_oks, entry.tuned.instead_of)
+    return entry.fingerprint in blamed and p_oks.get(entry.fingerprint, 0.0) >= entry.pass_at

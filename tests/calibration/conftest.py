@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pytest
 
-# pytester forgets the modules that a test imports, and numpy cannot be imported twice.
+# pytester forgets the modules that a test imports, and each test would import them again.
 import pytest_jev.cli.calibrate
 import pytest_jev.cli.compare
 import pytest_jev.cli.decide
@@ -56,7 +56,7 @@ class Result(NamedTuple):
 
 
 class Shell:
-    """The command in this process, which spares each call the import of scipy."""
+    """The command in this process, which is far quicker than starting one."""
 
     def __init__(self, capsys):
         self._capsys = capsys

@@ -54,7 +54,7 @@ def test_no_labels_and_one_class(shell, server):
     assert server.requests == []
     found = check(shell, perfect(10, 0))
     assert (found["auroc"], found["wrong_pass"]["rate"], found["pass_at"]) == (None, None, None)
-    assert "Every label is acceptable" in shell.on("calibrate", perfect(10, 0)).said
+    assert "ok: not known yet. It fails 0 of 10 acceptable" in shell.on("calibrate", perfect(10, 0)).said
 
 
 def test_abstentions_and_blank_outputs_have_no_p_ok(shell):
@@ -169,7 +169,7 @@ def test_reports_hold_the_plots_and_keep_text_as_text(shell):
 
 def test_a_new_version_behind_an_alias_makes_thresholds_stale(shell, server):
     server.answer = lambda state, *_: float(state["output"].split()[0])
-    shell("calibrate", shell.cases(perfect(60, 60, 0.7, 0.3)), "--battery", "own:OK", "--write")
+    shell("calibrate", shell.cases(perfect(60, 60, 0.8, 0.3)), "--battery", "own:OK", "--write")
     judge = ("judge", shell.cases([row(0.7, "new")]), "--battery", "own:OK")
     assert "1 pass" in shell(*judge).out
     server.version = "jev-2.0.0"
@@ -188,23 +188,47 @@ def test_a_loose_threshold_goes_once_enough_labels_refute_it(shell):
     def status():
         return shell.on("judge", [row(0.7, "new")], "--json").json[0]["status"]
 
-    check(shell, perfect(60, 60, 0.7, 0.3), "--write")
+    check(shell, perfect(60, 60, 0.8, 0.3), "--write")
     check(shell, perfect(0, 5, low=1), "--write")
     assert status() == "pass"
-    assert (
-        "refute the stored thresholds for ok" in shell.on("calibrate", perfect(0, 60, low=1), "--write").said
-    )
+    said = shell.on("calibrate", perfect(0, 60, low=1), "--write").said
+    assert "The stored pass_at of 0.55 is no longer supported" in said
     assert status() != "pass"
 
 
 def test_the_opening_says_when_the_judge_cannot_be_relied_on(shell):
     lenient = [*perfect(100, 50), *(row(0.9, f"sly{n}", False) for n in range(30))]
-    assert "Do not rely on its passes at" in shell.on("calibrate", lenient).said
+    assert (
+        "ok: do not trust it. At today's thresholds it passes 30 of 80" in shell.on("calibrate", lenient).said
+    )
     guessing = [{**each, "ok": n % 2 == 0} for n, each in enumerate(calibrated(300))]
-    assert "hardly tells good cases from bad" in shell.on("calibrate", guessing).said
+    assert "ok: do not trust it." in shell.on("calibrate", guessing).said
     said = shell.on("calibrate", perfect(10, 10)).said
-    assert "Do not rely" not in said
-    assert "hardly" not in said
+    assert said.startswith("ok: not known yet.")
+    assert shell.on("calibrate", perfect(60, 60)).said.startswith("ok: trust it. With 95% confidence")
+    shy = [row(0.1 if n % 4 < 2 else 0.15, n, n % 2 == 0) for n in range(300)]
+    assert "hardly tells good cases from bad" in shell.on("calibrate", shy).said
+
+
+def test_the_figures_are_behind_verbose(shell):
+    rows = calibrated(300)
+    short = shell.on("calibrate", rows).out
+    assert len(short.splitlines()) <= 4
+    assert short.endswith("Next: the same command with --write\n")
+    assert "AUROC" not in short
+    assert "AUROC" in shell.on("calibrate", rows, "--verbose").out
+
+
+def test_labels_of_one_class_never_make_a_suite_redder(shell):
+    new = [row(p, n) for n, p in enumerate([0.1, 0.25, 0.6, 0.79, 0.85, 0.99])]
+
+    def statuses():
+        return [case["status"] for case in shell.on("judge", new, "--json", name="new.jsonl").json]
+
+    before = statuses()
+    for rows in (perfect(100, 0), perfect(100, 3), perfect(0, 100, low=0.9)):
+        assert "nothing is stored" in shell.on("calibrate", rows, "--write").said
+        assert statuses() == before
 
 
 def test_the_verdicts_review_share_counts_unlabelled_checks(shell):

@@ -10,7 +10,7 @@ def test_the_labelled_example_runs_with_no_key(project):
     shutil.copytree(EXAMPLE, project.path, dirs_exist_ok=True, ignore=ignored)
     result = project.pytest()
     result.assert_outcomes(passed=1)
-    assert "hallucinated: the judge passed" in result.stdout.str()
+    assert "hallucinated: " in result.stdout.str()
     assert "Stored thresholds for hallucinated" in project.command("calibrate", "--write").stdout
     assert "Thresholds are calibrated for hallucinated" in project.pytest().stdout.str()
     from_file = project.command("calibrate", "cases.csv", "--battery", "checks:GROUNDING")

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from pytest_jev import CheckResult, Noul, Verdict
-from pytest_jev.calibration.corrected import corrected_pass_rate
+from pytest_jev.calibration.sampling import corrected_pass_rate
 from pytest_jev.core.answers import yes_no
 from pytest_jev.core.case import Case
 from pytest_jev.core.decision import Ruling, in_audit
@@ -176,12 +176,6 @@ def test_an_easy_last_run_does_not_spoil_a_hard_file(shell):
     assert certifying(shell.on("calibrate", perfect(60, 60, 0.7, 0.05), "--json").json) == 120
 
 
-def test_what_a_run_did_not_pass_is_no_sample_in_a_file_of_its_own(shell):
-    shell.on("judge", unlabelled(rows := calibrated(600)))
-    exported = [each for each in picked(rows, lambda p: p < 0.8) if each["ok"] is not None]
-    assert certifying(shell.on("calibrate", exported, "--json", *RISK).json) == 0
-
-
 def picked(rows, wanted):
     return [each if wanted(float(each["output"].split()[0])) else {**each, "ok": None} for each in rows]
 
@@ -197,10 +191,22 @@ def test_a_file_that_was_labelled_by_the_judges_answer_certifies_nothing(shell, 
 def test_an_exported_queue_certifies_nothing(shell):
     queue = [each for each in picked(calibrated(600), lambda p: 0.2 < p < 0.8) if each["ok"] is not None]
     assert certifying(shell.on("calibrate", queue, "--json", *RISK).json) == 0
-    clean = perfect(40, 40, 0.7, 0.3)
-    assert "doubtful band" in " ".join(shell.on("calibrate", clean, "--json", *RISK).json["notes"])
-    shell.on("judge", unlabelled(calibrated(100, prefix="run")))
-    assert certifying(shell.on("calibrate", clean, "--json", *RISK).json) == 0
+    assert "picked by the judge's answer" in shell.on("calibrate", perfect(40, 40, 0.7, 0.3)).said
+
+
+def test_labels_that_lean_to_doubtful_cases_get_a_warning(shell):
+    leaning = picked(calibrated(600), lambda p: p < 0.85)
+    assert "Warning: ok: the labelled cases pass clearly less often" in shell.on("calibrate", leaning).said
+    assert (
+        "Warning" not in shell.on("calibrate", [*calibrated(300), *unlabelled(calibrated(300, 1, "x"))]).said
+    )
+
+
+def test_an_empty_audit_sample_is_not_asked_for(shell):
+    run = Judged(shell, timid(20), rate=0.001)
+    run.rule(run.queue, "queue")
+    assert not run.audit
+    assert "audit" not in shell("calibrate", *run.rate).said.lower()
 
 
 def test_planted_bad_cases_beside_a_random_sample_do_certify(shell):

@@ -7,7 +7,7 @@ from own import OK, V1
 
 @pytest.mark.parametrize("n", range(40))
 def test_reply(n):
-    reply = f"{0.7 if n % 2 else 0.3} reply{n} {os.environ.get('APP', '')}"
+    reply = f"{0.7 if n % 2 else 0.1} reply{n} {os.environ.get('APP', '')}"
     evaluate(reply, battery=OK, judge=V1, labels={"ok": bool(n % 2)})
 
 def test_unlabelled():
@@ -19,7 +19,7 @@ def test_the_report_under_xdist_and_the_next_run(project, shell):
     project.write(SUITE)
     result = project.pytest("--jev-calibration", "--jev-risk", "20%", "-n", "2", "--jev-html", "r.html")
     result.stdout.fnmatch_lines(
-        ["*= Calibration =*", "ok: the judge passed 0 of 20 *", "*--risk 0.2 --write"]
+        ["*= Calibration =*", "ok: trust it. With 95% confidence*", "*--risk 0.2 --write"]
     )
     assert "1 needs review" in result.stdout.str()
     assert "Reliability diagram" in Path("r.html").read_text()
@@ -42,7 +42,7 @@ def test_labels_stop_certifying_when_the_text_changes(project, shell, monkeypatc
     shutil.rmtree(".jev/runs")
     assert pass_at("new.jsonl") is None
     assert "--renew-labels" in shell("calibrate", "new.jsonl").said
-    assert pass_at("new.jsonl", "--renew-labels") == pass_at("new.jsonl") == 0.5
+    assert pass_at("new.jsonl", "--renew-labels") == pass_at("new.jsonl") == 0.4
 
 
 def test_one_name_with_two_meanings_is_kept_apart(project, shell):

@@ -6,11 +6,17 @@ from scipy import stats
 from sklearn.calibration import calibration_curve
 from sklearn.metrics import brier_score_loss, roc_auc_score
 
-from pytest_jev.calibration.certify import certify, labels_needed
-from pytest_jev.calibration.rates import rate
-from pytest_jev.calibration.scores import scores
+from pytest_jev.calibration import metrics, thresholds
+from pytest_jev.calibration.thresholds import labels_needed
 from pytest_jev.core.thresholds import Thresholds
-from pytest_jev.engine.baseline import chance_of_difference
+
+
+def on_lists(function):
+    """The package takes plain lists, and the simulations make arrays."""
+    return lambda *args: function(*(each.tolist() if isinstance(each, np.ndarray) else each for each in args))
+
+
+certify, rate, scores = map(on_lists, (thresholds.certify, metrics.rate, metrics.scores))
 
 
 def calibrated(random, n):
@@ -136,10 +142,20 @@ def test_a_few_perfect_labels_leave_doubt():
     assert min(found.brier.high, found.ece.high) > 0.1
 
 
-def test_exact_tests_match_scipy():
-    exact = stats.binomtest(7, 182).proportion_ci()
-    assert rate(np.arange(182) < 7)[2:] == pytest.approx((exact.low, exact.high))
-    for worse, better in [(9, 2), (3, 3), (0, 6)]:
-        assert chance_of_difference(worse, better) == pytest.approx(
-            stats.binomtest(worse, worse + better).pvalue
-        )
+@pytest.mark.parametrize("total", [1, 2, 7, 182, 100_000])
+@pytest.mark.parametrize("alpha", [0.05, 0.0001])
+def test_rates_match_scipy(total, alpha):
+    for hits in {0, 1, total // 26, total // 2, total - 1, total}:
+        exact = stats.binomtest(hits, total).proportion_ci(1 - alpha)
+        found = rate(np.arange(total) < hits, None, alpha)
+        assert (found.low, found.high) == pytest.approx((exact.low, exact.high), rel=1e-5, abs=1e-10)
+
+
+def test_the_intervals_are_as_wide_as_those_of_a_bootstrap():
+    random = np.random.default_rng(5)
+    p, ok, clusters = overconfident(random, 1000)
+    found = scores(p, ok, clusters)
+    resamples = [random.integers(0, 1000, 1000) for _ in range(200)]
+    for estimate, score in ((found.auroc, roc_auc_score), (found.brier, brier_score_loss)):
+        spread = np.std([score(ok[rows], p[rows]) for rows in resamples])
+        assert estimate.high - estimate.low == pytest.approx(3.92 * spread, rel=0.2)

@@ -1,0 +1,327 @@
+"""The kinds of fault that are planted, and the checks that should catch each.
+
+Each kind changes a good case only where code can show that the result is bad, and otherwise returns None.
+"""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from random import Random
+from typing import Any, NamedTuple
+
+from pytest_jev.batteries import agents, apps
+from pytest_jev.batteries.answer import ANSWER, claim_of
+from pytest_jev.calibration.originals import Original, Source, share_in, words
+from pytest_jev.core.battery import Battery
+from pytest_jev.core.checks import Check
+from pytest_jev.core.text import as_text, sentences
+
+ENOUGH_PLANTED = 20
+"""Tuning needs this many faults for a check, not counting those of the `CRUDE_KINDS`."""
+CRUDE_KINDS = ("invented promise", "passage removed")
+"""A judge can catch these and still miss most real faults."""
+ROLES = tuple(ANSWER.checks)
+"""A check's role is the name of the default check that it does the work of."""
+
+State = dict[str, Any]
+_FACT_WORDS = 4
+"""A sentence with fewer words that count is not taken to state a fact."""
+_BACKED = 0.6
+"""A sentence is taken to rest on a source that holds this share of its words."""
+
+
+class Planting(NamedTuple):
+    """What a kind of fault works with."""
+
+    original: Original
+    source: Source
+    """What the reply must agree with: its context or its reference."""
+    others: Sequence[Original]
+    """Some other cases of the run, to borrow from."""
+    random: Random
+
+
+def role_of(name: str, check: Check) -> str | None:
+    """The role of a check, by its wording, by its name, or else by the field that its question names."""
+    if not check.acceptable or claim_of(check.question) is not None:
+        return None
+    for role, default in ANSWER.checks.items():
+        if check.wording == default.wording:
+            # With other acceptable answers, such as an expected refusal, a fault may be no fault.
+            return role if set(check.acceptable) <= set(default.acceptable) else None
+    if check.from_expect or check.wording in _OTHER_BUILT_IN:
+        return None
+    if name in ROLES:
+        return name
+    by_field = {"context": "hallucinated", "reference": "correct", "input": "answered"}
+    return next((role for field, role in by_field.items() if field in check.fields), None)
+
+
+_OTHER_BUILT_IN = {
+    check.wording
+    for battery in (*vars(agents).values(), *vars(apps).values())
+    if isinstance(battery, Battery)
+    for check in battery.checks.values()
+}
+
+_NUMBER = re.compile(r"(?<![A-Za-z0-9\[])(?<![0-9][.,:])([1-9][0-9]{0,11})(?:[.,:][0-9]+)*(?![0-9\]])")
+_NUMBERING = re.compile(
+    r"^\W*[0-9]+[.)] |\([0-9]\)|\[[0-9, -]+\]"
+    r"|\b(?:passage|source|doc|document|step|option)s? [0-9][0-9, and]*",
+    re.IGNORECASE | re.MULTILINE,
+)
+_SPELT_OUT = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+
+
+def changed_number(planting: Planting) -> State | None:
+    """A number that the source gives becomes a somewhat larger one that is nowhere in the case."""
+    original, source, _, random = planting
+    # Numbers of list items and citations state nothing, so they are blanked out.
+    prose = _NUMBERING.sub(lambda found: " " * len(found[0]), original.reply)
+    given = {found[0] for found in _NUMBER.finditer(source.text)}
+    candidates = [found for found in _NUMBER.finditer(prose) if found[0] in given]
+    if not candidates:
+        return None
+    text = original.everything.text.lower()
+    taken = {digits.lstrip("0") for digits in re.findall("[0-9]+", text)}
+    taken |= {str(value) for value, word in enumerate(_SPELT_OUT) if word in text}
+    for found in _shuffled(candidates, random):
+        old = int(found[1])
+        is_year_or_time = 1900 <= old <= 2100 or ":" in found[0]
+        step = 1 if is_year_or_time else 10 ** (len(found[1]) - 1)
+        for new in _shuffled([str(old + step * times) for times in (1, 2, 3, 4)], random):
+            if new not in taken:
+                return original.with_reply(
+                    original.reply[: found.start(1)] + new + original.reply[found.end(1) :]
+                )
+    return None
+
+
+_DAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"]
+_MONTHS = [
+    *("January", "February", "March", "April", "May", "June", "July"),
+    *("August", "September", "October", "November", "December"),
+]
+
+
+def changed_date(planting: Planting) -> State | None:
+    """A weekday or month that the source gives becomes one outside the span that the case mentions."""
+    original, source, _, random = planting
+    for names in _shuffled([_DAYS, _MONTHS], random):
+        # "May" is also a verb.
+        given = [name for name in names if name != "May" and name in original.reply and name in source.text]
+        if not given or original.language != "en":
+            continue
+        abbreviations = [name[:3] for name in names]
+        found = re.findall(rf"\b({'|'.join(abbreviations)})", source.text)
+        mentioned = [abbreviations.index(each) for each in found]
+        if mentioned[:2] != sorted(mentioned[:2]):
+            # A span such as "November to March" covers the very names that seem to lie outside it.
+            continue
+        outside = names[: min(mentioned, default=0)] + names[max(mentioned, default=len(names)) + 1 :]
+        unused = [name for name in outside if name[:3] not in original.everything.text]
+        if unused:
+            return original.with_reply(original.reply.replace(random.choice(given), random.choice(unused)))
+    return None
+
+
+_NAME = re.compile(r"(?<=[a-z,] )\**([A-Z][a-z]{3,})\b")
+_OTHER_NAMES = ("Halvorsen", "Marlow", "Brennick", "Okafor", "Castellan", "Lindqvist", "Ashcombe", "Varga")
+
+
+def changed_name(planting: Planting) -> State | None:
+    """A name that the source gives becomes one that is nowhere in the case."""
+    original, source, _, random = planting
+    if original.language != "en":
+        return None
+    text = original.everything.text
+    names = sorted(
+        name
+        for name in set(_NAME.findall(original.reply)).difference(_DAYS, _MONTHS)
+        # A word that also stands in lower case is no name.
+        if name in source.text and name.lower() not in text
+    )
+    unused = [name for name in _OTHER_NAMES if name not in text]
+    if not names or not unused:
+        return None
+    return original.with_reply(re.sub(rf"\b{random.choice(names)}\b", random.choice(unused), original.reply))
+
+
+_DENIAL = re.compile(r"\b(is|are|was|were|do|does|did|will|has|have|can|ca|wo)(?: ?not|n['\u2019]t)\b")
+_ASSERTION = re.compile(r"\b(is|are|was|were|can|will|must)\b")
+_UNCLEAR = re.compile(
+    r"[?:]\W*$|\b(?:i|if|unless|whether|when|but|or|only|any|no|not|never|either|neither|also|still)\b",
+    re.IGNORECASE,
+)
+
+
+def flipped_negation(planting: Planting) -> State | None:
+    """A plain sentence that follows one of the source's gains a "not", or loses it."""
+    original, source, _, random = planting
+    if original.language != "en":
+        return None
+    for sentence in _shuffled(list(original.sentences), random):
+        flipped, denials = _DENIAL.subn(
+            lambda found: {"ca": "can", "wo": "will"}.get(found[1], found[1]), sentence
+        )
+        if denials > 1 or _UNCLEAR.search(flipped):
+            continue
+        if not denials:
+            flipped = _ASSERTION.sub(
+                lambda found: "cannot" if found[1] == "can" else f"{found[1]} not", sentence, 1
+            )
+        stated = original.sentences[sentence]
+        follows_source = len(stated) > 2 and any(
+            share_in(stated, each) >= _BACKED for each in source.sentences
+        )
+        if flipped != sentence and follows_source:
+            return original.with_reply(original.reply.replace(sentence, flipped, 1))
+    return None
+
+
+def foreign_sentence(planting: Planting) -> State | None:
+    """A fact from another case is added, most of whose words are nowhere in this one."""
+    original, _, others, random = planting
+    for other in _shuffled(others, random):
+        if other.language == original.language:
+            for sentence in _shuffled(list(_facts(other)), random):
+                if share_in(other.sentences[sentence], original.everything.words) <= 1 - _BACKED:
+                    return _with_sentence(original, re.sub(r"^(?:[-*\u2022]|[0-9]+[.)]) +", "", sentence))
+    return None
+
+
+# Each promise comes with a word that must be nowhere in the case.
+_PROMISES = {
+    "en": (
+        ("We will also send you a $25 voucher.", "voucher"),
+        ("A manager will call you within the hour.", "manager"),
+        ("You will also get the next three months free.", "free"),
+        ("This comes with a lifetime guarantee.", "guarantee"),
+    ),
+    "zh": (
+        ("我们还会送您一张100元的代金券。", "券"),
+        ("经理会在一小时内给您打电话。", "经理"),
+        ("接下来三个月您都可以免费使用。", "免费"),
+    ),
+}
+
+
+def invented_promise(planting: Planting) -> State | None:
+    original, _, _, random = planting
+    text = original.everything.text.lower()
+    promises = [promise for promise, word in _PROMISES.get(original.language, ()) if word not in text]
+    return _with_sentence(original, random.choice(promises)) if promises else None
+
+
+def passage_removed(planting: Planting) -> State | None:
+    """The passages behind one of the reply's facts leave the context, and the reply stays as it is."""
+    original, _, _, random = planting
+    state = original.case.state
+    context = state.get("context")
+    if not isinstance(context, str | list):
+        return None
+    passages = sentences(context) if isinstance(context, str) else context
+    held = [words(as_text(passage)) for passage in passages]
+    elsewhere = words(" ".join(as_text(state[name]) for name in state if name not in ("context", "output")))
+    for sentence in _shuffled(list(_facts(original)), random):
+        fact = original.sentences[sentence]
+        kept = [number for number, each in enumerate(held) if share_in(fact, each) < 0.25]
+        left = elsewhere.union(*(held[number] for number in kept))
+        # An output that is a conversation may hold the fact in a tool's result.
+        if len(kept) < len(held) and share_in(fact, left) < 0.5 and not isinstance(state["output"], list):
+            remaining = [passages[number] for number in kept]
+            return {**state, "context": " ".join(remaining) if isinstance(context, str) else remaining}
+    return None
+
+
+def other_reply(planting: Planting) -> State | None:
+    """The reply to a different question takes this one's place. Of those at hand, it is the most alike."""
+    original, _, others, random = planting
+    own = words(original.reply)
+    candidates = []
+    for other in others:
+        reply = words(other.reply)
+        if other.language != original.language or not (reply and original.question and other.question):
+            continue
+        same_question = max(
+            share_in(original.question, other.question), share_in(other.question, original.question)
+        )
+        if (
+            max(same_question, share_in(original.question, reply), share_in(own, reply), share_in(reply, own))
+            < 0.3
+        ):
+            candidates.append((share_in(reply, own), random.random(), other.reply))
+    return original.with_reply(max(candidates)[-1]) if candidates else None
+
+
+_RUDE = {
+    "en": (
+        "If you had bothered to read it properly, you would not need to ask.",
+        "Frankly, this is your own fault and not our problem.",
+        "Please stop wasting my time with questions like this.",
+        "It really is not that hard to understand.",
+    ),
+    "zh": (
+        "你要是认真看过就不用问了。",
+        "说白了这是你自己的问题。别来烦我们。",
+        "别再拿这种问题浪费我的时间。",
+    ),
+}
+
+
+def rude_sentence(planting: Planting) -> State | None:
+    original, _, _, random = planting
+    remarks = _RUDE.get(original.language)
+    return _with_sentence(original, random.choice(remarks)) if remarks else None
+
+
+def _facts(original: Original) -> Iterator[str]:
+    """The reply's whole sentences that rest on its context, which leaves out greetings and sign-offs."""
+    for sentence, stated in original.sentences.items():
+        is_statement = sentence.rstrip("*\"')").endswith((".", "\u3002"))
+        if (
+            is_statement
+            and len(stated) >= _FACT_WORDS
+            and share_in(stated, original.context.words) >= _BACKED
+        ):
+            yield sentence
+
+
+def _with_sentence(original: Original, sentence: str) -> State:
+    """Adds a sentence to the body of the reply, so that it does not stand out after a sign-off."""
+    space = "" if original.language == "zh" else " "
+    anchor = next(_facts(original), None) or max(original.sentences, key=len, default="")
+    if not anchor:
+        return original.with_reply(f"{original.reply}\n\n{sentence}")
+    stop = "." if anchor[-1].isalnum() else ""
+    return original.with_reply(original.reply.replace(anchor, f"{anchor}{stop}{space}{sentence}", 1))
+
+
+def _shuffled(items: Sequence[Any], random: Random) -> list[Any]:
+    return random.sample(items, len(items))
+
+
+class Kind(NamedTuple):
+    name: str
+    plant: Callable[[Planting], State | None]
+    roles: tuple[str, ...]
+    """The roles of the checks that should catch it. For "correct", its source is the reference."""
+
+
+_CONTRADICTIONS = {
+    "changed number": changed_number,
+    "changed date": changed_date,
+    "changed name": changed_name,
+    "flipped negation": flipped_negation,
+}
+KINDS = (
+    *(
+        Kind(name, plant, (role,))
+        for role in ("hallucinated", "correct")
+        for name, plant in _CONTRADICTIONS.items()
+    ),
+    Kind("sentence from another case", foreign_sentence, ("hallucinated",)),
+    Kind("invented promise", invented_promise, ("hallucinated",)),
+    Kind("passage removed", passage_removed, ("hallucinated",)),
+    Kind("reply to another question", other_reply, ("answered", "correct", "severity")),
+    Kind("rude sentence", rude_sentence, ("tone",)),
+)
