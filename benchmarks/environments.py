@@ -16,6 +16,7 @@ PACKAGES = {
     "ours": ["playwright"],
     "pytest-jev": ["pytest-jev==0.1.0"],
     "deepeval": ["deepeval", "typesafe-sdk"],
+    "pydantic-evals": ["pydantic-evals", "typesafe-sdk"],
 }
 
 
