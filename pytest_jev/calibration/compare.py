@@ -1,20 +1,25 @@
-"""Two runs of the same cases."""
+"""Compares two runs of the same cases: what changed, which judge is right, and what each one cost."""
 
-from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import reduce
+from statistics import median, quantiles
 from typing import NamedTuple
 
-import numpy as np
-
-from pytest_jev.calibration.columns import clusters_of
-from pytest_jev.calibration.rates import Rate, rate
-from pytest_jev.calibration.truth import Truth, judged, truths_of, whole
+from pytest_jev.calibration.labels import CheckLabel, case_label, check_labels, judge_status
+from pytest_jev.calibration.metrics import Rate, clusters_of, rate
 from pytest_jev.core.answers import Usage
 from pytest_jev.core.errors import UsageError
 from pytest_jev.core.run import Entry, Run
-from pytest_jev.core.verdict import Verdict, of_samples
-from pytest_jev.engine.baseline import asked, chance_of_difference
+from pytest_jev.core.verdict import Verdict
+from pytest_jev.engine.baseline import (
+    BaselineResult,
+    Pair,
+    PairedTest,
+    compare_runs,
+    group_of,
+    pair_entries,
+    paired_test,
+)
 from pytest_jev.engine.gates import Counts
 from pytest_jev.store.labels import LabelledTexts
 
@@ -29,20 +34,31 @@ class Judged(NamedTuple):
     """None without a label. A case that needs review is not correct."""
     checks: dict[str, bool]
     """For each labelled check, whether the judge leans the right way."""
-    usage: Usage
     doubtful: bool = False
-    """It is not correct only because it needs review."""
+    """Whether the case is not correct only because it needs review."""
 
 
-class Test(NamedTuple):
-    """McNemar's exact test, on the cases that hold in one run only. A group counts once."""
+class JudgedPair(NamedTuple):
+    """One case in run A and in run B."""
 
-    only_a: int
-    only_b: int
-    p: float
+    pair: Pair
+    a: Judged
+    b: Judged
+
+    @property
+    def flipped(self) -> bool:
+        """Whether the judges differ in the outcome or, if only a battery's rule decides, in any answer."""
+        if self.a.outcome != self.b.outcome:
+            return True
+        ours, theirs = self.a.verdict.checks, self.b.verdict.checks
+        if any(result.check.acceptable for result in ours.values()):
+            return False
+        return any(name in theirs and result.answer != theirs[name].answer for name, result in ours.items())
 
 
-class Side(NamedTuple):
+class RunFigures(NamedTuple):
+    """The figures of one run, over the cases that both runs have."""
+
     judges: list[str]
     counts: Counts
     unpaired: int
@@ -52,177 +68,152 @@ class Side(NamedTuple):
     checks: dict[str, Rate]
     usage: Usage
     asked: int
-    """The cases that took a request. The others came from recordings, and show no time or cost."""
+    """How many cases took a request. The others came from recordings, and show no time or cost."""
     latency: tuple[float, float] | None
     """The median and the 95th percentile of their seconds."""
     per_correct: tuple[float, float, float] | None
-    """Tokens, cost and seconds of the labelled cases that took a request, for each correct one."""
+    """The tokens, cost and seconds of the labelled cases that took a request, for each correct one."""
 
 
 class Comparison(NamedTuple):
-    a: Side
-    b: Side
-    paired: int
+    a: RunFigures
+    b: RunFigures
+    changes: BaselineResult
+    """What the baseline gate would find, with A as the baseline."""
+    pairs: list[JudgedPair]
     errors: int
-    """Pairs that are left out because a run has no verdict."""
-    flipped: list[tuple[Judged, Judged]]
-    passes: Test | None
-    """None if nothing decides."""
-    correct: Test | None
-    """None without labels."""
+    """How many cases are left out because one of the runs has no verdict for them."""
+    passes: PairedTest | None
+    """The test on passing alone. It is None if no check decides."""
+    correct: PairedTest | None
+    """The test on being judged correctly. It is None without labels."""
     grouped: bool
-    """Some cases share a group, so the tests count fewer flips than there are."""
+    """Whether some cases share a group, so that the tests count fewer changes than there are."""
 
 
 def compare(a: Run, b: Run, texts: LabelledTexts) -> Comparison:
-    firsts, seconds = a.first_tries(), b.first_tries()
-    entries = _pair(firsts, seconds)
-    if not entries:
+    in_a, in_b = a.first_tries(), b.first_tries()
+    common = len(pair_entries(in_a, in_b))
+    if not common:
         raise UsageError("The two runs have no case in common, by id or by text.")
+    changes = compare_runs(in_a, in_b)
+    if not changes.pairs:
+        raise UsageError(f"None of the {common:,} cases in common has a verdict in both runs.")
 
-    def stale(run: Run, entry: Entry, other: Entry) -> bool:
-        """Whether a test's labels stayed as they were while the app wrote something else."""
-        case = entry.case
-        kept = run.source == "pytest" and case.key != other.case.key and case.labels == other.case.labels
-        return kept and bool(texts.changed(case))
+    def judged(run: Run, entry: Entry, other: Entry) -> Judged:
+        assert entry.verdict is not None
+        assert other.verdict is not None
+        # A test's labels may have stayed as they were while the app wrote something else.
+        kept = run.source == "pytest" and entry.case.key != other.case.key
+        stale = kept and entry.case.labels == other.case.labels and bool(texts.changed(entry.case))
+        return _judged(entry.verdict, other.verdict, stale_labels=stale)
 
-    for x, y in entries:
-        # Most of a large run is its cases, so equal ones are held once.
-        if y.verdict is not None and x.case == y.case:
-            y.case = y.verdict.case = x.case
     pairs = [
-        (_judged(x.verdict, y.verdict, stale(a, x, y)), _judged(y.verdict, x.verdict, stale(b, y, x)))
-        for x, y in entries
-        if x.verdict is not None and y.verdict is not None
+        JudgedPair(pair, judged(a, pair.old, pair.new), judged(b, pair.new, pair.old))
+        for pair in changes.pairs
+        if pair.old is not None
     ]
-    labelled = [(x, y) for x, y in pairs if x.correct is not None and y.correct is not None]
-    decides = any(not _classifies(each.verdict) for pair in pairs for each in pair)
+    labelled = [each for each in pairs if each.a.correct is not None and each.b.correct is not None]
+    decides = any(not (_classifies(each.a.verdict) and _classifies(each.b.verdict)) for each in pairs)
     return Comparison(
-        _side(a, [x for x, _ in pairs], [x for x, _ in labelled], len(firsts) - len(entries)),
-        _side(b, [y for _, y in pairs], [y for _, y in labelled], len(seconds) - len(entries)),
-        len(pairs),
-        len(entries) - len(pairs),
-        [(x, y) for x, y in pairs if x.outcome != y.outcome or _relabelled(x.verdict, y.verdict)],
-        _test(pairs, lambda each: each.outcome == "pass") if decides else None,
-        _test(labelled, lambda each: bool(each.correct)) if labelled else None,
-        len(np.unique(clusters_of(x.verdict.case for x, _ in pairs))) < len(pairs),
+        a=_figures(a, [each.a for each in pairs], [each.a for each in labelled], len(in_a) - common),
+        b=_figures(b, [each.b for each in pairs], [each.b for each in labelled], len(in_b) - common),
+        changes=changes,
+        pairs=pairs,
+        errors=common - len(pairs),
+        passes=_test(pairs, lambda each: each.outcome == "pass") if decides else None,
+        correct=_test(labelled, lambda each: bool(each.correct)) if labelled else None,
+        grouped=len({group_of(each.pair.new) for each in pairs}) < len(pairs),
     )
 
 
-def _pair(firsts: Sequence[Entry], seconds: Sequence[Entry]) -> list[tuple[Entry, Entry]]:
-    """By id; what is left by its text; and what is still left by everything but the output."""
-    ways: tuple[Callable[[Entry], Hashable], ...] = (
-        lambda entry: (entry.test, entry.case.id, entry.case.key),
-        lambda entry: (entry.test, entry.case.id),
-        lambda entry: entry.case.id,
-        lambda entry: entry.case.key,
-        lambda entry: asked(entry.case),
-    )
-    found: dict[int, Entry] = {}
-    left = list(seconds)
-    for way in ways:
-        if len(found) == len(firsts):
-            break
-        waiting: dict[Hashable, list[Entry]] = {}
-        for entry in reversed(left):
-            waiting.setdefault(way(entry), []).append(entry)
-        for position, entry in enumerate(firsts):
-            if waiting and position not in found and (name := way(entry)) and waiting.get(name):
-                found[position] = waiting[name].pop()
-        left = [entry for entries in waiting.values() for entry in entries][::-1]
-    return [(firsts[position], found[position]) for position in sorted(found)]
-
-
-def _relabelled(a: Verdict, b: Verdict) -> bool:
-    """Whether the answers differ in a battery that only has a rule to decide."""
-    if any(result.check.acceptable for result in a.checks.values()):
-        return False
-    return any(name in b.checks and r.answer != b.checks[name].answer for name, r in a.checks.items())
+def _test(pairs: Sequence[JudgedPair], holds: Callable[[Judged], bool]) -> PairedTest:
+    return paired_test((group_of(each.pair.new), holds(each.b) - holds(each.a)) for each in pairs)
 
 
 def _classifies(verdict: Verdict) -> bool:
-    return not any(result.check.acceptable for result in verdict.checks.values()) and (
-        verdict.by_rule is None or verdict.blank
-    )
+    """Whether the battery only reports answers, so that the case neither passes nor fails."""
+    if any(result.check.acceptable for result in verdict.checks.values()):
+        return False
+    return verdict.by_rule is None or verdict.blank
 
 
-def _judged(verdict: Verdict, other: Verdict, stale: bool) -> Judged:
-    spent = [each for leaf in verdict.outputs for each in leaf.usage.values()]
-    usage = reduce(Usage.plus, spent) if spent else Usage()
+def _judged(verdict: Verdict, other: Verdict, *, stale_labels: bool) -> Judged:
     if verdict.samples:
-        samples = [sample.with_decisions(lambda _: None) for sample in verdict.samples]
-        return Judged(verdict, of_samples(verdict.case, samples, verdict.min_pass).status, None, {}, usage)
-    truths = truths_of(verdict, {} if stale else verdict.case.labels)
+        return Judged(verdict, verdict.with_decisions(lambda _: None).status, None, {})
+    labels = check_labels(verdict, {} if stale_labels else verdict.case.labels)
     same_text = verdict.case.key == other.case.key
-    if same_text and other.checks:
+    if same_text:
         # What is true of a text is true under either judge and either wording.
-        truths = _borrowed(verdict, other) | truths
+        labels = _borrowed_labels(verdict, other) | labels
     checks = {}
-    for name, truth in truths.items():
+    for name, label in labels.items():
         result = verdict.checks[name]
-        leans = None if result.p_ok is None else result.p_ok >= 0.5
-        if result.raw_answer is not None:
-            checks[name] = result.answer == truth.label if truth.ok is None else leans == truth.ok
+        if result.raw_answer is None:
+            continue
+        if label.ok is None:
+            checks[name] = result.answer == label.label
+        else:
+            checks[name] = result.p_ok is not None and (result.p_ok >= 0.5) == label.ok
     if _classifies(verdict):
         answers = ", ".join(str(verdict.checks[name].answer) for name in sorted(verdict.checks))
-        return Judged(verdict, answers, all(checks.values()) if checks else None, checks, usage)
-    status, correct = judged(verdict), None
-    doubtful = status == "review"
+        return Judged(verdict, answers, all(checks.values()) if checks else None, checks)
+
+    status = judge_status(verdict)
     if same_text and other.rejection is not None:
-        correct = status == "fail"
-    elif found := whole(
-        verdict, truths, {name: result.judge_status for name, result in verdict.checks.items()}
-    ):
-        correct, doubtful = found.status == ("pass" if found.ok else "fail"), found.status == "review"
-    elif checks:
-        # Labels do not say what a rule should make of them, so the answers themselves are scored.
-        correct = status != "review" and all(checks.values())
-    return Judged(verdict, status, correct, checks, usage, doubtful)
+        return Judged(verdict, status, status == "fail", checks, status == "review")
+    by_check = {name: result.judge_status for name, result in verdict.checks.items()}
+    if whole := case_label(verdict, labels, by_check):
+        correct = whole.status == ("pass" if whole.ok else "fail")
+        return Judged(verdict, status, correct, checks, whole.status == "review")
+    # Labels do not say what a rule should make of them, so the answers themselves are scored.
+    all_right = status != "review" and all(checks.values())
+    return Judged(verdict, status, all_right if checks else None, checks, status == "review")
 
 
-def _borrowed(verdict: Verdict, other: Verdict) -> dict[str, Truth]:
+def _borrowed_labels(verdict: Verdict, other: Verdict) -> dict[str, CheckLabel]:
+    """The labels of `other` for the checks that have the same name and the same answers in `verdict`."""
     found = {}
-    for name, truth in truths_of(other, other.case.labels).items():
-        if (ours := verdict.checks.get(name)) is not None:
-            check, theirs = ours.check, other.checks[name].check
-            if (set(check.options), set(check.acceptable)) == (set(theirs.options), set(theirs.acceptable)):
-                found[name] = truth
+    for name, label in check_labels(other, other.case.labels).items():
+        if name in verdict.checks:
+            ours, theirs = verdict.checks[name].check, other.checks[name].check
+            if set(ours.options) == set(theirs.options) and set(ours.acceptable) == set(theirs.acceptable):
+                found[name] = label
     return found
 
 
-def _test(pairs: Sequence[tuple[Judged, Judged]], holds: Callable[[Judged], bool]) -> Test:
-    changes = np.array([holds(y) - holds(x) for x, y in pairs], float)
-    by_group = np.bincount(clusters_of(x.verdict.case for x, _ in pairs), changes)
-    chance = chance_of_difference(int((by_group < 0).sum()), int((by_group > 0).sum()))
-    return Test(int((changes < 0).sum()), int((changes > 0).sum()), chance)
-
-
-def _side(run: Run, cases: Sequence[Judged], labelled: Sequence[Judged], unpaired: int) -> Side:
-    timed = [each for each in cases if each.usage.requests]
-    paid = [each for each in labelled if each.usage.requests]
-    right, spent = sum(bool(each.correct) for each in paid), _total(paid)
-    seconds = [each.usage.seconds for each in timed]
+def _figures(run: Run, cases: Sequence[Judged], labelled: Sequence[Judged], unpaired: int) -> RunFigures:
+    usages = [_usage([each]) for each in cases]
+    seconds = [usage.seconds for usage in usages if usage.requests]
+    paid = [each for each in labelled if _usage([each]).requests]
+    right = sum(bool(each.correct) for each in paid)
+    spent = _usage(paid)
     checks = {}
-    for name in Counter(name for each in cases for name in each.checks):
+    for name in dict.fromkeys(name for each in cases for name in each.checks):
         having = [each for each in cases if name in each.checks]
         checks[name] = _rate(having, [each.checks[name] for each in having])
-    return Side(
-        list(run.usage()),
-        Counts.of(each.outcome for each in cases if not _classifies(each.verdict)),
-        unpaired,
-        _rate(labelled, [bool(each.correct) for each in labelled]),
-        sum(not (each.correct or each.doubtful) for each in labelled),
-        checks,
-        _total(cases),
-        len(timed),
-        (float(np.median(seconds)), float(np.quantile(seconds, 0.95))) if timed else None,
-        (spent.tokens / right, spent.cost / right, spent.seconds / right) if right else None,
+    return RunFigures(
+        judges=list(run.usage()),
+        counts=Counts.of(each.outcome for each in cases if not _classifies(each.verdict)),
+        unpaired=unpaired,
+        accuracy=_rate(labelled, [bool(each.correct) for each in labelled]),
+        wrong=sum(not (each.correct or each.doubtful) for each in labelled),
+        checks=checks,
+        usage=reduce(Usage.plus, usages, Usage()),
+        asked=len(seconds),
+        latency=(median(seconds), _95th_percentile(seconds)) if seconds else None,
+        per_correct=(spent.tokens / right, spent.cost / right, spent.seconds / right) if right else None,
     )
 
 
+def _95th_percentile(values: Sequence[float]) -> float:
+    return quantiles(values, n=20, method="inclusive")[-1] if len(values) > 1 else values[0]
+
+
 def _rate(cases: Sequence[Judged], hits: Sequence[bool]) -> Rate:
-    return rate(np.array(hits, bool), clusters_of(each.verdict.case for each in cases))
+    return rate(hits, clusters_of([each.verdict.case for each in cases]))
 
 
-def _total(cases: Iterable[Judged]) -> Usage:
-    return Usage(*map(sum, zip(*(each.usage for each in cases), strict=True)))
+def _usage(cases: Iterable[Judged]) -> Usage:
+    outputs = (output for each in cases for output in each.verdict.outputs)
+    return reduce(Usage.plus, (usage for output in outputs for usage in output.usage.values()), Usage())

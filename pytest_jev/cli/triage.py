@@ -13,11 +13,11 @@ from pytest_jev.core.run import Run
 from pytest_jev.core.text import one_line
 from pytest_jev.engine.engine import Engine
 from pytest_jev.engine.gates import assess
+from pytest_jev.engine.runs import start_run
 from pytest_jev.reports.case_json import json_for_logs
 from pytest_jev.reports.document import Document, Status
 from pytest_jev.reports.summary import judges, next_command
 from pytest_jev.reports.triage import Group, dry_run_report, most_urgent_first, triage_report
-from pytest_jev.store.runs import RunWriter
 from pytest_jev.triage.grouping import classify, grouped
 from pytest_jev.triage.hiding import Secrets
 from pytest_jev.triage.junit import Failure, NotJUnitError, read_junit
@@ -84,11 +84,11 @@ def _judged(groups: list[Group], settings: Settings) -> Run:
     stored, engine = Run(source="triage"), Engine(settings)
     # With nothing to judge, the last run stays the last.
     if groups or settings.run:
-        writer = RunWriter(settings.store, stored)
+        writer = start_run(settings, stored)
         classify(groups, engine, writer.add)
         stored.entries = [group.entry for group in groups if group.entry]
         writer.close(settings.run)
-    for note in engine.notes:
+    for note in dict.fromkeys([*engine.notes, *stored.notes]):
         _note(note)
     return stored
 

@@ -1,155 +1,204 @@
-"""Two runs side by side, for people and for programs."""
+"""Two runs side by side, as a document and as JSON."""
 
 from collections.abc import Iterator
 from typing import Any
 
-from pytest_jev.calibration.compare import Comparison, Judged, Side, Test
-from pytest_jev.calibration.rates import ALPHA, Rate
-from pytest_jev.core.text import as_text, plural
-from pytest_jev.reports.calibration import rate_cells, rate_json, shown
-from pytest_jev.reports.document import Block, Document, Table
-from pytest_jev.reports.summary import dollars
-
-LISTED = 500
+from pytest_jev.calibration.compare import Comparison, JudgedPair, RunFigures
+from pytest_jev.calibration.metrics import ALPHA, Rate
+from pytest_jev.core.text import plural
+from pytest_jev.core.verdict import RANK, CheckResult
+from pytest_jev.engine.baseline import PairedTest
+from pytest_jev.reports.calibration import rate_cells, rate_json
+from pytest_jev.reports.changes import change_card
+from pytest_jev.reports.document import Block, Card, Details, Document, Heading, Status, Table
+from pytest_jev.reports.inline import Link
+from pytest_jev.reports.summary import cost_text, dollars
+from pytest_jev.reports.verdict import case_name, judge_answer
 
 
 def comparison_report(comparison: Comparison, names: tuple[str, str]) -> Document:
-    a, b, flipped = comparison.a, comparison.b, comparison.flipped
-    blocks: list[Block] = [f"A is {names[0]}; B is {names[1]}.", *_sentences(comparison)]
-    ours, theirs = _figures(a), _figures(b)
-    rows = [(name, ours.get(name, "-"), theirs.get(name, "-")) for name in ours | theirs]
-    blocks.append(Table(("", "A", "B"), rows))
-    if flipped:
-        listed = [
-            (
-                x.verdict.case.id,
-                x.outcome,
-                y.outcome,
-                _right(x, y),
-                _moved(x, y),
-                as_text(y.verdict.case.output),
-            )
-            for x, y in flipped[:LISTED]
-        ]
-        blocks.append(
-            Table(("id", "A", "B", "right", "checks", "output in B"), listed, "Flipped", len(flipped))
-        )
+    """It leads with every case that got worse."""
+    worse = [each for each in comparison.pairs if each.pair.change < 0]
+    worse.sort(key=lambda each: RANK[each.pair.new_status])
+    better = [each for each in comparison.pairs if each.pair.change > 0]
+    others = [each for each in comparison.pairs if each.flipped and not each.pair.change]
+    new_failures = [pair for pair in comparison.changes.newly_failing if pair.old is None]
+
+    blocks: list[Block] = [_status(comparison), f"A is {names[0]}; B is {names[1]}."]
+    lists = {
+        "Worse in B": list(map(_card, worse)),
+        "Failing, and only in B": list(map(change_card, new_failures)),
+        "Flipped, but neither worse nor better": list(map(_card, others)),
+    }
+    for title, cards in lists.items():
+        if cards:
+            blocks += [Heading(f"{title} ({len(cards):,})"), *cards]
+    if better:
+        blocks.append(Details(f"Better in B ({len(better):,})", list(map(_card, better))))
+    in_a, in_b = _cells(comparison.a), _cells(comparison.b)
+    rows = [(name, in_a.get(name, "-"), in_b.get(name, "-")) for name in in_a | in_b]
+    blocks += [Heading("The two runs"), *_findings(comparison), Table(("", "A", "B"), rows)]
     return Document("Comparison", blocks)
 
 
-def _sentences(comparison: Comparison) -> Iterator[str]:
-    a, b = comparison.a, comparison.b
-    yield f"{len(comparison.flipped):,} of {plural(comparison.paired, 'paired case')} flipped."
+def _status(comparison: Comparison) -> Status:
+    cases = plural(len(comparison.pairs), "paired case")
+    if comparison.passes is None:
+        flipped = sum(each.flipped for each in comparison.pairs)
+        return Status(f"{flipped:,} of {cases} flipped.", "review" if flipped else "pass")
+    test = comparison.changes.test
+    text = f"Of {cases}, {test.worse:,} got worse in B and {test.better:,} better."
+    return Status(text, "fail" if test.worse else "pass")
+
+
+def _card(judged: JudgedPair) -> Card:
+    card = change_card(judged.pair, ("in A", "in B"))
+    fields = list(card.fields)
+    for name, (before, after) in _moved_checks(judged).items():
+        fields.append(("check", f"{name}: {judge_answer(before)} -> {judge_answer(after)}"))
+    if judged.a.correct is not None and judged.b.correct is not None:
+        right = [name for name, each in (("A", judged.a), ("B", judged.b)) if each.correct]
+        fields.append(("right", f"{' and '.join(right) or 'neither'}, by the labels"))
+    if judged.pair.change == 0 and isinstance(card.title, Link):
+        name = case_name(judged.pair.new, judged.b.verdict)
+        title = card.title._replace(text=f"{name}: {judged.a.outcome} -> {judged.b.outcome}")
+        return Card(title, [field for field in fields if field[0] != "why"])
+    return card._replace(fields=[field for field in fields if field[0] != "why" or not _moved_checks(judged)])
+
+
+def _moved_checks(judged: JudgedPair) -> dict[str, tuple[CheckResult, CheckResult]]:
+    """The checks whose status differs or, for one that is only reported, whose answer does."""
+    moved = {}
+    for name, before in judged.a.verdict.checks.items():
+        after = judged.b.verdict.checks.get(name)
+        if after is None:
+            continue
+        other_answer = before.judge_status == "reported" and before.answer != after.answer
+        if before.judge_status != after.judge_status or other_answer:
+            moved[name] = (before, after)
+    return moved
+
+
+def _findings(comparison: Comparison) -> Iterator[str]:
+    a, b, test = comparison.a, comparison.b, comparison.changes.test
+    if test.worse or test.better:
+        yield _direction(test)
+    if comparison.correct is None:
+        yield "No case is labelled in both runs, so nothing says which judge is right."
+    else:
+        yield _accuracy(comparison.correct)
+    if comparison.grouped:
+        yield "For a p-value, the cases of one group count once."
     if a.unpaired or b.unpaired or comparison.errors:
         yield (
             f"Left out: {a.unpaired:,} only in A, {b.unpaired:,} only in B "
             f"and {comparison.errors:,} with no verdict in one run or both."
         )
-    if comparison.passes is not None:
-        yield _tested(comparison.passes, "pass", "passes more cases")
-    if comparison.correct is not None:
-        yield _tested(comparison.correct, "are judged correctly", "is right more often")
-    else:
-        yield "No case is labelled in both runs, so nothing says which judge is right."
-    if comparison.grouped and comparison.flipped:
-        yield "In a test, the cases of one group count once."
-    for name, side in (("A", a), ("B", b)):
-        if side.asked < comparison.paired:
+    for name, figures in (("A", a), ("B", b)):
+        if recorded := len(comparison.pairs) - figures.asked:
             yield (
-                f"In {name}, {plural(comparison.paired - side.asked, 'case')} took no request and so show no "
-                "time or cost. To measure them, judge with --answers fresh."
+                f"In {name}, {plural(recorded, 'case')} took no request and so show no time or cost. "
+                "To measure them, judge with --answers fresh."
             )
 
 
-def _tested(test: Test, holds: str, wins: str) -> str:
-    finding = (
-        f"{'A' if test.only_a > test.only_b else 'B'} {wins}" if test.p < ALPHA else "That could be chance"
-    )
-    chance = "p < 0.001" if test.p < 0.001 else f"p = {test.p:.3f}"
-    return f"{test.only_a:,} {holds} only in A and {test.only_b:,} only in B. {finding} (McNemar, {chance})."
+def _direction(test: PairedTest) -> str:
+    drop = f"the baseline gate's test for a drop gives {_p(test.p_drop)}"
+    if test.p_drop < ALPHA:
+        return f"More cases got worse than chance explains ({drop})."
+    if test.p_either < ALPHA:
+        return f"More cases got better than chance explains ({_p(test.p_either)})."
+    return f"So few changes do not show that either run is better as a whole ({drop})."
 
 
-def _figures(side: Side) -> dict[str, str]:
+def _accuracy(test: PairedTest) -> str:
+    finding = "That could be chance"
+    if test.p_either < ALPHA:
+        finding = f"{'A' if test.worse > test.better else 'B'} is right more often"
+    counts = f"{test.worse:,} are judged correctly only in A and {test.better:,} only in B"
+    return f"{counts}. {finding} ({_p(test.p_either)})."
+
+
+def _p(p: float) -> str:
+    return "p < 0.001" if p < 0.001 else f"p = {p:.3f}"
+
+
+def _cells(figures: RunFigures) -> dict[str, str]:
     def share(rate: Rate) -> str:
         value, interval, cases = rate_cells(rate)
         return f"{value} ({cases}; {interval})"
 
-    figures = {"judge": ", ".join(side.judges)}
-    if side.counts.judged:
-        figures["pass / fail / review"] = " / ".join(f"{count:,}" for count in side.counts[:3])
-    if side.accuracy.total:
-        figures["accuracy"] = share(side.accuracy)
-        figures["wrong, not just in doubt"] = f"{side.wrong:,}"
-    figures |= {f"accuracy of {name}": share(rate) for name, rate in side.checks.items()}
-    if side.latency:
-        figures["latency, median / 95%"] = " / ".join(f"{seconds * 1000:,.0f} ms" for seconds in side.latency)
-        figures["requests"] = f"{side.usage.requests:,}"
+    usage = figures.usage
+    cells = {"judge": ", ".join(figures.judges)}
+    if figures.counts.judged:
+        cells["pass / fail / review, before decisions"] = " / ".join(f"{n:,}" for n in figures.counts[:3])
+    if figures.accuracy.total:
+        cells["accuracy"] = share(figures.accuracy)
+        cells["wrong, not just in doubt"] = f"{figures.wrong:,}"
+    cells |= {f"accuracy of {name}": share(rate) for name, rate in figures.checks.items()}
+    if figures.latency:
+        cells["latency, median / 95%"] = " / ".join(f"{each * 1000:,.0f} ms" for each in figures.latency)
+        cells["requests"] = f"{usage.requests:,}"
         # A judge that reports no cost is not therefore free.
-        figures["tokens"] = f"{side.usage.tokens:,}" if side.usage.tokens else "none reported"
-        figures["cost"] = dollars(side.usage.cost) if side.usage.cost else "none reported"
-    if side.per_correct:
-        tokens, cost, seconds = side.per_correct
-        spent = (tokens and f"{tokens:,.0f} tokens", cost and dollars(cost), f"{seconds * 1000:,.0f} ms")
-        figures["for each correct verdict"] = ", ".join(each for each in spent if isinstance(each, str))
-    return figures
-
-
-def _right(x: Judged, y: Judged) -> str:
-    if x.correct is None or y.correct is None:
-        return "-"
-    return "both" if x.correct and y.correct else "A" if x.correct else "B" if y.correct else "neither"
-
-
-def _changes(x: Judged, y: Judged) -> dict[str, list[Any]]:
-    """The checks that moved, each with both `p_ok` or, if it is only reported, both answers."""
-    changes: dict[str, list[Any]] = {}
-    for name, ours in x.verdict.checks.items():
-        if (theirs := y.verdict.checks.get(name)) is None:
-            continue
-        if ours.judge_status != theirs.judge_status:
-            changes[name] = [ours.p_ok, theirs.p_ok]
-        elif ours.judge_status == "reported" and ours.answer != theirs.answer:
-            changes[name] = [ours.answer, theirs.answer]
-    return changes
-
-
-def _moved(x: Judged, y: Judged) -> str:
-    return ", ".join(f"{name} {' to '.join(map(shown, pair))}" for name, pair in _changes(x, y).items())
+        cells["tokens"] = f"{usage.tokens:,}" if usage.tokens else "none reported"
+        cells["cost"] = cost_text(usage) if usage.cost else "none reported"
+    if figures.per_correct:
+        tokens, cost, seconds = figures.per_correct
+        spent = [f"{tokens:,.0f} tokens"] if tokens else []
+        if cost and not usage.unpriced:
+            spent.append(dollars(cost))
+        cells["for each correct verdict"] = ", ".join([*spent, f"{seconds * 1000:,.0f} ms"])
+    return cells
 
 
 def comparison_json(comparison: Comparison) -> dict[str, Any]:
+    test = comparison.changes.test
     return {
-        "paired": comparison.paired,
+        "paired": len(comparison.pairs),
         "errors": comparison.errors,
-        "a": _side_json(comparison.a),
-        "b": _side_json(comparison.b),
-        "passes": comparison.passes and comparison.passes._asdict(),
-        "correct": comparison.correct and comparison.correct._asdict(),
-        "flipped": [
-            {
-                "id": x.verdict.case.id,
-                "a": x.outcome,
-                "b": y.outcome,
-                "a_correct": x.correct,
-                "b_correct": y.correct,
-                "checks": _changes(x, y),
-            }
-            for x, y in comparison.flipped
-        ],
+        "worse": test.worse,
+        "better": test.better,
+        "p_drop": test.p_drop,
+        "a": _figures_json(comparison.a),
+        "b": _figures_json(comparison.b),
+        "passes": _test_json(comparison.passes),
+        "correct": _test_json(comparison.correct),
+        "flipped": [_flip_json(each) for each in comparison.pairs if each.flipped or each.pair.change],
     }
 
 
-def _side_json(side: Side) -> dict[str, Any]:
+def _test_json(test: PairedTest | None) -> dict[str, Any] | None:
+    return None if test is None else {"only_a": test.worse, "only_b": test.better, "p": test.p_either}
+
+
+def _flip_json(judged: JudgedPair) -> dict[str, Any]:
     return {
-        "judges": side.judges,
-        **dict(zip(("pass", "fail", "review"), side.counts[:3], strict=True)),
-        "unpaired": side.unpaired,
-        "accuracy": rate_json(side.accuracy),
-        "wrong": side.wrong,
-        "checks": {name: rate_json(rate) for name, rate in side.checks.items()},
-        **side.usage._asdict(),
-        "asked": side.asked,
-        "latency": side.latency and dict(zip(("median", "p95"), side.latency, strict=True)),
-        "per_correct": side.per_correct
-        and dict(zip(("tokens", "cost", "seconds"), side.per_correct, strict=True)),
+        "id": judged.a.verdict.case.id,
+        "a": judged.a.outcome,
+        "b": judged.b.outcome,
+        "change": judged.pair.change,
+        "a_correct": judged.a.correct,
+        "b_correct": judged.b.correct,
+        "checks": {
+            name: [each.p_ok if each.check.acceptable else each.answer for each in results]
+            for name, results in _moved_checks(judged).items()
+        },
+    }
+
+
+def _figures_json(figures: RunFigures) -> dict[str, Any]:
+    latency, per_correct = figures.latency, figures.per_correct
+    return {
+        "judges": figures.judges,
+        "pass": figures.counts.passed,
+        "fail": figures.counts.failed,
+        "review": figures.counts.review,
+        "unpaired": figures.unpaired,
+        "accuracy": rate_json(figures.accuracy),
+        "wrong": figures.wrong,
+        "checks": {name: rate_json(rate) for name, rate in figures.checks.items()},
+        **figures.usage._asdict(),
+        "asked": figures.asked,
+        "latency": latency and dict(zip(("median", "p95"), latency, strict=True)),
+        "per_correct": per_correct and dict(zip(("tokens", "cost", "seconds"), per_correct, strict=True)),
     }

@@ -1,48 +1,76 @@
-"""Writes the reports that the settings ask for. A report that is off imports nothing."""
+"""Writes reports to files. A form that is not asked for imports nothing."""
 
-import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from pytest_jev.config.settings import Settings
-from pytest_jev.core.errors import StoreError
 from pytest_jev.core.run import Run
 from pytest_jev.engine.gates import GateReport
 from pytest_jev.reports.document import Section
+from pytest_jev.store.files import cannot_write, write_output
+from pytest_jev.store.outputs import check_output, is_step_summary
+
+# GitHub takes 65,536 characters in a comment, and 1 MiB from each step in a job's summary.
+_COMMENT_BYTES = 60_000
+_SUMMARY_BYTES = 500_000
 
 
 def write_reports(
-    run: Run, outcome: GateReport, settings: Settings, sections: Sequence[Section] = ()
+    run: Run, report: GateReport, settings: Settings, sections: Sequence[Section] = ()
 ) -> list[Path]:
-    """Writes whichever of `settings.html`, `.markdown` and `.csv` are set, and returns their paths."""
+    """Writes whichever of `settings.html`, `.markdown` and `.csv` are set, and returns the paths."""
+    kept: list[Path] = []
     if settings.html:
         from pytest_jev.reports.html import report_page
 
-        write_text(settings.html, report_page(run, outcome, settings.audit_rate, sections))
-    kept: list[Path] = []
+        _write_html(settings.html, report_page(run, report, settings.audit_rate, sections))
     if settings.csv:
         from pytest_jev.reports.case_json import every_output
         from pytest_jev.reports.csv import csv_lines, keep_filled_in
 
+        check_output(settings.csv, "csv")
         kept = keep_filled_in(settings.csv)
-        write_text(settings.csv, csv_lines(every_output(run), settings.audit_rate))
+        write_output(settings.csv, csv_lines(every_output(run), settings.audit_rate))
     if settings.markdown:
-        from pytest_jev.reports.markdown import COMMENT_BYTES, SUMMARY_BYTES, markdown
+        from pytest_jev.reports.markdown import run_markdown
 
-        # The other steps of a job may have written there too.
-        summary = os.environ.get("GITHUB_STEP_SUMMARY")
-        shared = bool(summary and Path(summary).resolve() == settings.markdown.resolve())
-        text = markdown(run, outcome, sections, SUMMARY_BYTES if shared else COMMENT_BYTES)
-        write_text(settings.markdown, ["\n", text] if shared else [text], "a" if shared else "w")
+        _write_markdown(settings.markdown, run_markdown(run, report, sections, _room(settings.markdown)))
     return [path for path in (settings.html, settings.markdown, settings.csv, *kept) if path]
 
 
-def write_text(path: Path, pieces: Iterable[str], mode: str = "w") -> None:
-    """Piece by piece, so that a large report is never in memory whole."""
+def write_document(section: Section, settings: Settings, run: Run | None = None) -> list[Path]:
+    """Writes a report on something other than a run's result. The HTML also holds the cases of `run`."""
+    if settings.html:
+        from pytest_jev.reports.html import document_page
+
+        _write_html(settings.html, document_page(section, run, settings.audit_rate))
+    if settings.markdown:
+        from pytest_jev.reports.markdown import document_markdown
+
+        _write_markdown(settings.markdown, document_markdown(section, _room(settings.markdown)))
+    return [path for path in (settings.html, settings.markdown) if path]
+
+
+def _write_html(path: Path, pieces: Iterable[str]) -> None:
+    check_output(path, "html")
+    write_output(path, pieces)
+
+
+def _room(path: Path) -> int:
+    return _SUMMARY_BYTES if is_step_summary(path) else _COMMENT_BYTES
+
+
+def _write_markdown(path: Path, text: str) -> None:
+    check_output(path, "markdown")
+    if not is_step_summary(path):
+        write_output(path, [text])
+        return
+    # Other commands of the job write there too, so the summary is appended to.
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        # A test's id may hold half a surrogate pair.
-        with path.open(mode, encoding="utf-8", errors="backslashreplace", newline="") as file:
-            file.writelines(pieces)
+        with path.open("ab") as file:
+            file.write(f"\n{text}".encode(errors="backslashreplace"))
     except OSError as error:
-        raise StoreError(f"Cannot write {path}: {error.strerror}.") from None
+        raise cannot_write(path, error) from None
+
+
+write_text = write_output

@@ -1,26 +1,32 @@
-"""A run in Markdown, short enough for a pull request's comment."""
+"""A run or a document in Markdown, short enough for a pull request's comment."""
 
 from collections.abc import Iterator, Sequence
 
 from pytest_jev.core.run import Entry, Run
 from pytest_jev.core.verdict import Verdict
 from pytest_jev.engine.gates import GateReport
+from pytest_jev.reports.changes import what_changed
 from pytest_jev.reports.document import Bullets, Document, Section, markdown_table
 from pytest_jev.reports.inline import escape
-from pytest_jev.reports.summary import case_name, facts, next_command, red_causes, run_status, waiting_cases
-from pytest_jev.reports.verdict import deciding_output, excerpt, reasons
+from pytest_jev.reports.summary import facts, next_command, red_causes, run_status, waiting_cases
+from pytest_jev.reports.verdict import case_name, deciding_output, excerpt, reasons
+from pytest_jev.store.outputs import MARK
 
-COMMENT_BYTES, SUMMARY_BYTES = 60_000, 500_000
-"""GitHub takes 65,536 characters in a comment, and 1 MiB from each step in a summary."""
 _LISTED = 25
+_LEFT_OUT = "Some parts are left out to fit the size limit. The HTML report has them."
 
 
-def markdown(run: Run, report: GateReport, sections: Sequence[Section], limit: int) -> str:
+def run_markdown(run: Run, report: GateReport, sections: Sequence[Section], limit: int) -> str:
     """The run, and then each section, in at most `limit` bytes."""
     blocks = list(_run_blocks(run, report))
     for section in sections:
         blocks += _section_blocks(section, "###")
-    return _fitted(blocks, f"Next: `{next_command(run, report)}`\n", limit)
+    ending = f"\nNext: `{next_command(run, report)}`\n"
+    return _fitted(blocks, limit - len(ending)) + ending
+
+
+def document_markdown(section: Section, limit: int) -> str:
+    return _fitted(_section_blocks(section, "##"), limit)
 
 
 def _section_blocks(section: Section, level: str) -> list[str]:
@@ -28,23 +34,27 @@ def _section_blocks(section: Section, level: str) -> list[str]:
     return [f"{level} {escape(section.title)}", *body]
 
 
-def _fitted(blocks: Sequence[str], ending: str, limit: int) -> str:
-    left_out = "Some parts are left out to fit the size limit. The HTML report has them."
-    room = limit - len(ending) - len(left_out) - 2
-    kept = []
-    for block in blocks:
-        size = len(block.encode(errors="backslashreplace")) + 2
+def _fitted(blocks: Sequence[str], limit: int) -> str:
+    """As many blocks as fit, in their order. The folded ones get only the room that the others leave."""
+    room = limit - len(MARK) - len(_LEFT_OUT) - 5
+    fitting = []
+    for position in sorted(range(len(blocks)), key=lambda position: blocks[position].startswith("<details>")):
+        size = len(blocks[position].encode(errors="backslashreplace")) + 2
         if size <= room:
-            kept.append(block)
+            fitting.append(position)
             room -= size
+    kept = [blocks[position] for position in sorted(fitting)]
     if len(kept) < len(blocks):
-        kept.append(left_out)
-    return "\n\n".join([*kept, ending])
+        kept.append(_LEFT_OUT)
+    return "\n\n".join([MARK, *kept]) + "\n"
 
 
 def _run_blocks(run: Run, report: GateReport) -> Iterator[str]:
     yield "## Test failures" if run.source == "triage" else "## Judged cases"
     yield run_status(run, report).markdown()
+    if changes := what_changed(run, report):
+        yield from _section_blocks(changes, "###")
+        yield "### The whole run"
     if causes := red_causes(report):
         yield "\n".join(f"- **Problem:** {escape(cause, 800)}" for cause in causes)
     if report.gates:

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from pytest_jev.batteries.triage import is_triaged
+from pytest_jev.config.settings import Settings
 from pytest_jev.core.answers import CODE, JudgeId, Usage
 from pytest_jev.core.run import Entry, Run
 from pytest_jev.core.text import one_line, plural
@@ -15,6 +16,7 @@ from pytest_jev.reports.document import Line as Line
 from pytest_jev.reports.document import Status, table
 from pytest_jev.reports.verdict import (
     STATED,
+    case_name,
     deciding_output,
     excerpt,
     fault_of,
@@ -27,10 +29,23 @@ LISTED = 10
 """The most cases, notes or problems of one kind that a summary names."""
 
 
-def summary(run: Run, report: GateReport) -> Iterator[Line]:
-    """The lines for the terminal. The last says whether the run is green."""
+def summary(run: Run, report: GateReport, settings: Settings | None = None) -> Iterator[Line]:
+    """The lines for the terminal. The last says whether the run is green.
+
+    With `settings`, it also looks in the store for whether the queue can shrink.
+    """
+    if report.baseline is not None:
+        from pytest_jev.reports.changes import what_changed
+
+        changes = what_changed(run, report)
+        yield from [*changes.lines(), Line("")] if changes else ()
     yield from _waiting(run)
     yield from map(Line, facts(run, report))
+    if settings is not None:
+        from pytest_jev.calibration.hint import queue_hint
+
+        if hint := queue_hint(run, settings.store, settings.risk):
+            yield Line(hint, "yellow")
     yield from _gate_table(report)
     yield from (Line(text, "red") for text in problems(report))
     status = run_status(run, report)
@@ -52,17 +67,15 @@ def run_status(run: Run, report: GateReport) -> Status:
 def _counted_causes(report: GateReport) -> Iterator[str]:
     if failed := [gate.name for gate in report.gates if not gate.holds]:
         yield f"{plural(len(failed), 'failed gate')} ({one_line(', '.join(dict.fromkeys(failed)))})"
-    kinds = Counter(problem.kind for problem in report.problems)
+    kinds = Counter(problem.kind for problem in report.problems if problem.test)
     counts = {
-        "failed verdict": kinds.pop("failed", 0) + kinds.pop("unforgivable", 0),
-        "missing verdict": kinds.pop("error", 0),
-        "other failed test": kinds.pop("other", 0),
+        "failed verdict": kinds["failed"] + kinds["unforgivable"],
+        "missing verdict": kinds["error"],
+        "other failed test": kinds["other"],
     }
     yield from (plural(count, noun) for noun, count in counts.items() if count)
-    if kinds.pop("stopped", 0):
-        yield "it stopped early"
-    if kinds:
-        yield f"{plural(kinds.total(), 'problem')} of the whole run"
+    if whole_run := sum(not problem.test for problem in report.problems):
+        yield f"{plural(whole_run, 'problem')} with the run as a whole"
 
 
 def problems(report: GateReport) -> Iterator[str]:
@@ -70,7 +83,7 @@ def problems(report: GateReport) -> Iterator[str]:
     yield from (problem.why for problem in report.problems if not problem.test)
     tests_by_error: dict[str, list[str]] = {}
     for problem in report.problems:
-        if problem.kind == "error":
+        if problem.kind == "error" and problem.test:
             tests_by_error.setdefault(problem.why, []).append(problem.test)
     errors = []
     for why, tests in tests_by_error.items():
@@ -125,11 +138,6 @@ def _gate_table(report: GateReport) -> Iterator[Line]:
 def waiting_cases(run: Run) -> list[tuple[Entry, Verdict]]:
     """The queue without the triaged failures, which have a report of their own."""
     return [(entry, verdict) for entry, verdict in run.queue() if not is_triaged(entry)]
-
-
-def case_name(entry: Entry, verdict: Verdict) -> str:
-    """The id, without the "#1" that is added to the only case of a test."""
-    return entry.test if verdict.case.id == f"{entry.test}#1" else verdict.case.id
 
 
 def _waiting(run: Run) -> Iterator[Line]:
@@ -288,7 +296,7 @@ def next_command(run: Run, report: GateReport, runs: Sequence[str] = ()) -> str:
     errors = [problem.why for problem in report.problems if problem.kind == "error"]
     if any("--jev-answers record" in error for error in errors):
         return "pytest --jev-answers record"
-    if any(entry.error and entry.case.key and entry.error_kind in ("judge", None) for entry in run.entries):
+    if report.judge_failed:
         return "pytest-jev doctor"
     if run.queue():
         return f"pytest-jev review{named}"

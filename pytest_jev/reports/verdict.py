@@ -9,6 +9,7 @@ from pytest_jev.core.answers import CODE
 from pytest_jev.core.case import Case, Label
 from pytest_jev.core.checks import Check
 from pytest_jev.core.decision import Ruling
+from pytest_jev.core.run import Entry
 from pytest_jev.core.text import as_text, one_line
 from pytest_jev.core.verdict import RANK, CheckResult, Verdict
 
@@ -164,6 +165,11 @@ def weakest_sentence(verdict: Verdict) -> str | None:
 def preview(verdict: Verdict, limit: int = 100) -> str:
     """One line that stands for an output in a list: the doubted sentence, or else how it begins."""
     return one_line(weakest_sentence(verdict) or as_text(verdict.case.output), limit)
+
+
+def case_name(entry: Entry, verdict: Verdict) -> str:
+    """The id, without the "#1" that is added to the only case of a test."""
+    return entry.test if verdict.case.id == f"{entry.test}#1" else verdict.case.id
 
 
 def question_of(case: Case) -> str | None:

@@ -22,7 +22,8 @@ def test_two_models_on_labelled_cases(shell, server):
         assert side["per_correct"]["cost"] == pytest.approx(side["cost"] / right)
         assert min(side["tokens"], side["latency"]["median"]) > 0
     assert "A is right more often" in shell("compare", "--markdown", "r.md").said
-    assert "Flipped" in Path("r.md").read_text()
+    assert "Better in B (10)" not in Path("r.md").read_text().partition("Worse in B (1)")[0]
+    assert "Better in B (10)" in Path("r.md").read_text()
     shell(*judged, "--model", "jev-2.0.0")
     assert shell("compare", "--json").json["b"]["per_correct"] is None
     assert "30 cases took no request" in shell("compare").said
@@ -63,7 +64,7 @@ def test_classifiers(shell):
         shell.on("judge", rows, battery="TOPIC")
     found = shell("compare", "--json").json
     assert (found["passes"], found["a"]["accuracy"]["rate"], found["b"]["accuracy"]["rate"]) == (None, 1, 0.5)
-    assert "topic billing to shipping" in shell("compare").said
+    assert "topic: billing, 100% sure -> shipping, 100% sure" in shell("compare").said
 
 
 def test_runs_that_cannot_be_compared(shell):

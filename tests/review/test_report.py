@@ -106,13 +106,18 @@ def test_markdown_fits_a_comment_whatever_the_run_and_its_sections(bench):
     assert text.endswith("Next: `pytest-jev review`\n")
 
 
-def test_a_step_summary_is_appended_to_and_any_other_file_replaced(bench, monkeypatch):
+def test_a_step_summary_is_appended_to_and_only_our_own_report_replaced(bench, monkeypatch):
     bench.judge({"a": "ok"})
     monkeypatch.setenv("GITHUB_STEP_SUMMARY", str(bench.path / "summary"))
-    for name, kept in (("summary", True), ("other.md", False)):
+    for name in ("summary", "other.md"):
         (bench.path / name).write_text("earlier")
-        bench.do("report", "--markdown", name)
-        assert (bench.path / name).read_text().startswith("earlier\n## ") is kept
+    bench.do("report", "--markdown", "summary")
+    assert (bench.path / "summary").read_text("utf-8").startswith("earlier\n<!-- pytest-jev -->\n\n## ")
+    assert "was not replaced" in bench.refused("report", "--markdown", "other.md")
+    assert (bench.path / "other.md").read_text() == "earlier"
+    for _ in range(2):
+        bench.do("report", "--markdown", "ours.md")
+    assert (bench.path / "ours.md").read_text("utf-8").count("## Judged cases") == 1
 
 
 def test_a_sheet_holds_no_formula_number_like_key_or_overlong_cell(bench):
