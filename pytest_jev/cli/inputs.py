@@ -21,7 +21,11 @@ from pytest_jev.engine.app import App, outline_job
 from pytest_jev.engine.arguments import Job
 from pytest_jev.engine.baseline import asked
 
-JUDGING = ("model", "escalate", "answers", "pass_at", "fail_at", "timeout", "concurrency", "local_folder")
+JUDGING = (
+    *("model", "escalate", "answers", "pass_at", "fail_at", "timeout", "concurrency"),
+    *("local_folder", "price", "headers", "max_options"),
+)
+"""The settings that every command which asks a judge takes as options."""
 
 
 class Cases(NamedTuple):

@@ -1,29 +1,29 @@
-"""`pytest-jev judge`: a file of cases into a run."""
+"""`pytest-jev judge`: judges a file of cases, or an app on a golden set, and stores the run."""
 
 import argparse
-import json
 import sys
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import redirect_stdout
 from pathlib import Path
-from typing import Any
 
 from pytest_jev.cli.common import print_summary
 from pytest_jev.cli.inputs import JUDGING, add_case_arguments, load_app, load_cases
-from pytest_jev.cli.judging import INTERRUPTED, judge_cases
-from pytest_jev.cli.main import GATE_FAILS, JUDGE_FAILS
+from pytest_jev.cli.judging import judge_cases
 from pytest_jev.config.options import GATES
 from pytest_jev.config.settings import Settings
-from pytest_jev.core.errors import UsageError
-from pytest_jev.core.run import Entry, Run
+from pytest_jev.core.errors import INTERRUPTED, UsageError
+from pytest_jev.core.run import Run
 from pytest_jev.core.text import one_line
 from pytest_jev.engine.engine import Engine
-from pytest_jev.engine.gates import GateReport, assess, load_baseline
+from pytest_jev.engine.gates import GateReport, assess, exit_code, load_baseline
+from pytest_jev.engine.runs import start_run
+from pytest_jev.reports.case_json import case_json, json_for_logs
 from pytest_jev.reports.files import write_reports
-from pytest_jev.reports.summary import facts
-from pytest_jev.store.runs import RunWriter
+from pytest_jev.reports.summary import facts, red_causes
+from pytest_jev.store.outputs import check_outputs
 
-SETTINGS = (*JUDGING, *GATES, "no_gates", "run", "html", "markdown", "csv", "audit_rate")
+SETTINGS = (*JUDGING, *GATES, "no_gates", "run", "label", "html", "markdown", "csv", "audit_rate")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -42,71 +42,59 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace, settings: Settings) -> int:
-    baseline = load_baseline(settings)
     if args.app is None and args.app_concurrency is not None:
         raise UsageError("--app-concurrency needs --app. For the judge's requests, pass --concurrency.")
-    app = None if args.app is None else load_app(args.app, args.app_concurrency)
-    cases = load_cases(args.cases, args, settings, app)
-    engine, judged = Engine(settings), Run(source="judge", gates=dict(settings.cli_gates))
-    writer = RunWriter(settings.store, judged)
-    judge_cases(cases, engine, judged, restart=args.restart, add=writer.add)
-    writer.close(settings.run)
+    check_outputs(settings, inputs=[args.cases])
+    baseline = load_baseline(settings)
+    # What the user's app or judge prints must not end up inside the JSON.
+    with redirect_stdout(sys.stderr if args.json else sys.stdout):
+        judged = _judge_and_store(args, settings)
     if judged.stopped:
         return INTERRUPTED
-    outcome = assess(judged, settings, baseline)
-    if all(gate.holds for gate in outcome.gates):
-        # Failed cases are this command's normal result.
-        kept = [each for each in outcome.problems if each.kind not in ("failed", "unforgivable")]
-        outcome = outcome._replace(problems=kept)
-    written = [f"Wrote {path}" for path in write_reports(judged, outcome, settings)]
+
+    report = assess(judged, settings, baseline, failures_allowed=True)
+    written = [f"Wrote {path}" for path in write_reports(judged, report, settings)]
     if args.json:
-        print(json.dumps([_as_json(entry) for entry in judged.entries], indent=2))
-        for line in (*judged.notes, *_failing(outcome)):
+        print(json_for_logs([case_json(entry) for entry in judged.entries], 2))
+        for line in (*judged.notes, *_failing_gates(report), *red_causes(report)):
             print(one_line(line, 600), file=sys.stderr)
     elif any(entry.asserted for entry in judged.entries):
-        print_summary(judged, outcome, more=written)
+        print_summary(judged, report, more=written)
     else:
-        print(*_classified(judged, outcome), *written, sep="\n")
-    # A blank output fails unasked, and so is no sign that the judge works.
-    asked = [verdict for _, verdict in judged.outputs() if not verdict.blank]
-    abstained = bool(asked) and all(verdict.abstained for verdict in asked)
-    if abstained or any(entry.error for entry in judged.entries):
-        return JUDGE_FAILS
-    return 0 if all(gate.holds for gate in outcome.gates) else GATE_FAILS
+        print(*_answer_counts(judged, report), *written, sep="\n")
+    return exit_code(report)
 
 
-def _failing(outcome: GateReport) -> list[str]:
-    failing = (gate for gate in outcome.gates if not gate.holds)
+def _judge_and_store(args: argparse.Namespace, settings: Settings) -> Run:
+    app = None if args.app is None else load_app(args.app, args.app_concurrency)
+    cases = load_cases(args.cases, args, settings, app)
+    engine = Engine(settings)
+    judged = Run(source="judge", gates=dict(settings.cli_gates))
+    writer = start_run(settings, judged)
+    judge_cases(cases, engine, judged, restart=args.restart, add=writer.add)
+    writer.close(settings.run)
+    return judged
+
+
+def _failing_gates(report: GateReport) -> list[str]:
+    failing = (gate for gate in report.gates if not gate.holds)
     return [f"The gate {gate.name} fails: {gate.measured}; required: {gate.required}." for gate in failing]
 
 
-def _classified(judged: Run, outcome: GateReport) -> Iterator[str]:
-    """The summary for a battery in which nothing decides."""
+def _answer_counts(judged: Run, report: GateReport) -> Iterator[str]:
+    """The summary for a battery that only classifies, since none of its checks decides."""
     answers: dict[str, Counter[str]] = {}
     for _, verdict in judged.outputs():
         for name, result in verdict.checks.items():
-            answers.setdefault(name, Counter())["no answer" if result.reason else str(result.answer)] += 1
+            answer = "no answer" if result.reason else str(result.answer)
+            answers.setdefault(name, Counter())[answer] += 1
     for name, counts in answers.items():
-        yield one_line(f"{name}: {', '.join(f'{n} {answer}' for answer, n in counts.most_common())}.", 600)
+        listed = ", ".join(f"{count} {answer}" for answer, count in counts.most_common())
+        yield one_line(f"{name}: {listed}.", 600)
     yield "No check decides, so nothing passes. --json lists each case's answers."
-    yield from facts(judged, outcome)
-    for error, number in Counter(entry.error for entry in judged.entries if entry.error).most_common(3):
-        yield f"No verdict for {number}: {one_line(error, 600)}"
-    if not all(gate.holds for gate in outcome.gates):
+    yield from facts(judged, report)
+    errors = Counter(entry.error for entry in judged.entries if entry.error)
+    for error, count in errors.most_common(3):
+        yield f"No verdict for {count}: {one_line(error, 600)}"
+    if _failing_gates(report):
         yield "The gates fail, since no case counts towards them. --no-gates leaves them out."
-
-
-def _as_json(entry: Entry) -> dict[str, Any]:
-    results = {} if entry.verdict is None else entry.verdict.checks
-    checks = {
-        name: {
-            "status": result.status,
-            "p_ok": result.p_ok,
-            "answer": result.answer,
-            "probabilities": result.probabilities,
-            "reason": result.reason,
-        }
-        for name, result in results.items()
-    }
-    case = entry.case
-    return {"id": case.id, "key": case.key, "status": entry.status, "checks": checks, "error": entry.error}

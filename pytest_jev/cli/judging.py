@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import IO
 
 from pytest_jev.cli.inputs import Cases
-from pytest_jev.core.errors import INTERRUPTED as INTERRUPTED
 from pytest_jev.core.errors import JevError
 from pytest_jev.core.run import Entry, Run
 from pytest_jev.core.text import digest, from_json, one_line, plural, to_json
@@ -81,7 +80,7 @@ class Checkpoint:
                 files.keep_out_of_git(self._runs)
                 self.path.parent.mkdir(exist_ok=True)
                 self._file = self.path.open("a", encoding="utf-8", errors="backslashreplace")
-                self._file.write(f"\n{to_json({'format': files.FORMAT})}\n")
+                self._file.write(f"\n{to_json({'format': files.NEWEST_FORMAT})}\n")
             self._file.write("\n".join(self._encoder.lines(entry)) + "\n")
             self._file.flush()
         except (OSError, JevError):

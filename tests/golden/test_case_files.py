@@ -133,3 +133,181 @@ def test_size_limits(tmp_path, monkeypatch, limit):
     Path(path := tmp_path / "c.jsonl").write_text(LINES)
     with pytest.raises(UsageError, match="limit"):
         tables.read_rows(path, wanted=["output"])
+
+
+SEATS = ["Seats: 12", "5 GB each. It doesn't grow."]
+EXPORTED = [
+    {"input": "Seats?", "context": SEATS, "output": "12 seats.", "reference": "12"},
+    {"input": "Café?", "context": ["No café."], "output": "", "reference": "No"},
+]
+PYTHON_LIST = '"[\'Seats: 12\', ""5 GB each. It doesn\'t grow.""]"'
+NUMPY_LIST = PYTHON_LIST.replace("', ", "'\n ")
+
+
+def as_csv(header, context, second="['No café.']"):
+    return f"{header}\nSeats?,{context},12 seats.,12\nCafé?,{second},,No\n"
+
+
+def as_lines(shape):
+    return "\n".join(json.dumps(shape(*row.values())) for row in EXPORTED)
+
+
+def by_column(index):
+    return {name: index([row[name] for row in EXPORTED]) for name in EXPORTED[0]}
+
+
+EXPORTS = {
+    "datasets.csv": as_csv("input,context,output,reference", NUMPY_LIST),
+    "ragas.csv": as_csv("user_input,retrieved_contexts,response,reference", PYTHON_LIST),
+    "old-ragas.csv": as_csv("question,contexts,answer,ground_truth", PYTHON_LIST),
+    "deepeval.csv": as_csv(
+        "input,retrieval_context,actual_output,expected_output,context,name", "|".join(SEATS), "No café."
+    ),
+    "deepeval.jsonl": as_lines(
+        lambda asked, found, said, right: {
+            "input": asked,
+            "actual_output": said,
+            "expected_output": right,
+            "retrieval_context": "|".join(found),
+            "context": None,
+        }
+    ),
+    "langsmith.csv": as_csv("inputs.question,outputs.context,outputs.answer,reference.answer", PYTHON_LIST),
+    "langsmith.jsonl": as_lines(
+        lambda asked, found, said, right: {
+            "inputs": {"ticket": asked, "context": found},
+            "outputs": {"text": said},
+            "reference_outputs": {"text": right},
+        }
+    ),
+    "pandas.json": json.dumps(by_column(lambda values: dict(enumerate(values)))),
+    "columns.json": json.dumps(by_column(list)),
+    "index.json": json.dumps(dict(enumerate(EXPORTED))),
+    "split.json": json.dumps({"columns": list(EXPORTED[0]), "data": [[*row.values()] for row in EXPORTED]}),
+}
+
+
+@pytest.mark.parametrize("name", EXPORTS)
+def test_other_tools_exports_need_no_mapping(tmp_path, name):
+    assert read(tmp_path, EXPORTS[name], name) == EXPORTED
+
+
+def test_the_summary_says_which_columns_were_taken(shell, server):
+    Path("c.csv").write_text(EXPORTS["ragas.csv"])
+    assert "took user_input as input, retrieved_contexts as context, response as output" in (
+        shell("judge", "c.csv").said
+    )
+
+
+def test_with_an_app_a_files_answers_are_the_references(tmp_path):
+    for row in ({"question": "Q", "answer": "A"}, {"inputs": {"ticket": "Q"}, "outputs": {"reply": "A"}}):
+        (tmp_path / "c.jsonl").write_text(json.dumps(row))
+        (found,) = CaseFile(tmp_path / "c.jsonl", batteries.ANSWER, {}, parameters=[]).rows()
+        assert found.arguments == {"input": "Q", "reference": "A"}
+
+
+def test_a_dotted_path_reaches_a_nested_field(tmp_path):
+    content = json.dumps({"run": {"Result": {"text": "A", "docs": ["d"]}}})
+    mapping = {"output": "run.result.text", "context": "run.result.docs"}
+    assert read(tmp_path, content, "c.jsonl", mapping=mapping) == [{"output": "A", "context": ["d"]}]
+
+
+def test_a_column_that_a_check_reads_keeps_its_own_name(tmp_path):
+    battery = Battery("b", {"fits": Noul("Does `output` fit `question`?")})
+    assert read(tmp_path, "question,output\nQ,A\n", battery=battery) == [
+        {"output": "A", "state": {"question": "Q"}}
+    ]
+
+
+def test_a_list_of_references_is_a_list_unless_the_output_is_one_too(tmp_path):
+    content = 'output,ideal\nFrance,"[\'Portugal\', \'France\']"\n"[""a""]","[""a"", ""b""]"\n'
+    assert [row["reference"] for row in read(tmp_path, content)] == [["Portugal", "France"], '["a", "b"]']
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("c.csv", "output,holds,lacks,expect,pass_at\nA,a,b; c,\"{'answered': False}\",0.9\n"),
+        ("c.csv", 'output,holds,lacks,expect.answered,pass_at\nA,a,"[""b"", ""c""]",NO,0.90\n'),
+        ("c.yaml", "- {output: A, holds: a, lacks: [b, c], expect: {answered: no}, pass_at: 0.90}"),
+    ],
+)
+def test_a_rows_own_checks_apply(tmp_path, name, content):
+    assert read(tmp_path, content, name) == [
+        {"output": "A", "holds": ["a"], "lacks": ["b", "c"], "expect": {"answered": [False]}, "pass_at": 0.9}
+    ]
+
+
+def test_shared_claims_add_to_a_rows_own(tmp_path):
+    (tmp_path / "c.yaml").write_text("- {output: A, lacks: b, policy: P}")
+    shared = {"lacks": "breaks `policy`", "context": "doc"}
+    (row,) = CaseFile(tmp_path / "c.yaml", batteries.ANSWER, {}, shared=shared).rows()
+    assert row.arguments == {"lacks": ["breaks `policy`", "b"], "context": "doc", "state": {"policy": "P"}}
+
+
+def test_a_column_about_the_app_does_not_choose_the_judge(tmp_path):
+    assert read(tmp_path, "output,model,state\nA,gpt-5,Ohio\n") == [{"output": "A"}]
+    assert read(tmp_path, "output,model\nA,local\n") == [{"output": "A", "model": "local"}]
+
+
+@pytest.mark.parametrize("text", ["no", "off", "1.10", "007", "0x1F", "1e3", "12:30", "2024-01-02", "1_000"])
+def test_yaml_changes_no_text(tmp_path, text):
+    assert read(tmp_path, f"- output: {text}\n  id: {text}", "c.yaml") == [{"output": text, "id": text}]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "\ufeff# Our cases\r\n- id: é\r\n  output: |\r\n    A\r\n  tags: x # a comment\r\n",
+        "name: ours\ncommon: &common {tags: [x]}\ncases:\n  - <<: *common\n    id: é\n    output: A",
+        "---\nid: é\noutput: A\ntags: [x]\n---\n",
+        "é:\n  output: A\n  tags: [x]",
+    ],
+)
+def test_the_layouts_of_yaml_read_alike(tmp_path, content):
+    assert read(tmp_path, content, "c.yml") == [{"id": "é", "output": "A", "tags": ["x"]}]
+
+
+BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(60))
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("c.yaml", "- output: A\n\n- output: B\n  lack: c", "line 3: .*Did you mean 'lacks'"),
+        ("c.yaml", "cases:\n- output: A\n- output: B\n  tone: rude", "line 3: .*'rude'"),
+        ("c.yaml", "- output: 𝄞 é\n  input: Order #123 is late", "line 2: .*for a comment"),
+        ("c.yaml", "- {output: Yes, in 5 days}", "'in 5 days' has no value"),
+        ("c.yaml", "- output: A\n  output: B", "line 2: 'output' is given twice"),
+        ("c.yaml", "- output: A\n- output: Note: B", "line 2: This is not YAML"),
+        ("c.yaml", "- output: !!python/object/apply:os.getcwd []", "line 1: The tag .* is not read"),
+        ("c.yaml", "- output: &a [*a]", "No &a comes before"),
+        ("c.yaml", "lacks: [x]\ncases:\n- output: A", "'lacks' stands beside 'cases'"),
+        ("c.yaml", "# Nothing yet", "holds no cases"),
+        pytest.param("c.yaml", BOMB, "aliases stand for more", id="aliases"),
+        pytest.param("c.yaml", f"- output: [&a {'x' * 100_000}{', *a' * 500}]", "limit", id="long aliases"),
+        pytest.param("c.yaml", "[" * 100_000, "nest", id="deep"),
+        ("c.csv", "answer,response\na,b\n", "could be in response or answer"),
+        ("c.csv", "output,context\na,['p1' 'p2' ... 'p9']\n", "line 2: .*cut short"),
+        ("c.csv", "output,expect\na,Paris\n", "line 2: expect takes an object"),
+        ("c.csv", "output,must_pass\na,maybe\n", "line 2: must_pass takes yes or no"),
+        ("c.json", '{"input": {"a": "Q"}, "output": {"a": "A"}}', "could be one case"),
+    ],
+)
+def test_what_would_be_misread_is_refused(tmp_path, name, content, message):
+    with pytest.raises(UsageError, match=message):
+        read(tmp_path, content, name)
+
+
+@pytest.mark.parametrize(
+    ("name", "start", "piece", "end"),
+    [
+        ("c.csv", "output\n", "x" * 1000, ""),
+        ("c.csv", 'output\n"', "x" * 999 + "\n", '"'),
+        ("c.jsonl", '\n{"output": "', "x" * 1000, '"}'),
+    ],
+    ids=["one line", "many lines", "json"],
+)
+def test_a_huge_cell_is_refused_in_one_line(tmp_path, name, start, piece, end):
+    with pytest.raises(UsageError, match=r"line 2: The row has more than 40,000,000 characters[^\n]*$"):
+        read(tmp_path, start + piece * 41_000 + end, name)
