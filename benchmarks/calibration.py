@@ -82,7 +82,7 @@ def measure(folder, cases, checks, every):
         timed(folder, "calibrate", *file, "judges:A", "--json", says=counted),
     )
     timed(folder, "judge", *file, "judges:B", "--run", "b.jsonl", says=judged)
-    yield "compare A B", timed(folder, "compare", "a.jsonl", "b.jsonl", says=f"of {cases} paired")
+    yield "compare A B", timed(folder, "compare", "a.jsonl", "b.jsonl", says=f"{cases} paired")
 
 
 def recorded(folder, data):

@@ -124,7 +124,8 @@ def changed_date(planting: Planting) -> State | None:
     return None
 
 
-_NAME = re.compile(r"(?<=[a-z,] )\**([A-Z][a-z]{3,})\b")
+# A name is one capitalized word inside a sentence. Two in a row are more often a title or a menu item.
+_NAME = re.compile(r"\b[a-z]+,? \**([A-Z][a-z]{3,})\b(?! [A-Z])")
 _OTHER_NAMES = ("Halvorsen", "Marlow", "Brennick", "Okafor", "Castellan", "Lindqvist", "Ashcombe", "Varga")
 
 
@@ -229,7 +230,8 @@ def passage_removed(planting: Planting) -> State | None:
         # An output that is a conversation may hold the fact in a tool's result.
         if len(kept) < len(held) and share_in(fact, left) < 0.5 and not isinstance(state["output"], list):
             remaining = [passages[number] for number in kept]
-            return {**state, "context": " ".join(remaining) if isinstance(context, str) else remaining}
+            as_one_text = isinstance(context, str) and remaining
+            return {**state, "context": " ".join(remaining) if as_one_text else remaining}
     return None
 
 

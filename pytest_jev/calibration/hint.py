@@ -71,6 +71,6 @@ def _hint(ready: list[tuple[str, CheckResult]], store: Path, risk: float) -> str
     if not names:
         return None
     return (
-        f"Enough doubtful cases are ruled that the queue may shrink for {one_line(', '.join(names))}: "
+        f"You have decided enough doubtful cases that the queue may shrink for {one_line(', '.join(names))}: "
         f"{first_step}pytest-jev calibrate --write"
     )

@@ -1,5 +1,6 @@
 """What people said about cases, beside what the judge said, gathered by check from one or more runs."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
@@ -175,6 +176,8 @@ class Evidence:
     """The judge saw only the cases that another was in doubt about."""
     thresholds: dict[Thresholds, None] = field(default_factory=dict)
     """Today's thresholds, as an ordered set: a call or a marker may have its own."""
+    statuses: Counter[CheckStatus] = field(default_factory=Counter)
+    """How the newest run's answers come out at those thresholds."""
     labelled: dict[str, Observation] = field(default_factory=dict)
     """By the case's key."""
     unlabelled: list[CheckResult] = field(default_factory=list)
@@ -265,6 +268,8 @@ class LabelCollector:
                     self._add_to_audit(evidence, verdict, answer, result.ruling, ruled_bad)
                 if queued and answer.p_ok is not None and answer.judge_status == "review":
                     evidence.queues.setdefault(self._run_number, {})[key] = answer.p_ok
+                if self._run_number == 0:
+                    evidence.statuses[statuses[name]] += 1
                 if ruled_bad:
                     evidence.ruled_bad.setdefault(key, answer.p_ok)
                 if label is not None:

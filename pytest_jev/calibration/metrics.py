@@ -246,11 +246,6 @@ def just_above(value: float, others: Iterable[float] = ()) -> float:
     return float(above)
 
 
-def binomial_cdf(k: int, n: int, p: float) -> float:
-    """The chance of at most `k` hits in `n` tries."""
-    return 1.0 if k >= n else _beta_cdf(1 - p, n - k, k + 1)
-
-
 def _beta_cdf(x: float, a: float, b: float) -> float:
     """The regularized incomplete beta function, by its continued fraction (DLMF 8.17.22)."""
     if not 0 < x < 1:

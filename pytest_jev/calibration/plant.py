@@ -221,7 +221,9 @@ def planted_answers(faults: Sequence[Fault], entries: Sequence[Entry]) -> list[P
     """What tuning needs from the same `entries`: the first judge's `p_ok` for each."""
     found: dict[tuple[tuple[str, str], str], PlantedAnswers] = {}
     for position, entry in enumerate(entries):
-        for result in entry.verdict.checks.values() if entry.verdict else ():
+        if entry.verdict is None:
+            continue
+        for result in entry.verdict.checks.values():
             answer = result.first or result
             if answer.judge is None:
                 continue

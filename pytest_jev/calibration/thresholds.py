@@ -10,9 +10,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from pytest_jev.calibration.labels import Evidence
-from pytest_jev.calibration.metrics import ALPHA, Clusters, binomial_cdf, just_above
+from pytest_jev.calibration.metrics import ALPHA, Clusters, just_above
 from pytest_jev.calibration.tuning import Tuning
 from pytest_jev.config.settings import Settings
+from pytest_jev.core.binomial import binomial_cdf
 from pytest_jev.core.thresholds import Thresholds
 from pytest_jev.store.thresholds import Calibrated
 

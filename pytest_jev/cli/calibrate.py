@@ -1,15 +1,14 @@
 """`pytest-jev calibrate`: says whether to trust the judge, and stores certified or tuned thresholds."""
 
 import argparse
-import os
 import re
 import sys
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
-from pytest_jev.calibration.calibrate import Calibration, calibrate
-from pytest_jev.cli.common import write_section
+from pytest_jev.calibration.calibrate import Calibration, CheckCalibration, calibrate
+from pytest_jev.cli.common import shown_path, write_section
 from pytest_jev.cli.inputs import JUDGING, Cases, add_case_arguments, load_cases
 from pytest_jev.cli.judging import judge_cases
 from pytest_jev.config.settings import Settings
@@ -74,9 +73,7 @@ def run(args: argparse.Namespace, settings: Settings) -> int:
         closing = ["Nothing is stored, since some cases got no verdict."]
     elif args.write:
         calibration.write()
-        written = [
-            check.name for check in calibration.checks if check.proposed and (check.measured or check.planted)
-        ]
+        written = [check.name for check in calibration.checks if _is_written(check)]
         closing = _what_was_stored(calibration, written) or None
     command = "the same command with" if args.files else "pytest-jev calibrate"
     report = calibration_report(calibration, closing, command)
@@ -85,13 +82,20 @@ def run(args: argparse.Namespace, settings: Settings) -> int:
         print(json_for_logs(calibration_json(calibration, written, command), 2))
     else:
         if args.write and closing is None:
-            print("Nothing is certified or tuned, so nothing is stored.")
+            print("Nothing new is certified or tuned, so nothing is stored.")
         print(report.text(verbose=args.verbose), *wrote, sep="\n")
     return JUDGE_FAILS if errors else 0
 
 
+def _is_written(check: CheckCalibration) -> bool:
+    """Whether the check's entry is new, or was certified again. One that is merely left alone is not."""
+    certificate = check.measured.certificate if check.measured else None
+    is_certified = certificate is not None and certificate.thresholds != (None, None)
+    return check.proposed is not None and (is_certified or check.proposed != check.stored)
+
+
 def _what_was_stored(calibration: Calibration, written: list[str]) -> list[str]:
-    path = os.path.relpath(Calibrations(calibration.settings.store).path)
+    path = shown_path(Calibrations(calibration.settings.store).path)
     lines = []
     removed = [check.name for check in calibration.checks if check.stored and not check.proposed]
     if removed:

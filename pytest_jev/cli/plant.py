@@ -77,7 +77,7 @@ def run(args: argparse.Namespace, settings: Settings) -> int:
     good = good_verdicts(runs)
     if not good:
         raise UsageError(
-            "No case passed, so there is nothing to plant a fault in. Rule first: pytest-jev review"
+            "No case passed, so there is nothing to plant a fault in. Decide some first: pytest-jev review"
         )
     roles = roles_of(good, _given_roles(args.like, good))
     faults = plant(good, roles, per_kind=args.per_kind, seed=args.seed)
@@ -137,7 +137,7 @@ def _given_roles(pairs: Sequence[str], verdicts: Sequence[Verdict]) -> dict[str,
     roles: dict[str, str | None] = {}
     for pair in pairs:
         name, _, role = pair.rpartition("=")
-        if role not in (*ROLES, "none"):
+        if not name or role not in (*ROLES, "none"):
             raise UsageError(
                 f"--like takes CHECK=DEFAULT, where DEFAULT is {', '.join(ROLES)} or none, not {pair!r}."
             )

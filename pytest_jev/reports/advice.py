@@ -1,7 +1,7 @@
 """The answer that opens a calibration: whether to trust the judge on each check, and what to do next."""
 
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from pytest_jev.calibration.calibrate import Calibration, CheckCalibration
 from pytest_jev.calibration.faults import ENOUGH_PLANTED, role_of
@@ -14,8 +14,8 @@ from pytest_jev.reports.verdict import number
 from pytest_jev.store.thresholds import SET_IN_CODE, Calibrated
 
 Trust = Literal["trust it", "do not trust it", "not known yet"]
-Step = Literal["write", "plant", "queue", "audit"]
-_STEPS_IN_ORDER: tuple[Step, ...] = ("write", "plant", "queue", "audit")
+Step = Literal["write", "plant", "queue", "other judge", "audit"]
+"""The things that a user can do next, the most helpful first."""
 _WEAK_AUROC = 0.7
 
 NO_LABELS = (
@@ -63,9 +63,11 @@ def advise(check: CheckCalibration, calibration: Calibration) -> Advice:
     if against is not None:
         trust = "do not trust it"
         sentences = [against]
+        step = step if step in ("write", "plant") else "other judge"
     elif support is not None:
         trust = "trust it"
         sentences = [support]
+        step = None if step == "audit" else step
     else:
         trust = "not known yet"
         sentences = [_what_is_known(check)]
@@ -134,7 +136,9 @@ def _reason_to_trust(check: CheckCalibration, risk: float) -> str | None:
     errors = check.measured.errors if check.measured else None
     if check.planted is None or passing.total < ENOUGH_PLANTED or (errors and errors.wrong_pass.hits):
         return None
-    if check.planted.bound(risk)[0] >= check.thresholds.pass_at:
+    # A judge that doubts everything passes no fault either, so it must also pass most of the real cases.
+    statuses = check.evidence.statuses
+    if check.planted.bound(risk)[0] >= check.thresholds.pass_at or 2 * statuses["pass"] <= statuses.total():
         return None
     return f"That rests on planted faults alone, of which {out_of(passing)} pass."
 
@@ -250,7 +254,7 @@ def _step(check: CheckCalibration, calibration: Calibration) -> Step | None:
 
 def next_step(calibration: Calibration, advice: list[Advice], command: str) -> str | None:
     """The one command that helps most. `command` is the `calibrate` command that gave this calibration."""
-    step = next((each for each in _STEPS_IN_ORDER if any(given.step == each for given in advice)), None)
+    step = next((each for each in get_args(Step) if any(given.step == each for given in advice)), None)
     if step == "write":
         return f"{command} --write"
     if step == "plant":
@@ -258,6 +262,8 @@ def next_step(calibration: Calibration, advice: list[Advice], command: str) -> s
         return "pytest-jev plant --judge MODULE:NAME" if has_own_judge else "pytest-jev plant"
     if step == "queue":
         return "pytest-jev review"
+    if step == "other judge":
+        return "try another judge, or reword the check: pytest --jev-model NAME"
     if step == "audit":
         return "pytest-jev review (choose Audit, and finish it)"
     return None

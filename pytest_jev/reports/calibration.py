@@ -154,13 +154,13 @@ def _about_the_labels(measured: Measured, risk: float) -> Iterator[str]:
             ("pass_at", "fail_at"), ("unacceptable", "acceptable"), measured.certificate, strict=True
         )
         for name, kind, promise in promises:
-            basis = f"{plural(promise.labels, f'independent {kind} case')} at a {risk * 100:g}% risk"
+            labels = plural(promise.labels, f"{kind} case")
             if promise.threshold is not None:
-                yield f"{name} {number(promise.threshold)} is certified by {basis}."
+                yield f"{name} {number(promise.threshold)} is certified by {labels} (risk {risk * 100:g}%)."
             elif promise.missing:
-                yield f"No {name} is certified by {basis}: that takes {promise.missing:,} more."
+                yield f"{name} is not certified: it has {labels}, and needs {promise.missing:,} more."
             else:
-                yield f"No {name} is certified by {basis}: the judge is too often sure and wrong."
+                yield f"{name} is not certified: the judge is sure and wrong on too many of {labels}."
         if len(set(measured.sample.clusters)) < len(measured.sample.clusters):
             yield "For a certificate, cases that share a group or an id count once."
     if measured.excluded:
@@ -344,10 +344,6 @@ def _disagreement_json(observation: Observation) -> Json:
         "p_ok": observation.p_ok,
         "output": one_line(as_text(observation.case.output), 240),
     }
-
-
-def shown(value: object) -> str:
-    return "-" if value is None else number(value) if isinstance(value, float) else str(value)
 
 
 def next_steps(calibration: Calibration, command: str) -> None:

@@ -26,6 +26,11 @@ def plant_report(result: PlantResult, min_caught: float | None, closing: Sequenc
         _headline(result, min_caught),
         Table(("check", "fault", "planted", "failed", "review", "missed"), rows),
     ]
+    doubted_before = sum(each.status == "review" and _was_doubted(each.fault) for each in result.judged)
+    if doubted_before:
+        blocks.append(
+            f"For {doubted_before:,} of the faults in review, the judge had doubted the original too."
+        )
     missed = _missed(result)
     cards = [fault_card(each.fault, _answers(each)) for each in missed[:_MOST_LISTED]]
     if cards:
@@ -48,6 +53,10 @@ def _headline(result: PlantResult, min_caught: float | None) -> Status:
     if min_caught is not None and not result.catches(min_caught):
         return Status(f"{text} That is below the {min_caught * 100:g}% of --min-caught.", "fail")
     return Status(text, "review" if total.missed and min_caught is None else "pass")
+
+
+def _was_doubted(fault: Fault) -> bool:
+    return any(fault.original.checks[name].judge_status != "pass" for name in fault.checks)
 
 
 def _missed(result: PlantResult) -> list[JudgedFault]:

@@ -158,7 +158,7 @@ def withdraw_contradicted(store: Path, verdicts: Iterable[Verdict]) -> list[str]
         entries.append(replace(entry, pass_at=None, tuned=None))
         messages.append(
             f"The tuned pass_at {entry.pass_at} of {one_line(entry.check)} is withdrawn: it would pass "
-            f"{one_line(contradiction.case.id, 100)}, which is now ruled bad. Commit {stored.path}."
+            f"{one_line(contradiction.case.id, 100)}, which a person has now failed. Commit {stored.path}."
         )
     if messages:
         stored.save(entries)

@@ -133,7 +133,7 @@ def test_audits_outlive_the_runs_that_are_dropped(shell, monkeypatch):
         last = Judged(shell, calibrated(20, prefix=f"unruled{night}-"))
     assert certifying(last.calibration()) == counted
     assert len(archive.ruled_runs(Path(".jev"))) == 3
-    monkeypatch.setattr(archive, "KEPT", 2)
+    monkeypatch.setattr(archive, "KEPT_RULED", 2)
     last.rule(last.audit, "audit")
     Judged(shell, calibrated(5))
     assert len(archive.ruled_runs(Path(".jev"))) == 2
