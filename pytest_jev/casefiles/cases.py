@@ -229,7 +229,7 @@ class CaseFile:
         return {**fields, "state": state} if state else fields
 
     def _what_to_check(self, filled: dict[str, Any], is_csv: bool) -> dict[str, Any]:
-        own = {name: filled[name] for name in self._arguments if name in filled}
+        own = {name: filled[name] for name in self._arguments if not cells.says_nothing(filled.get(name))}
         arguments: dict[str, Any] = {
             name: cells.as_number(own[name], name) for name in _NUMBERS if name in own
         }

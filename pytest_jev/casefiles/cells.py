@@ -83,9 +83,14 @@ def as_bool(value: Any, column: str) -> bool:
     return bool(answer)
 
 
+def says_nothing(value: Any) -> bool:
+    """Whether a cell for a label or a number holds a mark such as "-" or "n/a"."""
+    return value is None or str(value).strip().casefold() in _NOTHING
+
+
 def as_number(value: Any, column: str) -> int | float:
     try:
-        number = float(str(value))
+        number = float(re.sub(r"^0,", "0.", str(value).strip()))
     except ValueError:
         raise UsageError(
             f"{column} takes a number such as 3 or 0.8, not {one_line(repr(value), 60)}."
@@ -96,7 +101,7 @@ def as_number(value: Any, column: str) -> int | float:
 def as_label(value: Any, name: str, check: Check) -> Label | None:
     """The answer to the check that `value` spells, or None if it says that there is none."""
     label = _spelled(value, _spellings(check))
-    if label is not None or value is None or str(value).strip().casefold() in _NOTHING:
+    if label is not None or says_nothing(value):
         return label
     answers = "yes or no" if check.type == "noul" else one_line(", ".join(map(str, check.options)))
     raise UsageError(

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from difflib import get_close_matches
+from itertools import chain
 from typing import Any
 
 from pytest_jev.casefiles.cells import is_filled, unpack
@@ -35,6 +36,11 @@ def _prefixed(prefixes: Iterable[str], names: list[str]) -> list[str]:
     return [prefix + name for prefix in prefixes for name in names]
 
 
+def _with_spaces(names: Iterable[str]) -> list[str]:
+    """Each name, and its spelling in a spreadsheet's header, such as "Expected Output"."""
+    return [spelling for name in names for spelling in (name, name.replace("_", " "))]
+
+
 _CANDIDATES = {
     "input": _prefixed(("", *_INPUT_PREFIXES), names_of("input")),
     "context": _prefixed(("", *_OUTPUT_PREFIXES, *_INPUT_PREFIXES), names_of("context")),
@@ -44,7 +50,7 @@ _CANDIDATES = {
         *_prefixed(_REFERENCE_PREFIXES, names_of("output")),
     ],
 }
-WELL_KNOWN = frozenset(name for names in (*_CANDIDATES.values(), _CONTAINERS) for name in names)
+WELL_KNOWN = frozenset(_with_spaces(chain(_CONTAINERS, *_CANDIDATES.values())))
 
 
 class Columns:
@@ -74,7 +80,7 @@ class Columns:
         """For each name the columns that may hold it. A row's value is in the first that is filled."""
         for name in names:
             if name not in _CANDIDATES:
-                self._add(name, _prefixed((*_INPUT_PREFIXES, "metadata."), [name]))
+                self._add(name, _prefixed(("", *_INPUT_PREFIXES, "metadata."), [name]))
         self._find_fields(has_app)
         self._used: dict[str, str] = {}
         self.unused: set[str] = set()
@@ -121,7 +127,7 @@ class Columns:
     def _add(self, name: str, candidates: Iterable[str]) -> None:
         if name in self._mapping or name not in self.sources:
             return
-        for column in candidates:
+        for column in _with_spaces(candidates):
             if column in self.present and column not in self._taken:
                 self.sources[name].append(column)
                 self._taken.add(column)

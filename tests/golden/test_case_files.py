@@ -311,3 +311,8 @@ def test_what_would_be_misread_is_refused(tmp_path, name, content, message):
 def test_a_huge_cell_is_refused_in_one_line(tmp_path, name, start, piece, end):
     with pytest.raises(UsageError, match=r"line 2: The row has more than 40,000,000 characters[^\n]*$"):
         read(tmp_path, start + piece * 41_000 + end, name)
+
+
+def test_a_spreadsheets_headers_and_numbers(tmp_path):
+    content = "Question;Actual Output;Expected Answer;Pass at;Fail at\nQ;A;R;0,85;n/a\n"
+    assert read(tmp_path, content) == [{"input": "Q", "output": "A", "reference": "R", "pass_at": 0.85}]
