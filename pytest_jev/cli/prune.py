@@ -17,6 +17,7 @@ from pytest_jev.core.errors import UsageError
 from pytest_jev.core.run import Run
 from pytest_jev.core.text import one_line, plural
 from pytest_jev.engine.runs import judges_of, recording_user, wordings_of
+from pytest_jev.store.planted import Planted
 from pytest_jev.store.recordings import Cache, Lines, Recordings, delete, label
 from pytest_jev.store.runs import last_run_of, read_run, stored_runs
 from pytest_jev.store.stale import is_stale
@@ -73,6 +74,7 @@ class _Pruner:
         self._asked: set[tuple[str, str]] = set()
         self._judges: set[JudgeId] = set()
         self._note_questions(suite)
+        self._asked.update(Planted(settings.store).questions())
         for path in stored_runs(settings.store):
             if read_run(path, header_only=True).source != "pytest":
                 self._note_questions(read_run(path))

@@ -36,8 +36,15 @@ class NewerFormatError(StoreError):
 def write(path: str | Path, text: str) -> None:
     """Writes a stored file. Readers see the old file or the new one, never half of it."""
     path = str(path)
+    name = f"{os.urandom(6).hex()}.tmp"
+    if store := _store_of(path):
+        # A kill may leave the temporary file behind, so it goes into the folder that git ignores.
+        # That fails if the folder is on another disk.
+        with suppress(OSError, StoreError):
+            keep_out_of_git(f"{store}/runs")
+            return _write_and_replace(f"{store}/runs/{name}", path, [text])
     try:
-        _write_and_replace(_temporary_path(path), path, [text])
+        _write_and_replace(f"{path}.{name}", path, [text])
     except OSError as error:
         raise cannot_write(path, error) from None
 
@@ -69,6 +76,11 @@ def keep_out_of_git(folder: str | Path) -> None:
 
 def write_once(path: str, text: str) -> None:
     """Creates a file of a few bytes unless it exists. That takes no temporary file."""
+    with suppress(OSError):
+        if Unpatched.lstat(path).st_size:
+            return
+        # Its writer was killed.
+        Unpatched.unlink(path)
     try:
         _create(path, [text], 0o666)
     except FileExistsError:
@@ -77,16 +89,13 @@ def write_once(path: str, text: str) -> None:
         raise cannot_write(path, error) from None
 
 
-def _temporary_path(path: str) -> str:
-    """Under .jev, a temporary file goes into the folder that git ignores, in case a kill leaves it there."""
-    name = f"{os.urandom(6).hex()}.tmp"
-    store = dirname(path)
+def _store_of(path: str) -> str | None:
+    """The .jev folder that holds `path`, at most two folders down."""
     for _ in range(3):
-        if basename(store) == ".jev":
-            keep_out_of_git(f"{store}/runs")
-            return f"{store}/runs/{name}"
-        store = dirname(store)
-    return f"{path}.{name}"
+        path = dirname(path)
+        if basename(path) == ".jev":
+            return path
+    return None
 
 
 def _write_and_replace(temporary: str, path: str, pieces: Iterable[str], mode: int = 0o666) -> None:
@@ -183,7 +192,7 @@ def read_lines(path: str | Path) -> list[dict[str, Any]] | None:
     text = read_text(path)
     if text is None:
         return None
-    return [_stored_object(line, text, path) for line in text.strip().split("\n")]
+    return [_stored_object(line, text, path) for line in text.split("\n") if line.strip()]
 
 
 def read_text(path: str | Path) -> str | None:

@@ -26,6 +26,11 @@ _HEADINGS_WITHOUT_A_MARK = ("## Judged cases\n", "## Test failures\n")
 def check_outputs(settings: Settings, inputs: Iterable[Path] = ()) -> None:
     """Checks the run and each report that `settings` ask for. `inputs` are the files that are being read."""
     inputs = [*inputs, *filter(None, [settings.baseline])]
+    if settings.run and settings.baseline and settings.run.resolve() == settings.baseline.resolve():
+        raise UsageError(
+            f"{settings.run} is the baseline, so it was not replaced: the next run would forgive this "
+            "one's failures. To renew the baseline, add --jev-no-gates."
+        )
     taken: dict[Path, Kind] = {}
     for kind in _NAMES:
         path: Path | None = getattr(settings, kind)

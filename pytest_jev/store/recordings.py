@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -69,7 +70,7 @@ class Recordings:
                 users = lines.get((label(judge), wording), {}).get("used_by", [])
                 lines[label(judge), wording] = {**answer_to_json(answer), "used_by": users}
         for wording in by_wording:
-            # It can only be damaged or out of date, or the judge would not have been asked.
+            # An old file can only be damaged or out of date, or the judge would not have been asked.
             with suppress(OSError):
                 Unpatched.unlink(self.hashed_path(judge, key, wording))
 
@@ -79,12 +80,14 @@ class Recordings:
         with self.editing(key) as lines:
             for judge in judges:
                 for wording in wordings:
-                    path = self.hashed_path(judge, key, wording)
-                    if (label(judge), wording) not in lines and (data := files.read(path)):
-                        lines[label(judge), wording] = {**data, "used_by": []}
-                        moved.append(path)
-                    if line := lines.get((label(judge), wording)):
-                        line["used_by"] = [*line["used_by"], user]
+                    identity = (label(judge), wording)
+                    if self._has_format_1:
+                        path = self.hashed_path(judge, key, wording)
+                        if data := files.read(path):
+                            lines.setdefault(identity, {**data, "used_by": []})
+                            moved.append(path)
+                    if identity in lines:
+                        lines[identity]["used_by"].append(user)
         for path in moved:
             delete(path)
 
@@ -92,8 +95,8 @@ class Recordings:
         lines: Lines = {}
         try:
             for line in files.read_lines(self.path(key)) or ():
-                identity = (line["judge"], line["question"])
-                line["used_by"] = list(line.get("used_by", ()))
+                identity = (str(line["judge"]), str(line["question"]))
+                line["used_by"] = [str(user) for user in line.get("used_by", ())]
                 if other := lines.get(identity):
                     # A merge kept both branches' lines. The same one wins in whichever order they stand.
                     users = line["used_by"] + other["used_by"]
@@ -158,6 +161,10 @@ class Recordings:
         _write(self._judge_path(judge.model), judge_to_json(judge))
         if as_default:
             _write(self._judge_path(None), judge_to_json(judge))
+
+    @cached_property
+    def _has_format_1(self) -> bool:
+        return bool(self.hashed_files())
 
     def _judge_path(self, model: str | None) -> Path:
         name = "default" if model is None else digest(model)[:12]

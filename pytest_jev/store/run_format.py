@@ -208,9 +208,9 @@ class Decoder:
         return Entry(
             case=self._case(line) if verdict is None else verdict.case,
             verdict=verdict,
-            error=line.get("error"),
+            error=str(line["error"]) if verdict is None else None,
             error_kind=error_kind,
-            test=line["test"],
+            test=str(line["test"]),
             asserted=line["asserted"],
             shadow=line.get("shadow", False),
             xfail=line.get("xfail", False),
@@ -218,7 +218,7 @@ class Decoder:
             caught=line.get("caught", False),
             cut_short=line.get("cut_short", False),
             retried=line.get("retried", False),
-            attempt=line.get("attempt", 0),
+            attempt=int(line.get("attempt", 0)),
         )
 
     def _define(self, line: Json, text: str) -> None:
@@ -252,14 +252,14 @@ class Decoder:
         if "shared_state" in line:
             state = {name: self._value(stored) for name, stored in line["shared_state"].items()}
         else:
-            state = line["state"]
+            state = dict(line["state"])
         return Case(
             state=state,
-            key=line["key"],
-            id=line["id"],
+            key=str(line["key"]),
+            id=str(line["id"]),
             tags=tuple(line.get("tags", ())),
             group=line.get("group"),
-            labels=line.get("labels", {}),
+            labels=dict(line.get("labels", ())),
             incomplete=line.get("incomplete"),
             latency=line.get("latency"),
         )

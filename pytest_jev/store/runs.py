@@ -20,6 +20,7 @@ from pytest_jev.unpatched import Unpatched
 KEPT = 20
 DAMAGE = (ValueError, LookupError, TypeError, AttributeError, RecursionError, UsageError)
 """What a damaged line raises on its way to becoming an entry."""
+_MAX_BLANK_LINES = 100
 _SUPERSEDED = SUPERSEDED_LINE.decode()
 
 
@@ -191,6 +192,8 @@ def read_run(path: Path, *, header_only: bool = False, wanted: Callable[[str], b
     number = 0
     try:
         for number, text in enumerate(_lines(path), 1):  # noqa: B007
+            if run is None and number > _MAX_BLANK_LINES:
+                break
             if text.isspace() or (wanted and not wanted(text)):
                 continue
             if run is None:
@@ -228,12 +231,12 @@ def _read_first_line(line: dict[str, Any], path: Path) -> Run:
         files.versioned(line, path)
     return Run(
         started=str(line["started"]),
-        source=line["source"],
+        source=str(line["source"]),
         gates=dict(line["gates"]),
         shadow=line["shadow"],
-        commit=line.get("commit"),
-        branch=line.get("branch"),
-        label=line.get("label"),
+        commit=_optional_text(line.get("commit")),
+        branch=_optional_text(line.get("branch")),
+        label=_optional_text(line.get("label")),
         stopped="it was killed, or is still going",
     )
 
@@ -248,7 +251,7 @@ def _read_line(run: Run, decoder: Decoder, text: str, path: Path) -> None:
         _read_last_line(run, line)
     elif line["kind"] == "tests":
         for name, tests in _test_lists(run).items():
-            tests.extend(line.get(name, ()))
+            tests.extend(map(str, line.get(name, ())))
     elif line["kind"] == "superseded":
         run.superseded = True
     elif line["kind"] != "summary" and (entry := decoder.entry(line, text)):
@@ -258,14 +261,17 @@ def _read_line(run: Run, decoder: Decoder, text: str, path: Path) -> None:
 def _read_last_line(run: Run, line: dict[str, Any]) -> None:
     if "gaps" in line:
         # Format 1 stored each issue as a list.
-        run.issues = [RunIssue(test=test, kind=kind, why=why) for test, kind, why in line["gaps"]]
+        issues = [{"test": test, "kind": kind, "why": why} for test, kind, why in line["gaps"]]
     else:
-        run.issues = [
-            RunIssue(test=each["test"], kind=each["kind"], why=each["why"]) for each in line["issues"]
-        ]
-    run.stopped = line["stopped"]
-    run.partial = line["partial"]
-    run.skipped = line["skipped"]
-    run.seconds = line["seconds"]
-    run.notes = line["notes"]
+        issues = line["issues"]
+    run.issues = [RunIssue(test=str(each["test"]), kind=each["kind"], why=str(each["why"])) for each in issues]
+    run.stopped = _optional_text(line["stopped"])
+    run.partial = _optional_text(line["partial"])
+    run.skipped = _optional_text(line["skipped"])
+    run.seconds = float(line["seconds"])
+    run.notes = [str(note) for note in line["notes"]]
     run.exit_code = line.get("exit_code")
+
+
+def _optional_text(value: object) -> str | None:
+    return None if value is None else str(value)
