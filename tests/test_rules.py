@@ -9,21 +9,17 @@ from hypothesis import strategies as st
 from pytest_jev import Battery, Noul, Score, evaluate
 from pytest_jev.config.options import CaseLimit
 from pytest_jev.config.settings import Settings
-from pytest_jev.core.answers import JudgeId, yes_no
-from pytest_jev.core.case import Case
+from pytest_jev.core.answers import Usage
 from pytest_jev.core.run import Entry, Run, RunIssue, merge
 from pytest_jev.core.text import one_line
-from pytest_jev.core.thresholds import Thresholds
-from pytest_jev.core.verdict import CheckResult, Verdict
-from pytest_jev.engine.gates import assess
+from pytest_jev.engine.gates import assess, exit_code, pytest_exit_code
 from pytest_jev.store.run_format import Decoder, Encoder
 from pytest_jev.testing import ScriptedJudge
+from tests.runs.support import P_OK, entry
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=150)
 cents = st.integers(0, 100)
-P_OK = {"pass": 0.9, "review": 0.5, "fail": 0.1}
 statuses = st.sampled_from(list(P_OK))
-CHECK = Noul("Ok?")
 
 
 def by_hand(p_ok, pass_at=80, fail_at=20):
@@ -63,12 +59,6 @@ def test_samples_need_review_only_if_the_doubtful_ones_could_change_the_result(s
     assert evaluate(samples, holds="x", min_pass=min_pass, judge=judge).status == expected
 
 
-def entry(number, status):
-    case = Case({"output": "x"}, f"{number:032x}", f"case {number}")
-    result = CheckResult(CHECK, yes_no(P_OK[status]), Thresholds(), JudgeId("m", "h"))
-    return Entry(case, Verdict(case, {"ok": result}, "b"), test=f"test {number}")
-
-
 budgets = st.none() | st.builds(CaseLimit, st.integers(0, 5), st.just(False))
 budgets |= st.builds(CaseLimit, cents.map(lambda n: n / 100), st.just(True))
 gates = st.builds(
@@ -96,6 +86,61 @@ def test_overlapping_shards_come_to_the_same_as_the_whole(known, start, overlap,
     shards = [Run(entries[start:]), Run(entries[: start + overlap])]
     whole, merged = assess(Run(entries), gated), assess(merge(shards), gated)
     assert (merged.counts, merged.gates, merged.green) == (whole.counts, whole.gates, whole.green)
+
+
+WORSE = {"pass": ["review", "fail", "error"], "review": ["fail", "error"], "fail": ["error"]}
+suites = st.lists(st.tuples(statuses, statuses, st.booleans()), min_size=1, max_size=12)
+forgiving_gates = st.builds(
+    lambda rate, fail, base: Settings(Path(), min_pass_rate=rate, max_fail=fail, baseline=base),
+    st.none() | cents.map(lambda n: n / 100),
+    budgets,
+    st.sampled_from([None, Path("base")]),
+)
+
+
+def assessed(old, new, gated):
+    return assess(Run(new), gated, old if gated.baseline else None)
+
+
+@settings(seeded, max_examples=500)
+@given(suites, forgiving_gates, st.data())
+def test_making_a_case_worse_never_turns_red_to_green(cases, gated, data):
+    old = [entry(number, before) for number, (before, _, _) in enumerate(cases)]
+    new = [entry(number, now, must_pass=must_pass) for number, (_, now, must_pass) in enumerate(cases)]
+    position = data.draw(st.integers(0, len(new) - 1))
+    victim = new[position]
+    status = data.draw(st.sampled_from(WORSE[victim.status]))
+    worse = list(new)
+    if status == "error":
+        worse[position] = Entry(victim.case, error="Down.", test=victim.test)
+    else:
+        worse[position] = entry(position, status, must_pass=victim.must_pass)
+    assert assessed(old, worse, gated).green <= assessed(old, new, gated).green
+
+
+@seeded
+@given(st.lists(st.tuples(statuses, statuses), min_size=5, max_size=12))
+def test_a_baseline_alone_forgives_no_new_failure(cases):
+    old, new = ([entry(number, case[side]) for number, case in enumerate(cases)] for side in (0, 1))
+    gated = Settings(Path(), baseline=Path("base"))
+    if any(now == "fail" and before != "fail" for before, now in cases):
+        assert not assessed(old, new, gated).green
+    assert assessed(new, new, gated).green
+
+
+@seeded
+@given(st.lists(statuses, min_size=1, max_size=8), gates)
+def test_pytest_and_the_commands_agree(known, gated):
+    report = assess(Run([entry(number, status) for number, status in enumerate(known)]), gated)
+    assert pytest_exit_code(report, int("fail" in known)) == exit_code(report) == int(not report.green)
+    assert pytest_exit_code(report, 2) == 2
+
+
+def test_a_cost_ceiling_does_not_hold_on_requests_of_unknown_cost():
+    paid = entry(0, "pass")
+    for unpriced, green in ((0, True), (1, False)):
+        paid.verdict.usage = {"m": Usage(requests=2, cost=0.01, unpriced=unpriced)}
+        assert assess(Run([paid]), Settings(Path(), max_cost=1.0)).green == green
 
 
 @seeded

@@ -264,7 +264,9 @@ def _read_last_line(run: Run, line: dict[str, Any]) -> None:
         issues = [{"test": test, "kind": kind, "why": why} for test, kind, why in line["gaps"]]
     else:
         issues = line["issues"]
-    run.issues = [RunIssue(test=str(each["test"]), kind=each["kind"], why=str(each["why"])) for each in issues]
+    run.issues = [
+        RunIssue(test=str(each["test"]), kind=each["kind"], why=str(each["why"])) for each in issues
+    ]
     run.stopped = _optional_text(line["stopped"])
     run.partial = _optional_text(line["partial"])
     run.skipped = _optional_text(line["skipped"])

@@ -1,11 +1,18 @@
+"""Recordings: what is asked again, what is committed, and how branches merge."""
+
 import json
 import shutil
-import subprocess
+from pathlib import Path
 
 import pytest
 
-from pytest_jev.store.runs import KEPT, stored_runs
+from pytest_jev.engine.runs import judges_of, wordings_of
+from pytest_jev.store.recordings import Recordings
+from pytest_jev.store.runs import load_runs
+from tests.format1.views import Project, replay
+from tests.runs.support import commit, git, only_on_linux, python
 
+GOLDEN = Path(__file__).parent.parent / "format1" / "files"
 SUITE = """
 AWKWARD = "a/b:c \\N{PARTY POPPER}" * 300
 @pytest.mark.parametrize("reply", ["fine", "It is BAD. Sorry.", "DOUBT", AWKWARD, *"vwxyz"])
@@ -18,11 +25,6 @@ def recorded(project):
     store = project.path / ".jev"
     paths = [*store.glob("answers/*/*"), *store.glob("judges/*")]
     return {path.relative_to(store): path.read_bytes() for path in paths}
-
-
-def git(folder, *args):
-    identity = ["-c", "user.name=A", "-c", "user.email=a@example.org"]
-    subprocess.run(["git", *identity, *args], cwd=folder, check=True, capture_output=True)
 
 
 def test_an_alias_costs_one_request_a_run_and_a_pinned_model_none(project, server):
@@ -90,9 +92,7 @@ def test_branches_merge_and_a_fresh_clone_replays_with_nothing(project, server, 
     monkeypatch.chdir(tmp_path / "clone")
     server.requests.clear()
     result = project.pytest("--jev-answers=replay")
-    result.stdout.fnmatch_lines(
-        ["*doubted:  It is BAD.", "*= 1 failed, 9 passed, 1 needs review in *"]
-    )
+    result.stdout.fnmatch_lines(["*doubted:  It is BAD.", "*= 1 failed, 9 passed, 1 needs review in *"])
     assert not server.requests
     (tmp_path / "clone/test_one.py").write_text(
         "from pytest_jev import *\ndef test_a(): assert_judged('new')"
@@ -147,45 +147,75 @@ def test_a_killed_worker_loses_nothing_else(project, server):
     project.pytest("--jev-answers=replay", "-k", "not 20").assert_outcomes(passed=59)
 
 
-def test_prune_needs_a_whole_run(project, server):
+def test_a_case_has_one_file_whoever_was_asked_what(project, server):
     project.write(SUITE)
-    project.write("def test_other(): assert_judged('other', holds='x')", "test_other")
+    project.pytest("--jev-answers=record", "--jev-escalate=jev-1.13.0")
+    files = list((project.path / ".jev").glob("answers/*/*"))
+    assert len(files) == 9
+    lines = [json.loads(line) for path in files for line in path.read_text().splitlines()]
+    assert {line["judge"].split()[1] for line in lines} == {"jev-1.13.0", "jev-1.14.0"}
+
+
+def test_workers_that_ask_different_questions_about_one_case_lose_none(project, server):
+    project.write("""
+        @pytest.mark.parametrize("n", range(60))
+        def test_a(n): assert_judged("fine", holds=f"claim {n}")
+    """)
+    project.pytest("--jev-answers=record", "-n3")
+    assert len(list((project.path / ".jev").glob("answers/*/*"))) == 1
+    project.pytest("--jev-answers=replay").assert_outcomes(passed=60)
+
+
+def test_branches_that_ask_different_questions_about_one_case_merge(project, server):
+    project.write("def test_a(): assert_judged('fine', holds='x')")
     project.pytest("--jev-answers=record")
-    before = recorded(project)
-    project.write(SUITE.replace("vwxyz", "vwxy"))
-    for partial in (["-k", "fine"], ["test_it.py"], ["-x"], ["--ignore=test_it.py"], ["-n2", "-k", "fine"]):
-        project.pytest(*partial)
-        result = project.command("prune")
-        assert (result.returncode, "partial" in result.stderr) == (2, True), partial
-    # Another judge's run drops no answer to a question that is still asked.
-    project.pytest("--jev-model=jev-1.13.0")
-    assert json.loads(project.command("prune", "--dry-run", "--json").stdout)[0]["unused"] == 4
-    assert recorded(project) == before
-    assert project.command("prune").returncode == 0
-    assert len(recorded(project)) == len(before) - 4
-    project.pytest("--jev-answers=replay").stdout.fnmatch_lines(
-        ["*doubted:*", "*1 failed, 7 passed, 1 needs*"]
-    )
+    commit(project)
+    for branch, p_yes in (("one", 0.9), ("two", 0.95)):
+        git(project.path, "checkout", "-b", branch, "main")
+        server.answer = lambda *_, p_yes=p_yes: p_yes
+        source = f"@pytest.mark.parametrize('text', ['fine', 'new'])\ndef test_{branch}(text): "
+        project.write(source + f"assert_judged(text, holds=['{branch}', 'both'])", f"test_{branch}")
+        project.pytest("--jev-answers=record", "--cache-clear")
+        commit(project)
+    git(project.path, "merge", "one", "-m", "merge")
+    project.pytest("--jev-answers=replay").assert_outcomes(passed=5)
+    # Both branches answered "both". The answer that counts does not depend on who merged whom.
+    assert {entry.verdict.checks["holds: both"].p_ok for entry in project.run().entries[1:]} == {0.9}
 
 
-def test_old_runs_are_dropped_and_a_cut_one_is_not_green(project, server):
-    runs = project.path / ".jev/runs"
-    runs.mkdir(parents=True)
-    for day in range(KEPT + 3):
-        (runs / f"{day}.jsonl").write_text("")
-    project.write(SUITE)
-    project.pytest("test_it.py::test_reply[fine]", "test_it.py::test_reply[x]")
-    kept = stored_runs(runs.parent)
-    assert (len(kept), kept[0].name) == (KEPT, "4.jsonl")
-    assert project.command("gate").returncode == 0
-    text = kept[-1].read_text()
-    kept[-1].write_text(text[: text.index('{"kind":"end"') - 30])
-    result = project.command("gate")
-    assert (result.returncode, "1 case judged" in result.stdout, "stopped early" in result.stdout) == (
-        1,
-        True,
-        True,
-    )
+@only_on_linux
+def test_a_kill_in_the_middle_of_a_write_leaves_nothing_to_commit(project, server):
+    project.write("""
+        import os, signal
+        from pytest_jev.unpatched import Unpatched
+
+        def die_before(temporary, path, replace=Unpatched.replace):
+            if "answers" in str(path):
+                os.kill(os.getpid(), signal.SIGTERM)
+            replace(temporary, path)
+
+        def test_a():
+            Unpatched.replace = die_before
+            assert_judged("fine", holds="x")
+    """)
+    assert python(project, "-m", "pytest", "--jev-answers=record").returncode == -15
+    assert list(project.path.glob(".jev/**/*.tmp"))
+    commit(project)
+    assert ".tmp" not in git(project.path, "ls-files")
+
+
+def test_recordings_of_format_1_move_into_one_file_and_replay_as_before(tmp_path):
+    shop = Project(shutil.copytree(GOLDEN, tmp_path / "shop"))
+    before = replay(shop)
+    store = Recordings(shop.path / ".jev")
+    old_files = len(store.hashed_files())
+    # As a run of `--jev-answers record` does for each of its cases.
+    for _, output in load_runs(store.folder).outputs():
+        store.claim(output.case.key, judges_of(output), set(wordings_of(output)), "suite_look.py")
+    moved = sum(len(store.read(key)) for key in store.keys())  # noqa: SIM118
+    assert moved > 50
+    assert len(store.hashed_files()) == old_files - moved
+    assert replay(shop) == before
 
 
 def test_doctor(project, server):
