@@ -2,7 +2,7 @@
 
 import argparse
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from pytest_jev.config.settings import Settings
@@ -10,8 +10,9 @@ from pytest_jev.core.run import Run
 from pytest_jev.engine.gates import GateReport, assess, load_baseline
 from pytest_jev.reports.case_json import json_for_logs
 from pytest_jev.reports.document import Section
-from pytest_jev.reports.files import write_reports
+from pytest_jev.reports.files import write_document
 from pytest_jev.reports.summary import next_command, summary
+from pytest_jev.store.outputs import check_outputs
 
 
 def add_runs(parser: argparse.ArgumentParser, default: str = "the last one") -> None:
@@ -45,9 +46,14 @@ def print_json(report: GateReport, **more: object) -> None:
 
 
 def print_summary(
-    run: Run, report: GateReport, paths: Sequence[Path] = (), *, more: Sequence[str] = ()
+    run: Run,
+    report: GateReport,
+    paths: Sequence[Path] = (),
+    *,
+    more: Sequence[str] = (),
+    settings: Settings | None = None,
 ) -> None:
-    print(*(line.text for line in summary(run, report)), *more, sep="\n")
+    print(*(line.text for line in summary(run, report, settings)), *more, sep="\n")
     print(f"Next: {next_command(run, report, list(map(str, paths)))}")
 
 
@@ -59,11 +65,16 @@ def shown_path(path: Path) -> str:
         return str(path)
 
 
-def write_section(section: Section, run: Run, args: argparse.Namespace, settings: Settings) -> list[str]:
-    """Only where the command line asks: a report that the configuration names is the suite's own."""
-    if not (args.html or args.markdown):
-        return []
-    html, markdown = args.html and settings.html, args.markdown and settings.markdown
-    ungated = Settings(settings.root, html=html, markdown=markdown, audit_rate=settings.audit_rate)
-    report = assess(run, ungated, failures_allowed=True)
-    return [f"Wrote {path}" for path in write_reports(run, report, ungated, [section])]
+def own_outputs(args: argparse.Namespace, settings: Settings, inputs: Iterable[Path] = ()) -> Settings:
+    """`settings` with only the files that the command line names. The configured ones are the suite's."""
+    unasked = {name: None for name in ("run", "html", "markdown", "csv") if not getattr(args, name, None)}
+    settings = settings.replace(**unasked)
+    check_outputs(settings, inputs)
+    return settings
+
+
+def write_section(
+    section: Section, run: Run | None, args: argparse.Namespace, settings: Settings
+) -> list[str]:
+    """Writes the reports that the command line asks for, and returns a line about each."""
+    return [f"Wrote {path}" for path in write_document(section, own_outputs(args, settings), run)]

@@ -40,7 +40,8 @@ def run(args: argparse.Namespace, settings: Settings) -> int:
     else:
         is_last = paths == stored_runs(settings.store)[-1:]
         named = [] if is_last else [Path(shown_path(path)) for path in paths]
-        print_summary(stored, report, args.runs or named, more=list(_which_run(stored, report, len(results))))
+        more = list(_which_run(stored, report, len(results)))
+        print_summary(stored, report, args.runs or named, more=more, settings=settings)
     return exit_code(report)
 
 
@@ -69,8 +70,7 @@ def _which_run(stored: Run, report: GateReport, gated: int) -> Iterator[str]:
     if stored.deselected:
         left_out = plural(len(stored.deselected), "judged test")
         yield f"It is partial: -k, -m or the like deselected {left_out}."
-    elif stored.partial and not (stored.selected and stored.exit_code is None):
-        # Shards that add up have no exit code of their own, and are no longer partial.
+    elif stored.partial:
         yield f"It may be partial: {one_line(stored.partial)}."
     if gated > 1 and report.green:
         yield "The later run of `judge` is green too."

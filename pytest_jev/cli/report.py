@@ -48,7 +48,8 @@ def run(args: argparse.Namespace, settings: Settings) -> int:
         print_json(report, cases=[case_json(entry) for entry in stored.entries])
     else:
         wrote = [f"Wrote {shown_path(path)}." for path in written]
-        print_summary(stored, report, args.runs, more=[*(section.text() for section in sections), *wrote])
+        more = [*(section.text() for section in sections), *wrote]
+        print_summary(stored, report, args.runs, more=more, settings=settings)
     return 0
 
 

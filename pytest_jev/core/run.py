@@ -168,6 +168,7 @@ def merge(runs: Sequence[Run]) -> Run:
         # The runs made different selections, so -k or -m is how the suite was split.
         other_shards += deselected
         deselected = []
+    add_up = any(run.deselected or run.other_shards for run in runs) and not (deselected or other_shards)
     return Run(
         entries=entries,
         issues=list(issues.values()),
@@ -176,7 +177,7 @@ def merge(runs: Sequence[Run]) -> Run:
         gates={name: value for run in runs for name, value in run.gates.items()},
         shadow=all(run.shadow for run in runs),
         stopped=_first(run.stopped for run in runs),
-        partial=_first(run.partial for run in runs),
+        partial=None if add_up else _first(run.partial for run in runs),
         skipped=_first(run.skipped for run in runs),
         seconds=sum(run.seconds for run in runs),
         notes=list(dict.fromkeys(note for run in runs for note in run.notes)),

@@ -6,7 +6,7 @@ Its summary stays in `runs/history/`. If a person ruled on one of its cases, the
 
 import mmap
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from pytest_jev.core.answers import Usage
@@ -79,15 +79,14 @@ def summary_lines(run: Path) -> Iterator[str]:
             return
         file.seek(start + 1)
         while (line := file.readline(files.MAX_BYTES)).endswith(b"\n"):
-            yield line.decode(errors="replace")
+            if not line.isspace():
+                yield line.decode(errors="replace")
 
 
-def retire(run: Path, store: Path) -> None:
+def retire(run: Path, summary: Sequence[str], store: Path) -> None:
     """Deletes a run from `runs/`, and keeps what history and calibration need of it."""
-    if lines := list(summary_lines(run)):
-        with run.open(encoding="utf-8", errors="replace") as file:
-            header = file.readline(files.MAX_BYTES)
-        files.write(store / "runs" / "history" / run.name, header + "".join(lines))
+    if summary:
+        files.write(store / "runs" / "history" / run.name, "".join(summary))
         for path in summarized_runs(store)[:-KEPT_SUMMARIES]:
             path.unlink()
 

@@ -6,11 +6,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pytest_jev.core.answers import Usage
+from pytest_jev.core.errors import UsageError
 from pytest_jev.core.text import from_json
 from pytest_jev.store import files
-from pytest_jev.store.archive import Summarizer, summarized_runs, summary_lines
+from pytest_jev.store.archive import summarized_runs
 from pytest_jev.store.run_format import usage_from_json
-from pytest_jev.store.runs import DAMAGE, read_run, stored_runs
+from pytest_jev.store.runs import DAMAGE, stored_runs, without_cases
 
 
 class CaseSummary(NamedTuple):
@@ -48,34 +49,25 @@ def summaries(store: Path, paths: Sequence[Path] = ()) -> list[RunSummary]:
 
 
 def read_summary(path: Path) -> RunSummary:
-    run = read_run(path, header_only=True)
     try:
-        lines = [from_json(text) for text in summary_lines(path)]
-        end = next((line for line in lines if line["kind"] == "end"), None)
-        if end is None:
-            # A run that was killed, or stored in format 1, has no summary yet.
-            run = read_run(path)
-            summarizer = Summarizer()
-            for entry in run.entries:
-                summarizer.add(entry)
-            lines = [from_json(text) for text in summarizer.lines()]
-        else:
-            run.stopped = end["stopped"]
-            run.seconds = end["seconds"]
+        first, *lines = map(from_json, without_cases(path))
+        end = next(line for line in lines if line["kind"] == "end")
         parts = [line for line in lines if line["kind"] == "summary"]
         usages = (usage_from_json(part["usage"]) for part in parts if "usage" in part)
         return RunSummary(
             path=path,
-            started=run.started,
-            source=run.source,
-            commit=run.commit,
-            branch=run.branch,
-            label=run.label,
-            stopped=run.stopped,
-            seconds=run.seconds,
+            started=first["started"],
+            source=first["source"],
+            commit=first["commit"],
+            branch=first["branch"],
+            label=first["label"],
+            stopped=end["stopped"],
+            seconds=end["seconds"],
             usage=reduce(Usage.plus, usages, Usage()),
             cases=[case for part in parts for case in _cases(part)],
         )
+    except UsageError:
+        raise
     except (OSError, *DAMAGE) as error:
         raise files.damaged(path, f"its summary: {error!r}") from None
 

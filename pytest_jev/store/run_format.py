@@ -271,8 +271,8 @@ class Decoder:
         return Verdict(
             case=self._case(line),
             checks={name: self._result(result) for name, result in line["checks"].items()},
-            battery=line["battery"],
-            not_checked=tuple(line["not_checked"]),
+            battery=str(line["battery"]),
+            not_checked=tuple(map(str, line["not_checked"])),
             by_rule=line.get("by_rule"),
             rejection=_ruling_from_json(line["rejection"]) if "rejection" in line else None,
             usage={judge: usage_from_json(usage) for judge, usage in line["usage"].items()},
@@ -306,7 +306,9 @@ class Decoder:
             values = (stored["pass_at"], stored["fail_at"], stored["source"])
         if values not in self._thresholds:
             pass_at, fail_at, source = values
-            self._thresholds[values] = Thresholds(pass_at=pass_at, fail_at=fail_at, source=source)
+            self._thresholds[values] = Thresholds(
+                pass_at=float(pass_at), fail_at=float(fail_at), source=str(source)
+            )
         return self._thresholds[values]
 
 
@@ -338,7 +340,8 @@ def judge_to_json(judge: JudgeId) -> Json:
 
 
 def judge_from_json(stored: Json) -> JudgeId:
-    return JudgeId(model=stored["model"], host=stored["host"], version=stored["version"])
+    version = None if stored["version"] is None else str(stored["version"])
+    return JudgeId(model=str(stored["model"]), host=str(stored["host"]), version=version)
 
 
 def _check(line: Json) -> Check:

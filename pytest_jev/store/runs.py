@@ -11,7 +11,7 @@ from pytest_jev.core.errors import JevError, StoreError, UsageError
 from pytest_jev.core.run import Entry, Run, RunIssue, merge
 from pytest_jev.core.text import from_json, to_json
 from pytest_jev.store import files
-from pytest_jev.store.archive import PER_LINE, Summarizer, retire
+from pytest_jev.store.archive import PER_LINE, Summarizer, retire, summary_lines
 from pytest_jev.store.decisions import Decisions
 from pytest_jev.store.run_format import Decoder, Encoder
 from pytest_jev.store.stale import SUPERSEDED_LINE, clear_stale
@@ -102,9 +102,27 @@ def _drop_old_runs(store: Path) -> None:
     # However many commands have run since, `gate` and `prune` need pytest's last run.
     needed = last_run_of("pytest", store) if old else None
     for path in old:
-        if path != needed:
-            with suppress(OSError, StoreError):
-                retire(path, store)
+        if path == needed:
+            continue
+        summary = []
+        with suppress(OSError, JevError):
+            summary = without_cases(path)
+        with suppress(OSError, StoreError):
+            retire(path, summary, store)
+
+
+def without_cases(path: Path) -> list[str]:
+    """A run's first line, its summary and its last line."""
+    run = read_run(path, header_only=True)
+    lines = list(summary_lines(path))
+    if not any(line.startswith('{"kind":"end"') for line in lines):
+        # A run that was killed, or stored in format 1, has no summary yet.
+        run = read_run(path)
+        summarizer = Summarizer()
+        for entry in run.entries:
+            summarizer.add(entry)
+        lines = [f"{line}\n" for line in _last_lines(run, summarizer)]
+    return [f"{_first_line(run)}\n", *lines]
 
 
 def run_lines(run: Run) -> Iterator[str]:
@@ -191,7 +209,7 @@ def read_run(path: Path, *, header_only: bool = False, wanted: Callable[[str], b
     decoder = Decoder()
     number = 0
     try:
-        for number, text in enumerate(_lines(path), 1):  # noqa: B007
+        for number, text in enumerate(_lines(path), 1):
             if run is None and number > _MAX_BLANK_LINES:
                 break
             if text.isspace() or (wanted and not wanted(text)):
