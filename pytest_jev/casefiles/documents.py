@@ -6,7 +6,8 @@ from collections.abc import Generator, Iterator
 from functools import lru_cache
 from typing import Any
 
-from pytest_jev.core.case import FIELDS, MAX_CHARACTERS
+from pytest_jev.core.case import FIELDS
+from pytest_jev.core.fields import MAX_CHARACTERS
 
 MAX_ROW_CHARACTERS = 4 * MAX_CHARACTERS
 """The longest row of a file. It is more than a case may hold, since a row may have unused columns."""
@@ -56,7 +57,7 @@ def member_with_rows(document: Any, wanted: set[str]) -> str | None:
     """The name of the member that lists the rows, such as "cases" in {"cases": [...]}."""
     if not isinstance(document, dict) or "output" in map(column_name, document):
         return None
-    names = []
+    names: list[str] = []
     for name, rows in document.items():
         if not isinstance(rows, list) or column_name(name) in wanted:
             continue

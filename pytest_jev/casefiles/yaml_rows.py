@@ -141,7 +141,7 @@ class _Reader:
                 items.append(self._value(event, depth + 1))
                 continue
             key = _key(event, members)
-            value_event = next(self._events)
+            value_event: Any = next(self._events)
             # In {reference: Yes, in 5 days} the comma ends the text, and the rest becomes a key.
             if start.flow_style and value_event.start_mark.index == value_event.end_mark.index:
                 raise ParseError(_line(event), f"{one_line(key, 60)!r} has no value. {_QUOTE_IT}")

@@ -179,10 +179,17 @@ class RowRun:
         """If given, nothing is asked until this holds the row's judge object, or None for the default."""
         self.pending = Pending(self._steps(row, app, engine, previous))
 
+    def _asks_built_in_judge(self) -> bool:
+        has_no_fixture = self.judge is None or (self.judge.done() and self.judge.result() is None)
+        return self.job.judge is None and has_no_fixture
+
     def _steps(
         self, row: CaseRow, app: App | None, engine: Engine, previous: PreviousResults | None
     ) -> Steps[Verdict]:
         if app is not None:
+            if self._asks_built_in_judge():
+                # A missing key or recording then shows before the app is paid for.
+                engine.judges.built_in(self.job.model)
             keywords = app.keywords(row.parameters)
             calls = [app.call(row.arguments["input"], keywords) for _ in range(row.samples or 1)]
             yield from calls

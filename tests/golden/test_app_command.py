@@ -123,6 +123,13 @@ def test_a_bad_row_is_refused_before_the_app_is_called(judge, row, message):
     assert not Path("called").exists()
 
 
+def test_the_app_is_not_called_when_there_is_no_judge(judge, monkeypatch):
+    monkeypatch.delenv("TYPESAFE_API_KEY")
+    monkeypatch.delenv("TYPESAFE_BASE_URL")
+    result = judge("def answer(q): open('called', 'w')", "--model", "jev-latest")
+    assert (result.returncode, Path("called").exists()) == (3, False)
+
+
 def test_a_row_that_must_pass_makes_the_command_red(judge):
     source = "def answer(q): return {'output': 'BAD', 'context': 'doc'}"
     assert judge(source, rows="- {input: Q}").returncode == 0
