@@ -126,7 +126,7 @@ class _Batch:
                 f"Resuming: {plural(len(self._earlier), 'case')} answered before. --restart would ask again."
             )
         app = self._cases.app
-        with _progress_bar(len(self._cases.jobs)) as tick:
+        with progress_bar(len(self._cases.jobs)) as tick:
 
             def finish(pending: Pending) -> None:
                 self._finish(pending)
@@ -198,7 +198,7 @@ class _Batch:
 
 
 @contextmanager
-def _progress_bar(total: int) -> Iterator[Callable[[], object]]:
+def progress_bar(total: int) -> Iterator[Callable[[], object]]:
     if sys.stderr.isatty():
         from tqdm import tqdm
 
