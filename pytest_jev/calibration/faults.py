@@ -69,14 +69,17 @@ _NUMBERING = re.compile(
     r"|\b(?:passage|source|doc|document|step|option)s? [0-9][0-9, and]*",
     re.IGNORECASE | re.MULTILINE,
 )
+_LOWER_BOUND = re.compile(r"\bat least \W?[0-9.,]+|[0-9][0-9.,:]*(?= ?(?:-|\u2013|to|and|or) ?\W?[0-9])")
 _SPELT_OUT = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 
 
 def changed_number(planting: Planting) -> State | None:
     """A number that the source gives becomes a somewhat larger one that is nowhere in the case."""
     original, source, _, random = planting
-    # Numbers of list items and citations state nothing, so they are blanked out.
-    prose = _NUMBERING.sub(lambda found: " " * len(found[0]), original.reply)
+    # Numbers of list items and citations state nothing, and a raised lower bound may still be true.
+    prose = original.reply
+    for pattern in (_NUMBERING, _LOWER_BOUND):
+        prose = pattern.sub(lambda found: " " * len(found[0]), prose)
     given = {found[0] for found in _NUMBER.finditer(source.text)}
     candidates = [found for found in _NUMBER.finditer(prose) if found[0] in given]
     if not candidates:

@@ -206,6 +206,7 @@ def test_a_markdown_reply_gets_only_real_faults(shell, server, seed):
     [
         ("Delivery is quick.", "It is 5 days or so.", "changed number"),
         ("Sizes are 1, two, 3, four and 5.", "The size is 1.", "changed number"),
+        ("Cook it for 20 minutes or more.", "Cook it for 20 to 25 minutes, at least 20.", "changed number"),
         ("We are open Monday to Sunday.", "We are open on Monday.", "changed date"),
         ("The pass is shut from November to March.", "The pass is shut in March.", "changed date"),
         (
