@@ -18,8 +18,10 @@ from pathlib import Path
 from statistics import mean
 
 from pytest_jev.batteries import ANSWER
+from pytest_jev.calibration.hint import LOWEST_TUNED
+from pytest_jev.calibration.metrics import just_above
 from pytest_jev.calibration.plant import jobs_for, plant, roles_of
-from pytest_jev.calibration.tuning import LOWEST_TUNED, just_above, lowered_pass_at
+from pytest_jev.calibration.tuning import lowered_pass_at
 from pytest_jev.config.settings import Settings
 from pytest_jev.engine.arguments import make_job
 from pytest_jev.engine.engine import Engine

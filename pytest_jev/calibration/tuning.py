@@ -75,7 +75,7 @@ def tune(
     must_not_pass = max(real_bound, planted_bound, settings.thresholds.fail_at)
 
     acceptable = {each.case.key for each in current if each.ok}
-    settled = acceptable | evidence.ruled_bad.keys() | {each.case.key for each in current}
+    settled = evidence.ruled_bad.keys() | {each.case.key for each in current}
     passed = passed_by_people(evidence.queues.values(), acceptable, settled)
     pass_at, released = lowered_pass_at(passed, must_not_pass, configured)
     waiting = sum(
@@ -89,12 +89,11 @@ def tune(
         return tuning._replace(obstacle="bad case" if real_bound >= planted_bound else "planted faults pass")
     if planted is None or any(case.p_ok is None for case in ruled_bad):
         return tuning._replace(obstacle="not planted")
-    by_kind = planted.by_kind()
-    if sum(len(p) for kind, p in by_kind.items() if kind not in CRUDE_KINDS) < ENOUGH_PLANTED:
+    if not has_enough_faults(planted):
         return tuning._replace(obstacle="too few faults")
     if pass_at is None:
         return tuning._replace(obstacle="too few rulings")
-    faults = [p_ok for p in by_kind.values() for p_ok in p]
+    faults = [p_ok for p in planted.by_kind().values() for p_ok in p]
     basis = Tuned(
         instead_of=configured,
         passed_by_people=released,
@@ -102,6 +101,10 @@ def tune(
         planted_passing=sum(p_ok >= pass_at for p_ok in faults),
     )
     return tuning._replace(pass_at=pass_at, basis=basis)
+
+
+def has_enough_faults(planted: PlantedAnswers) -> bool:
+    return sum(len(p) for kind, p in planted.by_kind().items() if kind not in CRUDE_KINDS) >= ENOUGH_PLANTED
 
 
 def passed_by_people(

@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from pytest_jev.calibration.calibrate import Calibration, CheckCalibration, calibrate
-from pytest_jev.cli.common import shown_path, write_section
+from pytest_jev.cli.common import own_outputs, shown_path, write_section
 from pytest_jev.cli.inputs import JUDGING, Cases, add_case_arguments, load_cases
 from pytest_jev.cli.judging import judge_cases
 from pytest_jev.config.settings import Settings
@@ -44,6 +44,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace, settings: Settings) -> int:
+    settings = own_outputs(args, settings, args.files)
     # The stored thresholds are read first, so that a damaged file costs no request.
     Calibrations(settings.store)
     errors = []

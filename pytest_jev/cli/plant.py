@@ -18,7 +18,7 @@ from pytest_jev.calibration.plant import (
     planted_answers,
     roles_of,
 )
-from pytest_jev.cli.common import add_runs, write_section
+from pytest_jev.cli.common import add_runs, own_outputs, write_section
 from pytest_jev.cli.inputs import JUDGING, load_judge
 from pytest_jev.config.options import SHARE
 from pytest_jev.config.settings import Settings
@@ -71,6 +71,7 @@ def run(args: argparse.Namespace, settings: Settings) -> int:
         raise UsageError(f"--per-kind must be 1 or more, not {args.per_kind}.")
     if args.judge and args.model:
         raise UsageError("--model takes a model's name and --judge an object. Pass one of them.")
+    settings = own_outputs(args, settings, args.runs)
     planted = Planted(settings.store)
     # Each run is read by itself, because another text of the same id is another case to plant in.
     runs = [load_runs(settings.store, [path]) for path in args.runs] or [load_runs(settings.store)]

@@ -9,6 +9,7 @@ from pytest_jev.calibration.hint import ENOUGH_PASSED
 from pytest_jev.calibration.measure import Measured
 from pytest_jev.calibration.metrics import Rate, rate
 from pytest_jev.calibration.thresholds import labels_needed
+from pytest_jev.calibration.tuning import has_enough_faults
 from pytest_jev.core.text import one_line, plural
 from pytest_jev.reports.verdict import number
 from pytest_jev.store.thresholds import SET_IN_CODE, Calibrated
@@ -134,13 +135,13 @@ def _reason_to_trust(check: CheckCalibration, risk: float) -> str | None:
         return _basis(entry)
     passing = _planted_passing(check)
     errors = check.measured.errors if check.measured else None
-    if check.planted is None or passing.total < ENOUGH_PLANTED or (errors and errors.wrong_pass.hits):
+    if check.planted is None or not has_enough_faults(check.planted) or (errors and errors.wrong_pass.hits):
         return None
     # A judge that doubts everything passes no fault either, so it must also pass most of the real cases.
     statuses = check.evidence.statuses
     if check.planted.bound(risk)[0] >= check.thresholds.pass_at or 2 * statuses["pass"] <= statuses.total():
         return None
-    return f"That rests on planted faults alone, of which {out_of(passing)} pass."
+    return f"That rests on planted faults alone, of which {out_of(passing)} pass. Real ones can be subtler."
 
 
 def _basis(entry: Calibrated) -> str:

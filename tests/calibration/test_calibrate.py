@@ -167,6 +167,17 @@ def test_reports_hold_the_plots_and_keep_text_as_text(shell):
     assert "\n::" not in result.out
 
 
+def test_the_page_opens_on_the_answer_and_links_to_the_cases(shell):
+    rows = perfect(0, 45, low=0.99)
+    key = shell.on("calibrate", rows, "--html", "r.html", "--json").json["checks"]["ok"]["disagreements"][0][
+        "key"
+    ]
+    page = Path("r.html").read_text()
+    assert 'class="status fail">ok: do not trust it. At today&#x27;s thresholds it passes 45 of 45' in page
+    assert f'href="#case={key}"' in page
+    assert "100.0%" not in page
+
+
 def test_a_new_version_behind_an_alias_makes_thresholds_stale(shell, server):
     server.answer = lambda state, *_: float(state["output"].split()[0])
     shell("calibrate", shell.cases(perfect(60, 60, 0.8, 0.3)), "--battery", "own:OK", "--write")

@@ -148,6 +148,7 @@ def test_own_batteries_and_judges(shell):
         (["--per-kind", "0"], "--per-kind must be"),
         (["--like", "tone"], "--like takes"),
         (["--like", "tome=tone"], "no passing case has"),
+        (["--html", "cases.jsonl"], "was not replaced"),
     ],
 )
 @pytest.mark.usefixtures("suite")

@@ -134,6 +134,18 @@ def test_a_judge_that_doubts_everything_is_not_trusted_for_passing_no_fault(team
     assert "tone: trust it" in team.said
 
 
+def test_crude_faults_alone_tune_nothing(team):
+    team.work()
+    team.tune()
+    THRESHOLDS.unlink()
+    planted = json.loads(Path(".jev/runs/planted.json").read_text())
+    for entry in planted["planted"]:
+        entry["faults"] = {kind: p for kind, p in entry["faults"].items() if kind == "passage removed"}
+    Path(".jev/runs/planted.json").write_text(json.dumps(planted))
+    assert team.write() == {}
+    assert "hallucinated: not known yet" in team.said
+
+
 def test_the_worst_caught_kind_sets_the_bound(team, server):
     server.answer = shop.judge(fixed={" not ": 0.72})
     team.work(4)
