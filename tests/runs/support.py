@@ -54,10 +54,14 @@ def python(project, *args, **options):
 
 
 def limit(name, amount):
-    """A `preexec_fn` that limits the child, as `limit("RLIMIT_FSIZE", 1000)` does the size of its files."""
+    """Options for a process with a limit, as `limit("RLIMIT_FSIZE", 1000)` is on the size of its files."""
     import resource
 
-    return lambda: resource.setrlimit(getattr(resource, name), (amount, amount))
+    # Python would leave its bytecode files cut short, and fail on them ever after.
+    return {
+        "preexec_fn": lambda: resource.setrlimit(getattr(resource, name), (amount, amount)),
+        "env": {**os.environ, "PYTHONDONTWRITEBYTECODE": "1"},
+    }
 
 
 def obey_permissions():

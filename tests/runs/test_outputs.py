@@ -77,7 +77,7 @@ def test_the_files_of_the_first_release_count_as_ours(judged):
 def test_a_report_that_cannot_be_finished_leaves_the_old_one_whole(judged):
     judged.command("report", "--html=out/report.html")
     before = (judged.path / "out/report.html").read_bytes()
-    result = judged.command("report", "--html=out/report.html", preexec_fn=limit("RLIMIT_FSIZE", 1000))
+    result = judged.command("report", "--html=out/report.html", **limit("RLIMIT_FSIZE", 1000))
     assert (result.returncode, result.stderr.count("\n")) == (2, 1)
     script = """
 import os, pathlib

@@ -204,7 +204,7 @@ def test_bad_input_is_refused_in_one_line(project, content, after_a_header):
                 file.write(json.dumps({"kind": "value", "number": n, "value": value}).encode() + b"\n")
         else:
             file.write(b"[" * 100_000 + b"\n" if content == "brackets" else b"\xff\xfe\x00\n")
-    result = project.command("gate", path, preexec_fn=limit("RLIMIT_AS", 10**9))
+    result = project.command("gate", path, **limit("RLIMIT_AS", 10**9))
     assert (result.returncode, result.stderr.count("\n")) == (2, 1)
     assert "run.jsonl" in result.stderr
 
@@ -262,10 +262,10 @@ def test_a_full_disk_is_one_line_and_never_green(project, server):
     """)
     (project.path / "cases.csv").write_text("output,context\n" + "".join(f"fine {n},x\n" for n in range(50)))
     full = limit("RLIMIT_FSIZE", 20_000)
-    tests = python(project, "-m", "pytest", preexec_fn=full)
+    tests = python(project, "-m", "pytest", **full)
     assert "50 passed" in tests.stdout
     assert (tests.returncode != 0, project.command("gate").returncode) == (True, 1)
-    judge = project.command("judge", "cases.csv", preexec_fn=full)
+    judge = project.command("judge", "cases.csv", **full)
     assert judge.returncode == 2
     for result in (tests, judge):
         output = result.stdout + result.stderr
