@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from pytest_jev.calibration.compare import compare
-from pytest_jev.cli.common import write_section
+from pytest_jev.cli.common import own_outputs, shown_path, write_section
 from pytest_jev.config.settings import Settings
 from pytest_jev.core.errors import UsageError
 from pytest_jev.core.text import plural
@@ -29,9 +29,10 @@ def run(args: argparse.Namespace, settings: Settings) -> int:
         paths += stored_runs(settings.store)[-missing:]
     if len(paths) < 2:
         raise UsageError(f"compare needs two runs, and found {plural(len(paths), 'run')}. Name their files.")
+    own_outputs(args, settings, paths)
     a, b = (load_runs(settings.store, [path]) for path in paths)
     comparison = compare(a, b, LabelledTexts(settings.store))
-    report = comparison_report(comparison, (str(paths[0]), str(paths[1])))
+    report = comparison_report(comparison, (shown_path(paths[0]), shown_path(paths[1])))
     written = write_section(report, b, args, settings)
     if args.json:
         print(json_for_logs(comparison_json(comparison), 2))

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from pytest_jev.cli.common import write_section
+from pytest_jev.cli.common import own_outputs, write_section
 from pytest_jev.config.settings import Settings
 from pytest_jev.core.errors import JUDGE_FAILS, WRONG_USAGE, UsageError
 from pytest_jev.core.run import Run
@@ -36,6 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace, settings: Settings) -> int:
     paths = list({path.resolve(): path for path in args.files}.values())
+    settings = own_outputs(args, settings, paths)
     unread: list[UsageError] = []
     groups = grouped(
         _failures(paths, unread), Secrets(os.environ.items()), show_values=settings.triage_values
@@ -51,8 +52,7 @@ def run(args: argparse.Namespace, settings: Settings) -> int:
         stored, report = Run(source="triage"), dry_run_report(groups)
         listed = [{"tests": group.tests, "state": {"output": group.signature}} for group in groups]
     else:
-        # A run that the configuration names is the suite's own.
-        stored = _judged(groups, settings if args.run else settings.replace(run=None))
+        stored = _judged(groups, settings)
         report = triage_report(groups)
         listed = [group.as_json() for group in most_urgent_first(groups)]
     warnings = [Status(f"Not read: {error}", "fail") for error in damaged]

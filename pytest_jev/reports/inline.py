@@ -8,7 +8,9 @@ from typing import Literal, NamedTuple
 from pytest_jev.core.text import one_line
 
 _LONGEST_IN_HTML = 100_000
-_MARKDOWN_SYNTAX = re.compile(r"[\\`*\[\]<>|&~$]|(?<![^\W_])_|_(?![^\W_])|^[#+=-]|(?<=\d)[.)](?= )")
+_MARKDOWN_SYNTAX = re.compile(
+    r"[\\`*\[\]<>|&~$]|(?<![^\W_])_|_(?![^\W_])|^[#+=-]|(?:(?<=^\d)|(?<=^\d\d))[.)]"
+)
 # Hosts link these even when they are escaped, and a mention would notify a stranger.
 _AUTOLINK = re.compile(r"(?<=[@#])(?=\w)|(?<=:)(?=//|[a-z_+-]+:)|(?<=\bwww)(?=\.)", re.IGNORECASE)
 
@@ -85,7 +87,7 @@ def _shortened(marked: Marked, context: int = 40, room: int = 500) -> Iterator[t
 
 
 # Chinese and Japanese put no space between words, so each of their characters counts as one.
-_TOKEN = re.compile(r"\s+|[\u3040-\u30ff\u3400-\u9fff]|[^\W\u3040-\u30ff\u3400-\u9fff]+|.", re.DOTALL)
+_TOKEN = re.compile(r"\s+|[\u3040-\u30ff\u3400-\u9fff]|[^\s\u3040-\u30ff\u3400-\u9fff]+")
 _MOST_TOKENS = 2000
 """Comparing takes quadratic time, so past this many the differing middle is marked as a whole."""
 

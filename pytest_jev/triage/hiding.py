@@ -29,7 +29,7 @@ _VALUES = re.compile(
                 for opens, closes in ["''", '""', "``", "\u201c\u201d", "\u2018\u2019", "\u00ab\u00bb"]
             ),
             # JUnit's way to quote.
-            r"((?:expected|was): ?<)(.*?)(>(?= but |$))",
+            r"((?:expected|was): ?<)(.*?)(>(?= but |$)|$)",
             # The query and the fragment of a URL, and any other name=value.
             r"(\w=)([^\s&=\"'`][^\s&]*?)((?=[,;)]*(?:[\s&]|$)))",
             # An e-mail address.

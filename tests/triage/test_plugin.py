@@ -124,3 +124,40 @@ def test_no_secret_is_stored_or_reported(project, judge, monkeypatch):
     assert "test_login[[secret]]" in stored["r.html"]
     assert [name for name, text in stored.items() if "zebra" in text] == []
     assert "zebra" not in str(judge.requests)
+
+
+@pytest.mark.parametrize("style", ["--tb=long", "--tb=short", "--tb=native"])
+def test_no_literal_of_a_real_traceback_leaves_the_machine(project, judge, style):
+    project.pytester.makepyfile(
+        shop="""
+        import socket
+
+        def open_db():
+            socket.socket().connect("db", "app", "Zebra2026!")
+
+        def fetch():
+            url = "https://shop.test/back?state=up&code=zebra"
+            raise OSError(f"no answer from {url} for ann.zebra@example.com")
+        """
+    )
+    project.write("""
+        import unittest
+        import shop
+
+        def test_db(): shop.open_db()
+        def test_fetch(): shop.fetch()
+        def test_keys(): None.send_keys("zebra crossing")
+        def test_params(): dict(1, params={"key": "zebra"})
+
+        def test_word():
+            word = "zebra" * 30
+            assert word == "other"
+
+        class TestLines(unittest.TestCase):
+            def test_lines(self): self.assertEqual("one\\nzebra\\nthree", "one\\nother\\nthree")
+    """)
+    project.pytest("--jev-triage", "--showlocals", style, "--jev-markdown=.jev/r.md", "--junitxml=j.xml")
+    assert project.command("triage", "j.xml", "--html=.jev/r.html").returncode == 0
+    assert len(judge.requests) >= 6
+    stored = [path.read_text("utf-8") for path in project.path.glob(".jev/**/*.*") if path.is_file()]
+    assert "zebra" not in str([judge.requests, stored]).lower()

@@ -1,0 +1,54 @@
+import json
+import subprocess
+
+
+def test_runs_checks_and_the_cases_that_keep_flipping(bench, tabs):
+    for flaky, broken in [("ok", "ok 1"), ("BAD", "ok 2"), ("ok", "BAD 3"), ("DOUBT", "BAD 4")]:
+        bench.judge({"steady": "fine", "<b>flaky</b>": flaky, "broken": broken})
+    found = json.loads(bench.do("history", "--json"))
+    counts = [(run["pass"], run["fail"], run["review"]) for run in found["runs"]]
+    assert counts == [(3, 0, 0), (2, 1, 0), (2, 1, 0), (1, 1, 1)]
+    assert found["runs"][-1]["checks"]["helpful"] == {"pass": 1, "fail": 1, "review": 1}
+    assert "topic" not in found["runs"][-1]["checks"]
+    statuses = ["pass", "fail", "pass", "review"]
+    assert found["flipping"] == [
+        {"id": "<b>flaky</b>", "statuses": statuses, "flips": 3, "same_text_flips": 0}
+    ]
+    out = bench.do("history", "--html", "h.html", "--markdown", "h.md")
+    assert out.startswith("1 of 3 cases passed in the last of 4 runs, and 3 of 3 cases in the first.")
+    assert ".F.?" in out
+    assert "| helpful | 3 / 0 / 0 | 1 / 1 / 1 | 8 / 3 / 1 |" in (bench.path / "h.md").read_text("utf-8")
+    page = tabs(bench.path / "h.html")
+    page.get_by_role("cell", name="<b>flaky</b>").wait_for()
+    bars = page.locator("figure").first.locator("g")
+    assert [bar.locator("rect").count() for bar in bars.all()] == [1, 2, 2, 3]
+
+
+def test_named_runs_and_more_runs_than_the_store_keeps(bench):
+    for n in range(30):
+        bench.judge({"a": f"ok {n}"}, copy_to=f"run{n}.jsonl")
+    assert len(json.loads(bench.do("history", "--json"))["runs"]) == 30
+    named = json.loads(bench.do("history", "run7.jsonl", "run3.jsonl", "--json"))
+    assert sorted(run["path"] for run in named["runs"]) == ["run3.jsonl", "run7.jsonl"]
+
+
+def test_nothing_to_show_and_a_file_that_is_no_run_are_refused(bench):
+    assert "Run pytest first" in bench.refused("history")
+    assert "pytest.ini" in bench.refused("history", "pytest.ini")
+    assert "absent.jsonl" in bench.refused("history", "absent.jsonl")
+    bench.judge({"a": "ok"})
+    assert "'other'" in bench.refused("history", "--branch", "other")
+
+
+def test_a_run_of_pytest_has_its_commit_branch_label_and_cost(project, server):
+    def git(*words):
+        command = ["git", "-c", "user.name=A", "-c", "user.email=a@example.com", *words]
+        return subprocess.run(command, cwd=project.path, check=True, capture_output=True, text=True).stdout
+
+    project.write("def test_a(): assert_judged('Fine.', holds='is short')")
+    git("init", "-b", "trial")
+    git("commit", "--allow-empty", "-m", "Start")
+    project.pytest("--jev-label=new prompt")
+    [run] = json.loads(project.command("history", "--json", "--branch", "trial").stdout)["runs"]
+    assert (run["commit"], run["label"]) == (git("rev-parse", "HEAD").strip(), "new prompt")
+    assert run["cost"] > 0
