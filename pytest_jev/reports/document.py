@@ -11,7 +11,15 @@ from html import escape as escape_html
 from typing import Literal, NamedTuple, Protocol
 
 from pytest_jev.core.text import one_line
-from pytest_jev.reports.inline import Inline, escape, inline_html, inline_markdown, inline_text, unlinked
+from pytest_jev.reports.inline import (
+    Inline,
+    Marked,
+    escape,
+    inline_html,
+    inline_markdown,
+    inline_text,
+    unlinked,
+)
 
 Tone = Literal["pass", "fail", "review"]
 Colour = Literal["red", "yellow", "green"] | None
@@ -197,8 +205,11 @@ class Card(NamedTuple):
         return "\n".join([f"**{inline_markdown(self.title, 200)}**", *fields])
 
     def html(self) -> str:
-        shown = self.html_fields or self.fields
-        fields = (f"<dt>{inline_html(label)}</dt><dd>{inline_html(value)}</dd>" for label, value in shown)
+        fields = []
+        for label, value in self.html_fields or self.fields:
+            # The two sides of a diff stand next to each other.
+            side = ' class="side"' if isinstance(value, Marked) else ""
+            fields.append(f"<dt>{inline_html(label)}</dt><dd{side}>{inline_html(value)}</dd>")
         title = f"<h4>{inline_html(self.title)}</h4>"
         return f'<div class="entry {self.tone or ""}">{title}<dl>{"".join(fields)}</dl></div>'
 

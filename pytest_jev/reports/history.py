@@ -160,7 +160,7 @@ def _status_plot(runs: Sequence[RunCounts], counts: Sequence[Counter[str]], titl
     bars = [{colour: each[status] for status, colour in colours.items()} for each in counts]
     notes = [", ".join(f"{each[status]:,} {name}" for status, name in _STATUSES.items()) for each in counts]
     top = max(1, *(each.total() for each in counts))
-    caption = f"{title}, by run: fail (red), review (yellow) and pass (green)."
+    caption = f"{title}, by run. From the bottom: fail, review, pass."
     return Figure(_bars(runs, bars, notes, (top, f"{top:,}"), width), caption)
 
 
@@ -192,7 +192,9 @@ def _bars(
             y -= size
             if value:
                 shape = f'x="{x:.1f}" y="{y:.1f}" width="{step * 0.85:.1f}" height="{size:.1f}"'
-                drawn.append(f'<rect {shape} fill="var(--{colour})"/>')
+                # Pale passes make the rest stand out, also to readers who cannot tell red from green.
+                opacity = {"pass": 0.25, "review": 0.65}.get(colour, 1)
+                drawn.append(f'<rect {shape} fill="var(--{colour})" opacity="{opacity}"/>')
         drawn.append("</g>")
     return (
         f'<svg viewBox="0 0 {width} 172" width="{width}" role="img" font-size="11" fill="var(--muted)">'

@@ -86,9 +86,9 @@ def _shortened(marked: Marked, context: int = 40, room: int = 500) -> Iterator[t
         room -= len(text)
 
 
-# Chinese and Japanese put no space between words, so each of their characters counts as one.
-_TOKEN = re.compile(r"\s+|[\u3040-\u30ff\u3400-\u9fff]|[^\s\u3040-\u30ff\u3400-\u9fff]+")
-_MOST_TOKENS = 2000
+# A word with the space after it. In Chinese and Japanese, which have no spaces, each character is a word.
+_WORD = re.compile(r"(?:^\s*)?(?:[\u3040-\u30ff\u3400-\u9fff]|[^\s\u3040-\u30ff\u3400-\u9fff]+)\s*|\s+")
+_MOST_WORDS = 1000
 """Comparing takes quadratic time, so past this many the differing middle is marked as a whole."""
 
 
@@ -96,20 +96,20 @@ def diff(old: str, new: str) -> tuple[Marked, Marked]:
     """Both texts whole, with the words that only one of them has marked."""
     from difflib import SequenceMatcher
 
-    before, after = _TOKEN.findall(old), _TOKEN.findall(new)
+    old_words, new_words = _WORD.findall(old), _WORD.findall(new)
+    before, after = ([word.strip() for word in words] for words in (old_words, new_words))
     start = _common_start(before, after)
     end = _common_start(before[start:][::-1], after[start:][::-1])
     middles = before[start : len(before) - end], after[start : len(after) - end]
     shared = [(0, 0, start)]
-    if max(map(len, middles)) <= _MOST_TOKENS:
-        for a, b, size in SequenceMatcher(str.isspace, *middles, autojunk=False).get_matching_blocks():
-            # A word or two that happen to recur in a rewritten sentence would only chop it up.
-            if sum(not token.isspace() for token in middles[0][a : a + size]) > 2:
-                shared.append((start + a, start + b, size))
+    if max(map(len, middles)) <= _MOST_WORDS:
+        matches = SequenceMatcher(None, *middles, autojunk=False).get_matching_blocks()
+        # A single word that happens to recur in a rewritten sentence would only chop it up.
+        shared += [(start + a, start + b, size) for a, b, size in matches if size > 1]
     shared.append((len(before) - end, len(after) - end, end))
     return (
-        _mark(before, [(a, size) for a, _, size in shared], "del"),
-        _mark(after, [(b, size) for _, b, size in shared], "ins"),
+        _mark(old_words, [(a, size) for a, _, size in shared], "del"),
+        _mark(new_words, [(b, size) for _, b, size in shared], "ins"),
     )
 
 
@@ -119,8 +119,10 @@ def _common_start(one: Sequence[str], other: Sequence[str]) -> int:
 
 
 def _mark(tokens: Sequence[str], shared: Sequence[tuple[int, int]], mark: Literal["del", "ins"]) -> Marked:
+    """Marks what lies between the `shared` stretches, each given by its start and its size."""
     pieces: list[tuple[str, Literal["", "del", "ins"]]] = []
-    position, unmarked = 0, ""
+    position = 0
+    unmarked = ""
     for start, size in shared:
         changed = "".join(tokens[position:start])
         if words := changed.strip():

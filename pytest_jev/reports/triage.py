@@ -150,6 +150,8 @@ def _facts(groups: Sequence[Group]) -> Iterator[str]:
     errors = Counter(group.entry.error for group in groups if group.entry and group.entry.error)
     for error, count in errors.most_common(3):
         yield f"No verdict for {plural(count, 'group')}: {error}"
+    if any("<value>" in line for group in groups for line in group.example):
+        yield "Values are hidden. To see them here, though never to send them: --jev-triage-values"
     if "needs review" in by_cause:
         yield "A question mark means that the judge is unsure. To pick a doubtful cause: pytest-jev review"
 

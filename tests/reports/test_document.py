@@ -54,6 +54,11 @@ def test_details_and_the_rest_of_a_list_take_verbose_in_the_terminal():
         ("It takes 5 days.", "It takes 7 days.", "It takes {+7+} days."),
         ("It is done. Bye.", "It is done. We add $25. Bye.", "It is done. {+We add $25.+} Bye."),
         ("退款需要五天", "退款需要七天", "退款需要{+七+}天"),
+        (
+            "Hi! Thank you. It takes 5 days.\n\n- No fee. Bye.",
+            "Hi! Cheers. It takes 5 days. - No fee. We add $25. Bye.",
+            "Hi! {+Cheers.+} It takes 5 days. - No fee. {+We add $25.+} Bye.",
+        ),
         ("same", "same", "same"),
     ],
 )
