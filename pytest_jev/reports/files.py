@@ -1,18 +1,25 @@
-"""Writes reports to files. A form that is not asked for imports nothing."""
+"""Writes reports to files, and lays out the Markdown one so that it fits a pull request's comment."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from pytest_jev.config.settings import Settings
-from pytest_jev.core.run import Run
+from pytest_jev.core.run import Entry, Run
+from pytest_jev.core.verdict import Verdict
 from pytest_jev.engine.gates import GateReport
-from pytest_jev.reports.document import Section
+from pytest_jev.reports.changes import what_changed
+from pytest_jev.reports.document import Bullets, Document, Section, markdown_table
+from pytest_jev.reports.inline import escape
+from pytest_jev.reports.summary import facts, next_command, red_causes, run_status, waiting_cases
+from pytest_jev.reports.verdict import case_name, deciding_output, excerpt, reasons
 from pytest_jev.store.files import cannot_write, write_output
-from pytest_jev.store.outputs import check_output, is_step_summary
+from pytest_jev.store.outputs import MARK, check_output, is_step_summary
 
 # GitHub takes 65,536 characters in a comment, and 1 MiB from each step in a job's summary.
 _COMMENT_BYTES = 60_000
 _SUMMARY_BYTES = 500_000
+_LISTED = 25
+_LEFT_OUT = "Some parts are left out to fit the size limit. The HTML report has them."
 
 
 def write_reports(
@@ -32,9 +39,7 @@ def write_reports(
         kept = keep_filled_in(settings.csv)
         write_output(settings.csv, csv_lines(every_output(run), settings.audit_rate))
     if settings.markdown:
-        from pytest_jev.reports.markdown import run_markdown
-
-        _write_markdown(settings.markdown, run_markdown(run, report, sections, _room(settings.markdown)))
+        _write_markdown(settings.markdown, _run_markdown(run, report, sections, _room(settings.markdown)))
     return [path for path in (settings.html, settings.markdown, settings.csv, *kept) if path]
 
 
@@ -45,9 +50,7 @@ def write_document(section: Section, settings: Settings, run: Run | None = None)
 
         _write_html(settings.html, document_page(section, run, settings.audit_rate))
     if settings.markdown:
-        from pytest_jev.reports.markdown import document_markdown
-
-        _write_markdown(settings.markdown, document_markdown(section, _room(settings.markdown)))
+        _write_markdown(settings.markdown, _fitted(_section_blocks(section, "##"), _room(settings.markdown)))
     return [path for path in (settings.html, settings.markdown) if path]
 
 
@@ -71,6 +74,68 @@ def _write_markdown(path: Path, text: str) -> None:
             file.write(f"\n{text}".encode(errors="backslashreplace"))
     except OSError as error:
         raise cannot_write(path, error) from None
+
+
+def _run_markdown(run: Run, report: GateReport, sections: Sequence[Section], limit: int) -> str:
+    """The run, and then each section, in at most `limit` bytes."""
+    blocks = list(_run_blocks(run, report))
+    for section in sections:
+        blocks += _section_blocks(section, "###")
+    ending = f"\nNext: `{next_command(run, report)}`\n"
+    return _fitted(blocks, limit - len(ending)) + ending
+
+
+def _section_blocks(section: Section, level: str) -> list[str]:
+    body = section.markdown_blocks() if isinstance(section, Document) else [section.markdown().strip()]
+    return [f"{level} {escape(section.title)}", *body]
+
+
+def _fitted(blocks: Sequence[str], limit: int) -> str:
+    """As many blocks as fit, in their order. The folded ones get only the room that the others leave."""
+    room = limit - len(MARK) - len(_LEFT_OUT) - 5
+    fitting = []
+    for position in sorted(range(len(blocks)), key=lambda position: blocks[position].startswith("<details>")):
+        size = len(blocks[position].encode(errors="backslashreplace")) + 2
+        if size <= room:
+            fitting.append(position)
+            room -= size
+    kept = [blocks[position] for position in sorted(fitting)]
+    if len(kept) < len(blocks):
+        kept.append(_LEFT_OUT)
+    return "\n\n".join([MARK, *kept]) + "\n"
+
+
+def _run_blocks(run: Run, report: GateReport) -> Iterator[str]:
+    yield "## Test failures" if run.source == "triage" else "## Judged cases"
+    yield run_status(run, report).markdown()
+    if changes := what_changed(run, report):
+        yield from _section_blocks(changes, "###")
+        yield "### The whole run"
+    if causes := red_causes(report):
+        yield "\n".join(f"- **Problem:** {escape(cause, 800)}" for cause in causes)
+    if report.gates:
+        rows = ((*map(escape, gate[:3]), "holds" if gate.holds else "**FAILS**") for gate in report.gates)
+        yield markdown_table(rows, ("Gate", "Measured", "Required", "Verdict"))
+    yield Bullets(list(facts(run, report))).markdown()
+    failed = [(e, e.verdict) for e in run.entries if e.verdict is not None and e.status == "fail"]
+    for title, cases in (("Failed", failed), ("Needs review", waiting_cases(run))):
+        if cases:
+            listed = markdown_table(
+                (_row(*case) for case in cases[:_LISTED]), ("Key", "Case", "Why", "Output")
+            )
+            more = f"\n\nAnd {len(cases) - _LISTED:,} more." if len(cases) > _LISTED else ""
+            yield f"### {title} ({len(cases):,})\n\n{listed}{more}"
+
+
+def _row(entry: Entry, verdict: Verdict) -> tuple[str, ...]:
+    # A case of several samples has no text of its own, and is decided sample by sample.
+    output = deciding_output(verdict)
+    texts = (
+        escape(text, 160) if label == "output" else f"*{label.title()}:* {escape(text, 160)}"
+        for label, text in excerpt(output)
+    )
+    name = escape(case_name(entry, verdict), 100) + ("" if entry.is_gated else " *(outside the gates)*")
+    return f"`{output.case.key[:12]}`", name, escape(reasons(verdict), 300), "<br>".join(texts)
 
 
 write_text = write_output

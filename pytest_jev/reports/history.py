@@ -91,6 +91,7 @@ def _run_table(runs: Sequence[RunCounts]) -> Table:
     rows = [
         {
             "started (UTC)": _started(run) + (" (stopped)" if run.summary.stopped else ""),
+            "made by": run.summary.source,
             "label": one_line(run.summary.label or "", 30),
             "branch": one_line(run.summary.branch or "", 30),
             "commit": (run.summary.commit or "")[:8],
@@ -102,6 +103,8 @@ def _run_table(runs: Sequence[RunCounts]) -> Table:
     unused = {name for name in rows[0] if not any(row[name] for row in rows)}
     if not any(run.cases["error"] for run in runs):
         unused.add("no verdict")
+    if len({run.summary.source for run in runs}) == 1:
+        unused.add("made by")
     headers = [name for name in rows[0] if name not in unused]
     return Table(headers, [[row[name] for name in headers] for row in rows])
 
@@ -214,6 +217,7 @@ def _run_json(run: RunCounts) -> dict[str, Any]:
     return {
         "path": str(summary.path),
         "started": summary.started,
+        "source": summary.source,
         "commit": summary.commit,
         "branch": summary.branch,
         "label": summary.label,

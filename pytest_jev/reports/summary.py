@@ -59,6 +59,11 @@ def run_status(run: Run, report: GateReport) -> Status:
     text = "The run is green."
     if report.forgiven:
         text += f" The gates hold and forgive {plural(len(report.forgiven), 'failed verdict')}."
+    elif report.counts.failed and run.source != "pytest":
+        limit = "The gates allow" if report.gates else "No gate limits"
+        text += f" {limit} its {plural(report.counts.failed, 'failed verdict')}."
+    elif not report.counts.total:
+        text += " No verdict counts towards that."
     if waiting := report.counts.review:
         text += f" {plural(waiting, 'case')} still {'needs' if waiting == 1 else 'need'} review."
     return Status(text, "pass")

@@ -26,7 +26,7 @@ _VALUES = re.compile(
             # A quoted text may span lines. One that is never closed ends with its line.
             *(
                 rf"((?<!\w)[bfru]{{0,2}}{opens})((?:\\.|[^\\]){{0,2000}}?(?={closes}{_ENDS_A_QUOTE})|.*)({closes}?)"
-                for opens, closes in ["''", '""', "``", "\u201c\u201d", "\u2018\u2019", "\u00ab\u00bb"]
+                for opens, closes in zip("'\"`\u201c\u2018\u00ab", "'\"`\u201d\u2019\u00bb", strict=True)
             ),
             # JUnit's way to quote.
             r"((?:expected|was): ?<)(.*?)(>(?= but |$)|$)",

@@ -144,6 +144,16 @@ def test_a_problem_of_the_whole_run_is_named_before_the_last_line(tmp_path):
     ]
 
 
+def test_a_green_run_says_why_its_failures_do_not_count(tmp_path):
+    failed = judged(hallucinated=0.99)
+    run = Run([Entry(failed.case, failed)], source="judge")
+    *_, last = summary(run, assess(run, Settings(tmp_path), failures_allowed=True))
+    assert last.text == "The run is green. No gate limits its 1 failed verdict."
+    run = Run([Entry(failed.case, failed, shadow=True)], shadow=True)
+    *_, last = summary(run, assess(run, Settings(tmp_path)))
+    assert last.text == "The run is green. No verdict counts towards that."
+
+
 def test_an_ordinary_failure_is_named_without_its_parameters(tmp_path):
     run = Run(issues=[RunIssue(f"test_login[hunter{n}]", "failed", "it failed") for n in range(2)])
     assert red_causes(assess(run, Settings(tmp_path))) == ["test_login[...] stays red: it failed."]
