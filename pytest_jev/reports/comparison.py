@@ -13,7 +13,7 @@ from pytest_jev.reports.changes import change_card
 from pytest_jev.reports.document import Block, Card, Details, Document, Heading, Status, Table
 from pytest_jev.reports.inline import Link
 from pytest_jev.reports.summary import cost_text, dollars
-from pytest_jev.reports.verdict import case_name, judge_answer
+from pytest_jev.reports.verdict import case_name, deciding_output, judge_answer
 
 
 def comparison_report(comparison: Comparison, names: tuple[str, str]) -> Document:
@@ -53,17 +53,18 @@ def _status(comparison: Comparison) -> Status:
 
 def _card(judged: JudgedPair) -> Card:
     card = change_card(judged.pair, ("in A", "in B"))
-    fields = list(card.fields)
-    for name, (before, after) in _moved_checks(judged).items():
+    moved = _moved_checks(judged)
+    # The checks that moved say more than the reason for B's status alone.
+    fields = [(label, text) for label, text in card.fields if label != "why" or not moved]
+    for name, (before, after) in moved.items():
         fields.append(("check", f"{name}: {judge_answer(before)} -> {judge_answer(after)}"))
     if judged.a.correct is not None and judged.b.correct is not None:
         right = [name for name, each in (("A", judged.a), ("B", judged.b)) if each.correct]
         fields.append(("right", f"{' and '.join(right) or 'neither'}, by the labels"))
-    if judged.pair.change == 0 and isinstance(card.title, Link):
-        name = case_name(judged.pair.new, judged.b.verdict)
-        title = card.title._replace(text=f"{name}: {judged.a.outcome} -> {judged.b.outcome}")
-        return Card(title, [field for field in fields if field[0] != "why"])
-    return card._replace(fields=[field for field in fields if field[0] != "why" or not _moved_checks(judged)])
+    if judged.pair.change:
+        return Card(card.title, fields, card.tone)
+    title = f"{case_name(judged.pair.new, judged.b.verdict)}: {judged.a.outcome} -> {judged.b.outcome}"
+    return Card(Link(title, deciding_output(judged.b.verdict).case.key), fields)
 
 
 def _moved_checks(judged: JudgedPair) -> dict[str, tuple[CheckResult, CheckResult]]:
