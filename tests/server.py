@@ -26,6 +26,7 @@ class Server:
     `answer(state, name, question)` gives a noul, probabilities, or None for the default.
     `respond(body)` gives `(status, headers, body)`, or None for the default. That body is JSON data, text,
     bytes, or an iterator of bytes to send piece by piece. Status 0 drops the connection.
+    `pages` maps further paths to the JSON that they serve.
 
     `requests`, `headers` (lower-case names) and `paths` list what came; `refused` counts the 429s of the
     rate limit, which are not listed. `peak` is the most requests that were open at once.
@@ -48,6 +49,7 @@ class Server:
         self.version, self.latency, self.answer, self.respond = version, latency, answer, respond
         self.rate, self.burst, self.window, self.retry_after = rate, burst, window, retry_after
         self.requests, self.headers, self.paths = [], [], []
+        self.pages = {}
         self.served = self.refused = self.connections = self.peak = 0
         self.closing = threading.Event()
         self._keep, self._tls, self._lock, self._sockets = keep, tls, threading.Lock(), set()
@@ -105,9 +107,13 @@ class Server:
         self._sockets.discard(connection)
 
     def _handle(self, path, headers, raw):
+        if path in self.pages:
+            return 200, {}, self.pages[path]
         if path.endswith("/v1/models"):
             return 200, {}, {"models": [{"name": name, "description": ""} for name in ALIASES]}
-        if not self.respond and not path.partition("?")[0].endswith("/v1/systemone"):
+        if path.endswith("/api/tags") or not (
+            self.respond or path.partition("?")[0].endswith("/v1/systemone")
+        ):
             return 404, {}, {"detail": "Not Found"}
         if self.rate and (wait := self._wait_for_rate()):
             hint = {"Retry-After": math.ceil(wait)} if self.retry_after else {}

@@ -1,96 +1,31 @@
-"""The judges of one run, each made when it is first needed."""
+"""Chooses the judges of one run from the settings and the environment, and makes each when it is needed."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from threading import Lock
 from typing import Any
-from urllib.parse import urlsplit
 
 from pytest_jev.config.settings import Settings
 from pytest_jev.core.answers import JudgeId
-from pytest_jev.core.errors import JudgeError, StoreError, UsageError
+from pytest_jev.core.errors import JevError, JudgeError, StoreError
 from pytest_jev.engine.recordings import CachePolicy, RecordedJudge
+from pytest_jev.judges import hosts
+from pytest_jev.judges.large_choice import MOST_OPTIONS, MOST_OPTIONS_OF_AN_LLM, LargeChoiceJudge
 from pytest_jev.judges.protocol import Judge, Spec
 from pytest_jev.store.files import keep_out_of_git
 from pytest_jev.store.recordings import Cache, Recordings
 
-TYPESAFE = "https://api.typesafe.ai"
 LOCAL = "local"
-
-
-def named_model(settings: Settings, environ: Mapping[str, str]) -> str | None:
-    return settings.model or _variable(environ, "TYPESAFE_DEFAULT_MODEL")
-
-
-def choose(
-    model: str | None, settings: Settings, environ: Mapping[str, str], kept: Sequence[Recordings]
-) -> Spec:
-    """`model` is the name that the user gave, if any."""
-    key, base_url = _variable(environ, "TYPESAFE_API_KEY"), _variable(environ, "TYPESAFE_BASE_URL")
-    spec = Spec("", "", "", None, settings.timeout, settings.concurrency, None, settings.max_cost)
-    if model is None and not (key or base_url):
-        _require_no_lost_secret(environ, kept)
-        model = LOCAL
-    if model is not None and model.lower() == LOCAL:
-        folder = None if settings.local_folder is None else str(settings.local_folder)
-        return spec._replace(kind=LOCAL, model=LOCAL, host=LOCAL, folder=folder)
-    if model is not None and model.startswith("llm:"):
-        return spec._replace(kind="llm", model=model, host="llm")
-    host = _host(base_url or TYPESAFE)
-    if key is None and host == TYPESAFE:
-        raise JudgeError(
-            f"{model or 'jev-latest'} needs a key, and TYPESAFE_API_KEY is not set. "
-            "Set it, or use --jev-answers replay or --jev-model local."
-        )
-    if key is not None and not (key.isascii() and key.isprintable() and " " not in key):
-        raise UsageError(
-            "TYPESAFE_API_KEY holds a space, a control character or a non-ASCII one. Copy it again."
-        )
-    return spec._replace(kind="remote", model=model or "jev-latest", host=host, key=key)
-
-
-def public_host(spec: Spec) -> str:
-    """The host as it is shown and stored: without any user name, password or query."""
-    if spec.kind != "remote":
-        return spec.host
-    url = urlsplit(spec.host)
-    return f"{url.scheme}://{url.netloc.rpartition('@')[2].lower()}{url.path}"
-
-
-def _require_no_lost_secret(environ: Mapping[str, str], kept: Sequence[Recordings]) -> None:
-    if _variable(environ, "CI"):
-        why = "CI is set"
-    elif any("://" in judge.host for recordings in kept for judge in recordings.judges()):
-        why = "this project has recordings from a remote judge"
-    else:
-        return
-    raise JudgeError(
-        f"TYPESAFE_API_KEY is not set. As {why}, the local judge does not step in unasked. "
-        "Set the key, or use --jev-answers replay or --jev-model local."
-    )
-
-
-def _host(base_url: str) -> str:
-    try:
-        url = urlsplit(base_url)
-        if url.scheme in ("http", "https") and url.hostname and url.port != 0:
-            return base_url.rstrip("/")
-    except ValueError:
-        pass
-    # The value is not shown: it may be a key in the wrong variable.
-    raise UsageError(f"TYPESAFE_BASE_URL must be an http or https URL such as {TYPESAFE}.")
-
-
-def _variable(environ: Mapping[str, str], name: str) -> str | None:
-    return environ.get(name, "").strip() or None
-
-
+DEFAULT_MODEL = "jev-latest"
 _PINNED = re.compile(r"\d+[.-]\d+[.-]\d+$|-\d{8}$")
 
 
 class JudgeRegistry:
-    """`start` makes a built-in judge, in this process or in a child."""
+    """The judges of one run, each behind its recordings.
+
+    `start` makes a built-in judge, in this process or in a child. `note` takes a message for the user.
+    """
 
     def __init__(
         self,
@@ -99,77 +34,156 @@ class JudgeRegistry:
         start: Callable[[Spec], Judge],
         note: Callable[[str], None],
     ) -> None:
-        self._settings, self._start, self._note = settings, start, note
+        self.model = settings.model or hosts.variable(environ, "TYPESAFE_DEFAULT_MODEL")
+        """The name of the run's own judge, if the user gave one."""
+        self._settings = settings
         self._environ = environ
-        self.model = named_model(settings, environ)
+        self._start = start
+        self._note = note
         self._built_in: dict[str | None, RecordedJudge] = {}
         self._own: tuple[Any, RecordedJudge] | None = None
         self._lock = Lock()
-        tracked = self._tracked = Recordings(settings.store)
-        cached = None if settings.cache is None else Cache(settings.cache)
-        self._kept = [tracked, cached] if cached else [tracked]
-        in_use = self._kept if (tracked.folder / "answers").is_dir() else self._kept[1:]
-        self._shelves = {
-            "cache": CachePolicy("cache", in_use, cached),
-            "record": CachePolicy("record", self._kept, tracked, {}),
-            "replay": CachePolicy("replay", [tracked]),
-            "fresh": CachePolicy("fresh", (), cached),
+
+        self._tracked = Recordings(settings.store)
+        cache = None if settings.cache is None else Cache(settings.cache)
+        caches: list[Recordings] = [cache] if cache else []
+        self._stores = [self._tracked, *caches]
+        # Most projects track no recordings, and looking for them would cost every case a system call.
+        in_use = self._stores if (self._tracked.folder / "answers").is_dir() else caches
+        self._policy = {
+            "cache": CachePolicy("cache", in_use, cache),
+            "record": CachePolicy("record", self._stores, self._tracked, {}),
+            "replay": CachePolicy("replay", [self._tracked]),
+            "fresh": CachePolicy("fresh", (), cache),
         }[settings.answers]
 
     def built_in(self, model: str | None) -> RecordedJudge:
-        """The judge of that name; with None, the run's own."""
+        """The judge of that name, or with None the run's own."""
         model = model or self.model
         with self._lock:
             if model not in self._built_in:
-                self._built_in[model] = (self._replayed if self._replaying else self._live)(model)
+                self._built_in[model] = self._replayed(model) if self._replaying else self._live(model)
             return self._built_in[model]
 
     def own(self, obj: Any) -> RecordedJudge:
+        """The user's own object as a judge. Only the last one is kept, as each test may bring a new one."""
         from pytest_jev.judges.custom import CustomJudge
 
-        if (own := self._own) is None or own[0] is not obj:
-            judge = CustomJudge(obj)
-            if getattr(obj, "recorded", True) is False:
-                recorded = RecordedJudge(judge, judge.id, CachePolicy("fresh"), self._note)
-            else:
-                recorded = RecordedJudge(
-                    None if self._replaying else judge, judge.id, self._shelves, self._note
-                )
-            own = self._own = (obj, recorded)
-        return own[1]
+        last = self._own
+        if last is not None and last[0] is obj:
+            return last[1]
+        custom = CustomJudge(obj)
+        judge = self._within_option_limit(custom, "custom")
+        if getattr(obj, "recorded", True) is False:
+            recorded = RecordedJudge(judge, custom.id, CachePolicy("fresh"), self._note)
+        else:
+            recorded = RecordedJudge(None if self._replaying else judge, custom.id, self._policy, self._note)
+        self._own = (obj, recorded)
+        return recorded
+
+    def spec(self, model: str | None) -> Spec:
+        """How to reach the judge of that name, or with None the run's own."""
+        settings = self._settings
+        model = model or self.model or self._unnamed_model()
+        if model.lower() == LOCAL:
+            folder = None if settings.local_folder is None else str(settings.local_folder)
+            return Spec(LOCAL, LOCAL, LOCAL, folder=folder)
+        url, key = hosts.locate(model, self._environ)
+        return Spec(
+            kind="llm" if model.startswith(hosts.LLM_PREFIX) else "remote",
+            model=model,
+            host=url,
+            key=key,
+            timeout=settings.timeout,
+            concurrency=settings.concurrency,
+            concurrency_is_default="concurrency" not in vars(settings),
+            max_cost=settings.max_cost,
+            price=self._price(model),
+            headers=settings.headers if settings.headers and url == self._url_for_headers() else (),
+        )
 
     @property
     def _replaying(self) -> bool:
         return self._settings.answers == "replay"
 
-    def _live(self, model: str | None) -> RecordedJudge:
-        spec = choose(model, self._settings, self._environ, self._kept)
-        who = JudgeId(spec.model, public_host(spec))
-        if spec.kind == LOCAL:
-            from pytest_jev.judges.local.version import version
-
-            who, settled = who._replace(version=version(spec.folder)), True
+    def _unnamed_model(self) -> str:
+        """Jev if it is set up, and otherwise the local judge, unless it looks as if a secret was lost."""
+        if any(hosts.variable(self._environ, name) for name in ("TYPESAFE_API_KEY", "TYPESAFE_BASE_URL")):
+            return DEFAULT_MODEL
+        recorded = (judge for store in self._stores for judge in store.judges())
+        if hosts.variable(self._environ, "CI"):
+            why = "CI is set"
+        elif any("://" in judge.host and not judge.model.startswith(hosts.LLM_PREFIX) for judge in recorded):
+            why = "this project has recordings from a remote judge"
         else:
-            seen = [
-                judge for shelf in self._kept if (judge := shelf.judge(who.model)) and judge.host == who.host
-            ]
-            # A gateway may answer under a longer name than the pinned one that was asked for.
-            settled = bool(_PINNED.search(who.model)) and all(judge.version == who.model for judge in seen)
-            who = who._replace(version=who.model) if settled else seen[-1] if seen else who
+            return LOCAL
+        raise JudgeError(
+            f"TYPESAFE_API_KEY is not set. As {why}, the local judge does not step in unasked. "
+            "Set the key, or use --jev-answers replay, --jev-model local or --jev-model llm:PROVIDER/MODEL."
+        )
+
+    def _url_for_headers(self) -> str | None:
+        """Headers may hold a key, so only one host gets them: the first judge's.
+
+        If the user has named the local judge, they can only be meant for the second judge.
+        """
+        model = self.model or DEFAULT_MODEL
+        if model.lower() == LOCAL and self._settings.escalate:
+            model = self._settings.escalate
+        if model.lower() == LOCAL:
+            return None
+        try:
+            provider, _ = hosts.split_model(model)
+            return hosts.base_url(provider, self._environ)
+        except JevError:
+            return None
+
+    def _price(self, model: str) -> tuple[float, float] | None:
+        """If Jev is paired with an LLM, the user's price is the LLM's, since Jev's is known."""
+        named = (self.model or "", self._settings.escalate or "")
+        if hosts.is_jev(model) and any(name.startswith(hosts.LLM_PREFIX) for name in named):
+            return None
+        return self._settings.price
+
+    def _within_option_limit(self, judge: Judge, kind: str) -> Judge:
+        if kind == LOCAL:
+            return judge
+        limit = self._settings.max_options or MOST_OPTIONS
+        return LargeChoiceJudge(judge, min(limit, MOST_OPTIONS_OF_AN_LLM) if kind == "llm" else limit)
+
+    def _live(self, model: str | None) -> RecordedJudge:
+        spec = self.spec(model)
+        who, is_certain = self._identify(spec)
         if self._settings.cache is not None:
             with suppress(StoreError):
                 keep_out_of_git(self._settings.cache)
-        settled = settled or not self._shelves.read
+        judge = self._within_option_limit(self._start(spec), spec.kind)
+        # The version matters in advance only for finding recordings.
+        settled = is_certain or not self._policy.read
         role = "first" if model == self.model else "other"
-        return RecordedJudge(self._start(spec), who, self._shelves, self._note, settled=settled, role=role)
+        return RecordedJudge(judge, who, self._policy, self._note, settled=settled, role=role)
+
+    def _identify(self, spec: Spec) -> tuple[JudgeId, bool]:
+        """Who is expected to answer, and whether that is certain before the judge has been asked."""
+        if spec.kind == LOCAL:
+            from pytest_jev.judges.local.version import version
+
+            return JudgeId(LOCAL, LOCAL, version(spec.folder)), True
+        who = JudgeId(spec.model, hosts.public_url(spec.host, spec.key))
+        recorded = [store.judge(spec.model) for store in self._stores]
+        seen = [judge for judge in recorded if judge and judge.host == who.host]
+        # A gateway may answer under a longer name than the pinned one that was asked for.
+        is_pinned = spec.kind == "remote" and _PINNED.search(spec.model)
+        if is_pinned and all(judge.version == spec.model for judge in seen):
+            return who._replace(version=spec.model), True
+        return (seen[-1] if seen else who), False
 
     def _replayed(self, model: str | None) -> RecordedJudge:
-        who = self._tracked.judge(model) or next(
-            (j for j in self._tracked.judges() if j.version == model), None
-        )
+        by_version = (judge for judge in self._tracked.judges() if judge.version == model)
+        who = self._tracked.judge(model) or next(by_version, None)
         if who is None:
             raise JudgeError(
                 f"{self._tracked.folder} holds no recordings of {model or 'any judge'} to replay. "
                 "Run with --jev-answers record first, and commit that folder."
             )
-        return RecordedJudge(None, who, self._shelves, self._note, role="other")
+        return RecordedJudge(None, who, self._policy, self._note, role="other")

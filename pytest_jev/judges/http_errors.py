@@ -1,145 +1,213 @@
-"""Why an attempt failed, in words for the user, and how far the failure reaches."""
+"""Turns a failed HTTP request into a message for the user, and says what else the failure affects."""
 
 import re
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from email.utils import mktime_tz, parsedate_tz
 from typing import Any, Literal
 
+from pytest_jev.core.answers import Question
 from pytest_jev.core.text import from_json, one_line, to_json
-from pytest_jev.judges.response import InvalidResponseError
+from pytest_jev.judges.hosts import split_model
+from pytest_jev.judges.protocol import ChoiceLimit, Spec
 from pytest_jev.redact import redact_message
 
-Reach = Literal["case", "setup", "busy", "unreachable", "rate"]
-"""This case alone; all until the user acts; or for a while: a server's fault, no connection, a 429."""
+FailureScope = Literal["case", "setup", "busy", "unreachable", "rate"]
+"""A failure affects this "case" alone, or all cases until the user mends the "setup". The other three
+pass by themselves: the server is "busy" or "unreachable", or its "rate" limit is reached."""
 
+Advise = Callable[[Literal["url", "model", "length"]], str | None]
+"""Gives a judge's own advice on a wrong URL, an unknown model or a case that is too long."""
+
+_NO_CREDIT = re.compile(r"insufficient_quota|credit balance is too low", re.I)
+_BAD_KEY = re.compile(r"api.key.{0,20}(?:not valid|invalid|expired)|(?:valid|incorrect).api.key", re.I)
+_ABOUT_A_KEY = re.compile(r"authenticat|key|token", re.I)
 _TOO_LONG = re.compile(
-    r"max_tokens_exceeded|context[_ ](?:length|window|size)|too many tokens|prompt is too long", re.I
-)
-_NO_MODEL = re.compile(
-    r"(?:unknown|invalid|not a valid) model|no endpoints found|model.{0,100}(?:not.found|does not exist)",
+    r"max_tokens_exceeded|context[_ ](?:length|window|size)|too many tokens|prompt is too long"
+    r"|maximum number of tokens",
     re.I,
 )
+_NO_MODEL = re.compile(
+    r"(?:unknown|invalid|not a valid|not_found_error:) model|no endpoints found"
+    r"|model.{0,100}(?:not.found|does not exist)",
+    re.I,
+)
+_ABOUT_OPTIONS = re.compile(r"option|choice|criteria|candidate", re.I)
+_ABOUT_A_LIMIT = re.compile(
+    r"too many|at most|more than|max|limit|exceed|between|up to|\d\W+(?:to )?\d", re.I
+)
+# A shorter check is never the reason why a request is too long.
+_LONG_CHECK = 1000
 
 
 class AttemptError(Exception):
-    """`wait` is how many seconds the server asked for."""
+    """One attempt at a request has failed. `wait` is the number of seconds that the server asked for."""
 
-    def __init__(self, reach: Reach, message: str, *, status: int = 0, wait: float | None = None) -> None:
+    def __init__(self, scope: FailureScope, message: str, exceeded: ChoiceLimit | None = None) -> None:
         super().__init__(message)
-        self.reach, self.status, self.wait = reach, status, wait
+        self.scope = scope
+        self.exceeded = exceeded
+        self.status = 0
+        self.wait: float | None = None
 
 
-class Service:
+class ErrorClassifier:
     """Words the failures of one judge. No message holds a key, judged text, a request id or a timing."""
 
-    def __init__(
-        self, name: str, model: str, secrets: list[str], key_variable: str, url_variable: str
-    ) -> None:
-        self.name, self._model, self._secrets = name, model, secrets
-        self._key_variable, self._url_variable = key_variable, url_variable
+    def __init__(self, name: str, spec: Spec, secrets: list[str], advise: Advise) -> None:
+        self.name = name
+        self._secrets = secrets
+        self._advise = advise
+        self._has_key = bool(spec.key or "@" in spec.host)
+        provider, self._model = split_model(spec.model)
+        self._key_variable = provider.key_variables[0]
+        self._url_variable = provider.url_variable
 
-    def unreachable(self, error: BaseException) -> AttemptError:
-        cause = redact_message(str(error) or type(error).__name__, self._secrets)
-        if "CERTIFICATE_VERIFY_FAILED" in cause:
-            advice = "To trust a private authority, set SSL_CERT_FILE."
-            return AttemptError(
-                "setup", f"{self.name} has a certificate that is not trusted: {cause}. {advice}"
-            )
-        advice = f"Check {self._url_variable}, the network and any proxy."
-        return AttemptError("unreachable", f"{self.name} cannot be reached: {cause}. {advice}")
-
-    def dropped(self) -> AttemptError:
-        return AttemptError("busy", f"{self.name} broke off its reply. Try again later.")
-
-    def not_an_api(self, what: str) -> AttemptError:
-        return AttemptError(
-            "setup",
-            f"{self.name} answered with {what}. The base URL is probably wrong: check {self._url_variable}.",
-        )
-
-    def unsound(self, error: InvalidResponseError, state: Any) -> AttemptError:
-        return AttemptError("case", f"{self.name} gave {error.subject}: {self.quote(error.fault, state)}.")
-
-    def quote(self, text: str, state: Any) -> str:
+    def quote(self, text: str, state: Any = None) -> str:
+        """The server's own words, without secrets and without the text of the case in `state`."""
         return redact_message(text, self._secrets, state).rstrip(".")
 
+    def unreachable(self, error: BaseException) -> AttemptError:
+        cause = self.quote(str(error) or type(error).__name__)
+        if "CERTIFICATE_VERIFY_FAILED" in cause:
+            advice = "To trust a private authority, set SSL_CERT_FILE."
+            return self._error("setup", f"has a certificate that is not trusted: {cause}. {advice}")
+        advice = f"Check {self._url_variable}, that the server is running, the network and any proxy."
+        return self._error("unreachable", f"cannot be reached: {cause}. {advice}")
+
+    def dropped(self) -> AttemptError:
+        return self._error("busy", "broke off its reply. Try again later.")
+
+    def not_an_api(self, what: str) -> AttemptError:
+        advice = self._advise("url") or f"The base URL is probably wrong: check {self._url_variable}."
+        return self._error("setup", f"answered with {what}. {advice}")
+
     def refused(
-        self, status: int, headers: Mapping[str, str], body: Any, state: dict[str, Any]
+        self,
+        status: int,
+        headers: Mapping[str, str],
+        body: Any,
+        state: dict[str, Any],
+        questions: Mapping[str, Question],
     ) -> AttemptError:
-        """`body` is parsed JSON, or else text."""
-        page = isinstance(body, str) and body.lstrip().startswith("<")
-        words = "" if page else _words(body)
-        said = f"HTTP {status}: {quoted}" if (quoted := self.quote(words, state)) else f"HTTP {status}"
-        reach: Reach = "setup"
-        if status == 402 or "insufficient_quota" in words:
-            what = f"has no credit left for this key ({said}). Add credit to the account."
+        """The error for a reply with a status other than 200. `body` is parsed JSON, or else text."""
+        message = _server_message(body)
+        quoted = self.quote(message, state)
+        said = f"HTTP {status}: {quoted}" if quoted else f"HTTP {status}"
+        wait = asked_wait(headers)
+        # OpenAI's 429 for one request that exceeds the limit of a whole minute would never succeed.
+        if status == 413 or "request too large" in message.lower():
+            error = self._too_long(said, state, questions)
+        elif status == 402 and (wait is not None or "in_flight_budget" in str(body)):
+            # OpenRouter holds back credit for open requests, and frees it when they end.
+            error = self._rate_limited(said)
+        elif status == 402 or _NO_CREDIT.search(message):
+            error = self._error(
+                "setup", f"has no credit left for this key ({said}). Add credit to the account."
+            )
         elif status == 429:
-            reach, what = "rate", f"keeps refusing requests for its rate limit ({said}). Try again later."
+            error = self._rate_limited(said)
         elif status == 408 or (status >= 500 and status != 501):
-            reach, what = "busy", f"is failing ({said}). Try again later."
-        elif status == 403 and (page or not isinstance(body, dict)):
-            reach = "case"
-            what = "is blocked for this case (HTTP 403). A firewall probably objects to its text."
-        elif status in (401, 403) and not self._secrets:
-            what = f"needs a key ({said}). Set {self._key_variable}."
-        elif status == 401 or (status == 403 and re.search(r"authenticat|key|token", words, re.I)):
-            what = f"does not accept the key ({said}). Check {self._key_variable}."
-        elif status == 407:
-            what = "is behind a proxy that wants a login (HTTP 407). Check HTTPS_PROXY and HTTP_PROXY."
-        elif status == 413 or _TOO_LONG.search(words):
-            reach, what = "case", _too_long(said, state)
-        elif status == 501 or (status != 422 and _NO_MODEL.search(words)):
-            what = f"does not serve the model {self._model!r} ({said}). Name another with --jev-model."
-        elif status in (404, 405, 410) or status < 400:
-            return self.not_an_api(f"a redirect ({said})" if 300 <= status < 400 else said)
+            error = self._error("busy", f"is failing ({said}). Try again later.")
+        elif status == 403 and not isinstance(body, dict | list):
+            advice = "A firewall probably objects to its text."
+            error = self._error("case", f"is blocked for this case (HTTP 403). {advice}")
+        elif _TOO_LONG.search(message):
+            error = self._too_long(said, state, questions)
         else:
-            reach, what = "case", f"refused the request ({said})."
-        return AttemptError(reach, f"{self.name} {what}", status=status, wait=asked_wait(headers))
+            error = self._wrong_setup(status, message, said) or self._wrong_request(message, said)
+        error.status = status
+        error.wait = wait
+        return error
+
+    def _error(self, scope: FailureScope, what: str, exceeded: ChoiceLimit | None = None) -> AttemptError:
+        return AttemptError(scope, f"{self.name} {what}", exceeded)
+
+    def _rate_limited(self, said: str) -> AttemptError:
+        return self._error("rate", f"keeps refusing requests for its rate limit ({said}). Try again later.")
+
+    def _wrong_setup(self, status: int, message: str, said: str) -> AttemptError | None:
+        if status in (401, 403) and not self._has_key:
+            return self._error("setup", f"needs a key ({said}). Set {self._key_variable}.")
+        if status == 401 or (status == 403 and _ABOUT_A_KEY.search(message)) or _BAD_KEY.search(message):
+            return self._error("setup", f"does not accept the key ({said}). Check {self._key_variable}.")
+        if status == 407:
+            advice = "Check HTTPS_PROXY and HTTP_PROXY."
+            return self._error("setup", f"is behind a proxy that wants a login (HTTP 407). {advice}")
+        if status == 501 or (status != 422 and _NO_MODEL.search(message)):
+            advice = self._advise("model") or "Name another with --jev-model."
+            return self._error("setup", f"does not serve the model {self._model!r} ({said}). {advice}")
+        if 300 <= status < 400:
+            return self.not_an_api(f"a redirect ({said})")
+        if status in (404, 405, 410) or status < 300:
+            return self.not_an_api(said)
+        return None
+
+    def _wrong_request(self, message: str, said: str) -> AttemptError:
+        too_many_options = _ABOUT_OPTIONS.search(message) and _ABOUT_A_LIMIT.search(message)
+        return self._error("case", f"refused the request ({said}).", "options" if too_many_options else None)
+
+    def _too_long(self, said: str, state: dict[str, Any], questions: Mapping[str, Question]) -> AttemptError:
+        field, field_size = _largest(state)
+        check, check_size = _largest(questions)
+        blames_check = check_size > max(field_size, _LONG_CHECK)
+        if blames_check:
+            largest = f"The largest part is the check {check!r}, with {check_size:,} characters"
+        else:
+            largest = f"The largest field is {field!r}, with {field_size:,} characters"
+        what = (
+            f"found the case too long ({said}). {largest}: shorten or split it. Nothing is cut off for you."
+        )
+        advice = self._advise("length") or ""
+        return self._error("case", f"{what} {advice}".rstrip(), "tokens" if blames_check else None)
 
 
 def asked_wait(headers: Mapping[str, str]) -> float | None:
     """The seconds in `retry-after-ms` or `Retry-After`, or None if neither makes sense."""
     for name, unit in (("retry-after-ms", 0.001), ("retry-after", 1)):
         with suppress(ValueError):
-            if 0 <= (seconds := float(headers.get(name, "")) * unit) < float("inf"):
+            seconds = float(headers.get(name, "")) * unit
+            if 0 <= seconds < float("inf"):
                 return seconds
     with suppress(ValueError, OverflowError):
-        if date := parsedate_tz(headers.get("retry-after", "")):
+        date = parsedate_tz(headers.get("retry-after", ""))
+        if date:
             return max(mktime_tz(date) - time.time(), 0)
     return None
 
 
-def _too_long(said: str, state: dict[str, Any]) -> str:
-    sizes = {name: len(value if isinstance(value, str) else to_json(value)) for name, value in state.items()}
-    largest = max(sizes, key=sizes.__getitem__, default="")
-    limit = " Jev takes 32k tokens for a case with one question, and 64k with all." * (
-        "max_tokens_exceeded" in said
-    )
-    return (
-        f"found the case too long ({said}).{limit} The largest field is {one_line(largest)!r}, with "
-        f"{sizes.get(largest, 0):,} characters: shorten or split it. Nothing is cut off for you."
-    )
+def _largest(parts: Mapping[str, Any]) -> tuple[str, int]:
+    """The name of the largest value, and its length in characters."""
+    sizes = {name: len(value if isinstance(value, str) else to_json(value)) for name, value in parts.items()}
+    name = max(sizes, key=sizes.__getitem__, default="")
+    return one_line(name), sizes.get(name, 0)
 
 
-def _words(body: Any) -> str:
+def _server_message(body: Any) -> str:
     """The message in any host's error body, without the parts that echo the request."""
     if isinstance(body, list):
-        return "; ".join(filter(None, map(_words, body[:3])))
+        return "; ".join(filter(None, map(_server_message, body[:3])))
     if isinstance(body, dict):
-        if inner := body.get("error") or body.get("detail"):
-            return _words(inner)
-        place = body.get("loc") or body.get("path")
-        kind = body.get("error_type") or body.get("code")
-        label = (
-            ".".join(map(str, place)) if isinstance(place, list) else kind if isinstance(kind, str) else ""
-        )
-        return ": ".join(filter(None, [label, _words(body.get("message") or body.get("msg"))]))
-    if not isinstance(body, str):
+        inner = body.get("error") or body.get("detail")
+        if inner:
+            return _server_message(inner)
+        message = _server_message(body.get("message") or body.get("msg"))
+        return ": ".join(filter(None, [_error_label(body), message]))
+    if not isinstance(body, str) or body.lstrip().startswith("<"):
         return ""
     # OpenRouter puts the upstream body inside its message.
     with suppress(ValueError, RecursionError):
-        if isinstance(inner := from_json(re.sub(r"^HTTP \d+: ", "", body)), dict | list):
-            return _words(inner)
+        inner = from_json(re.sub(r"^HTTP \d+: ", "", body))
+        if isinstance(inner, dict | list):
+            return _server_message(inner)
     return body
+
+
+def _error_label(error: dict[str, Any]) -> str:
+    """The part of the request that an error points at, or else the error's type."""
+    place = error.get("loc") or error.get("path")
+    if isinstance(place, list):
+        return ".".join(map(str, place))
+    labels = [error.get(name) for name in ("error_type", "code", "type")]
+    return next((label for label in labels if isinstance(label, str)), "")

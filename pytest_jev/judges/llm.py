@@ -1,102 +1,192 @@
-"""An LLM as a judge, through TypeSafe's system-one-adapter. It is named `llm:PROVIDER/MODEL`."""
+"""An LLM as a judge, named `llm:PROVIDER/MODEL`.
+
+Where the host gives logprobs, the model writes one token for each question, and the probabilities of that
+token are the answer. Elsewhere the model states its probabilities, and the answers are marked as stated.
+"""
 
 import os
 import re
-from time import monotonic
+from contextlib import nullcontext
+from functools import reduce
+from threading import Lock
 from typing import Any
 
-from pytest_jev.core.answers import Question
+from pytest_jev.core.answers import Answer, Question, Usage, outcomes
 from pytest_jev.core.errors import JudgeError
-from pytest_jev.judges.http_errors import AttemptError, Service
-from pytest_jev.judges.protocol import Reply, Spec
-from pytest_jev.judges.response import InvalidResponseError, to_reply, version_of
-from pytest_jev.judges.retry import Retrier
-from pytest_jev.redact import secrets_in
+from pytest_jev.core.text import from_json, sentences
+from pytest_jev.judges import prompts
+from pytest_jev.judges.chat import Chat, Completion, Prompt, connect
+from pytest_jev.judges.protocol import Failure, Reply, RequestError, Spec
+from pytest_jev.judges.response import InvalidResponseError
+from pytest_jev.redact import redact_message, secrets_in
 
-_VARIABLES = {
-    "openai": ("OPENAI_API_KEY", "OPENAI_BASE_URL"),
-    "anthropic": ("ANTHROPIC_API_KEY", "ANTHROPIC_BASE_URL"),
-    "gemini": ("GEMINI_API_KEY", "GOOGLE_GEMINI_BASE_URL"),
-}
-# An LLM's probabilities seldom add up exactly. Further off than this, rescaling would invent an answer.
+# With less of its probability on the labels than this, the model has not answered the question.
+_LEAST_MASS = 0.7
+# Stated probabilities seldom add up exactly. Further off than this, rescaling would invent an answer.
 _LARGEST_RESCALING = 0.1
+_STATED_AT_ONCE = 20
+_REASON_TOKENS = 60
+# A model that thinks before it answers spends most of these on its thoughts.
+_THINKING_TOKENS = 4096
+_REFUSES_ONE_TOKEN = re.compile(r"logprob|max_(?:completion_|output_)?tokens(?!_exceeded)", re.I)
+
+
+class _NoLogprobsError(Exception):
+    """The host refused or left out the logprobs, or the model thinks before it answers."""
 
 
 class LlmJudge:
-    """A Backend. The provider's own library reads its key and base URL from the environment."""
+    """A Backend for any number of threads. Its first case shows whether the host gives logprobs."""
 
     def __init__(self, spec: Spec) -> None:
-        named = re.fullmatch(r"llm:(\w+)[/:](.+)", spec.model)
-        if not named or named[1] not in _VARIABLES:
-            raise JudgeError(
-                f"{spec.model!r} names no LLM. Write llm:PROVIDER/MODEL, with {', '.join(_VARIABLES)}."
-            )
-        self._provider, self._model = named.groups()
-        name = f"The judge {spec.model}"
-        self._service = Service(name, self._model, secrets_in(os.environ), *_VARIABLES[self._provider])
-        self._retrier = Retrier(name, spec.timeout)
-        self._client = self._connect()
-
-    def _connect(self) -> Any:
-        install = f"pip install 'system-one-adapter[{self._provider}]'"
-        try:
-            from system_one_adapter import SystemOneAdapterClient
-            from system_one_adapter.providers import build_sync_provider
-
-            provider = build_sync_provider(self._provider, self._model)  # type: ignore[arg-type]
-        except Exception as error:
-            if isinstance(error, ImportError) or isinstance(error.__cause__, ImportError):
-                raise JudgeError(
-                    f"{self._service.name} needs the `llm` extra and its provider: {install}"
-                ) from None
-            cause, variable = self._service.quote(str(error), None), _VARIABLES[self._provider][0]
-            raise JudgeError(f"{self._service.name} cannot be used: {cause}. Check {variable}.") from None
-        return SystemOneAdapterClient(
-            model=provider,
-            structured_outputs=True,
-            llm_answer_mode="probabilities",
-            normalize_probabilities=True,
-            n_retry_malformed_structure=1,
-        )
+        self._spec = spec
+        self._chat = connect(spec)
+        self._secrets = [*self._chat.endpoint.secrets, *secrets_in(os.environ)]
+        self._gives_logprobs: bool | None = None if self._chat.may_give_logprobs else False
+        self._one_case = Lock()
 
     def ask(self, state: dict[str, Any], questions: dict[str, Question]) -> Reply:
-        def attempt(seconds: float) -> Reply:
-            began = monotonic()
+        case = _CaseRequests(self._chat, state, questions)
+        in_turn = self._chat.caches_one_prompt and self._spec.concurrency_is_default
+        try:
+            with self._one_case if in_turn else nullcontext():
+                answers = self._answer(case, questions)
+        except InvalidResponseError as error:
+            errors = self._chat.endpoint.errors
+            message = f"{errors.name} gave {error.subject}: {errors.quote(error.fault, state)}."
+            raise RequestError(message, usage=case.usage) from None
+        except JudgeError as error:
+            raise RequestError(*Failure.of(error), usage=case.usage) from None
+        return Reply(self._version(case), answers, case.usage)
+
+    def _answer(self, case: "_CaseRequests", questions: dict[str, Question]) -> dict[str, Answer]:
+        checks = {name: question for name, question in questions.items() if question["type"] != "explain"}
+        answers = self._answer_checks(case, checks) if checks else {}
+        for name in questions.keys() - checks.keys():
+            answers[name] = self._explain(case, questions[name])
+        return answers
+
+    def _answer_checks(self, case: "_CaseRequests", checks: dict[str, Question]) -> dict[str, Answer]:
+        if self._gives_logprobs is not False:
             try:
-                response = self._client.system_one(state=state, questions=questions)
-            except Exception as error:
-                raise self._failure(error, state) from None
-            try:
-                for name, off in response.debug["probability_errors"].items():
-                    if off > _LARGEST_RESCALING:
-                        raise InvalidResponseError(
-                            f"no usable answer to the check {name!r}", "its probabilities do not add up"
-                        )
-                reply = to_reply(response, questions, self._model, monotonic() - began)
-            except InvalidResponseError as error:
-                raise self._service.unsound(error, state) from None
-            # The adapter echoes the name that was asked for; the provider says which snapshot answered.
-            named = response.debug["llm_attempts"][-1]["llm_response"].get("model")
-            version = version_of(named and self._service.quote(str(named), None), self._model)
-            tokens = (response.usage.input_tokens_total or 0) + (response.usage.output_tokens_total or 0)
-            usage = reply.usage._replace(tokens=tokens, cost=0.0)
-            return Reply(version and f"llm:{self._provider}/{version}", reply.answers, usage)
+                answers = {name: _read_answer(case, question) for name, question in checks.items()}
+                self._gives_logprobs = True
+                return answers
+            except _NoLogprobsError:
+                # A gateway that has given logprobs may have sent just this case to a host without them.
+                self._gives_logprobs = bool(self._gives_logprobs)
+        answers = {}
+        pairs = list(checks.items())
+        for start in range(0, len(pairs), _STATED_AT_ONCE):
+            answers |= _stated_answers(case, dict(pairs[start : start + _STATED_AT_ONCE]))
+        return answers
 
-        return self._retrier.ask(attempt)
+    def _explain(self, case: "_CaseRequests", explain: Question) -> Answer:
+        limit = _REASON_TOKENS if self._gives_logprobs else _THINKING_TOKENS
+        completion = case.complete(prompts.reason(explain["question"], explain["answer"]), limit)
+        # A first sentence such as "No." or "Reason:" explains nothing.
+        found = [each for each in sentences(_after_thinking(completion.text)) if len(each) > 10]
+        if not found:
+            return Answer(reason="the model gave no reason")
+        return Answer(text=redact_message(found[0], self._secrets))
 
-    def _failure(self, error: Exception, state: dict[str, Any]) -> Exception:
-        import typesafe_sdk as sdk
+    def _version(self, case: "_CaseRequests") -> str | None:
+        snapshots = {completion.snapshot for completion in case.completions}
+        if len(snapshots) != 1 or None in snapshots:
+            return None
+        return f"llm:{self._chat.provider.name}/{snapshots.pop()}+prompts.{prompts.REVISION}"
 
-        if isinstance(error, sdk.TypeSafeAPIResponseValidationError):
-            return AttemptError(
-                "case", f"{self._service.name} twice gave answers that do not fit the questions."
-            )
-        if isinstance(error, sdk.TypeSafeAPIError):
-            return self._service.refused(error.status, error.headers, error.body, state)
-        if isinstance(error, sdk.TypeSafeAPITimeoutError):
-            return TimeoutError()
-        if isinstance(error, sdk.TypeSafeAPIConnectionError):
-            return self._service.unreachable(error)
-        return AttemptError(
-            "case", f"{self._service.name} gave no answer: {self._service.quote(str(error), state)}."
-        )
+
+class _CaseRequests:
+    """The requests about one case. They go one after another, so that each finds the case in the cache."""
+
+    def __init__(self, chat: Chat, state: dict[str, Any], questions: dict[str, Question]) -> None:
+        self._chat = chat
+        self._state = state
+        self._questions = questions
+        self._text = prompts.case(state)
+        self.completions: list[Completion] = []
+
+    def complete(self, question: str, max_tokens: int, *, logprobs: bool = False) -> Completion:
+        text = f"{self._text}\n\n{question}"
+        prompt = Prompt(prompts.SYSTEM, text, max_tokens, logprobs, self._state, self._questions)
+        completion = self._chat.complete(prompt)
+        self.completions.append(completion)
+        return completion
+
+    @property
+    def usage(self) -> Usage:
+        return reduce(Usage.plus, (completion.usage for completion in self.completions), Usage())
+
+
+def _read_answer(case: _CaseRequests, question: Question) -> Answer:
+    """Models lean towards the first option, so options are shown in both orders and the mean is taken."""
+    orders = [False] if question["type"] == "noul" else [False, True]
+    probabilities = dict.fromkeys(outcomes(question), 0.0)
+    for reverse in orders:
+        labels = prompts.labels_of(question, reverse=reverse)
+        masses = _label_masses(case, question, labels)
+        total = sum(masses.values())
+        if total < _LEAST_MASS:
+            return Answer(reason="the model did not answer with one of the offered labels")
+        for label, mass in masses.items():
+            probabilities[labels[label]] += mass / total / len(orders)
+    return Answer({outcome: round(p, 6) for outcome, p in probabilities.items()})
+
+
+def _label_masses(case: _CaseRequests, question: Question, labels: prompts.Labels) -> dict[str, float]:
+    """The probability that the model's answer starts with each label, in any of its spellings."""
+    try:
+        completion = case.complete(prompts.one_token(question, labels), 1, logprobs=True)
+    except RequestError as error:
+        if _REFUSES_ONE_TOKEN.search(str(error)):
+            raise _NoLogprobsError from None
+        raise
+    if not completion.first_tokens:
+        raise _NoLogprobsError
+    masses = dict.fromkeys(labels, 0.0)
+    for token, probability in completion.first_tokens:
+        # Some servers show a leading space as their tokenizer writes it.
+        word = token.strip(" \n.()*\u2581\u0120")
+        # A lower-case "a" starts a sentence, while "yes" and "YES" are answers.
+        label = word.capitalize() if len(word) > 1 else word
+        if label in masses:
+            masses[label] += probability
+    return masses
+
+
+def _stated_answers(case: _CaseRequests, checks: dict[str, Question]) -> dict[str, Answer]:
+    completion = case.complete(prompts.stated(list(checks.values())), _THINKING_TOKENS)
+    text = _after_thinking(completion.text)
+    try:
+        # Models like to wrap their JSON in a code block or a sentence.
+        stated = from_json(text[text.index("{") : text.rindex("}") + 1])
+    except (ValueError, RecursionError):
+        fault = f"the model wrote no JSON object within {_THINKING_TOKENS:,} tokens"
+        raise InvalidResponseError(fault) from None
+    return {
+        name: _stated_answer(name, question, stated.get(f"q{number}"))
+        for number, (name, question) in enumerate(checks.items(), 1)
+    }
+
+
+def _stated_answer(name: str, question: Question, stated: object) -> Answer:
+    labels = prompts.labels_of(question)
+    if not isinstance(stated, dict):
+        raise InvalidResponseError("it has no probabilities", name)
+    probabilities = dict.fromkeys(outcomes(question), 0.0)
+    for label, p in stated.items():
+        if label.capitalize() not in labels:
+            raise InvalidResponseError(f"it names the unknown option {label!r}", name)
+        if type(p) not in (int, float) or not 0 <= p <= 1:
+            raise InvalidResponseError(f"{p!r} is not a probability", name)
+        probabilities[labels[label.capitalize()]] += p
+    total = sum(probabilities.values())
+    if abs(total - 1) > _LARGEST_RESCALING + 1e-9:
+        raise InvalidResponseError(f"its probabilities add up to {total:.2f}", name)
+    return Answer({outcome: round(p / total, 6) for outcome, p in probabilities.items()}, stated=True)
+
+
+def _after_thinking(text: str) -> str:
+    """Some servers leave a model's thoughts in its text. Thoughts that never end leave nothing."""
+    return text.rpartition("</think>")[2].partition("<think>")[0]

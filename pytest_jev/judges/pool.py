@@ -1,6 +1,5 @@
-"""A built-in judge in this process: many requests at once, each sent once, within the cost ceiling."""
+"""Runs a built-in judge in this process: many requests at once, each sent once, within the cost ceiling."""
 
-import os
 from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass, field
@@ -13,44 +12,51 @@ from typing import Any
 from pytest_jev.core.answers import Question, Usage
 from pytest_jev.core.errors import JevError, JudgeError
 from pytest_jev.core.text import digest, to_json
-from pytest_jev.judges.large_choice import ask_in_stages, needs_stages
-from pytest_jev.judges.protocol import Backend, Reply, Spec, settle
+from pytest_jev.forks import reset_after_fork
+from pytest_jev.judges.protocol import Backend, Failure, Reply, RequestError, Spec, settle
 from pytest_jev.judges.workers import Workers
 from pytest_jev.redact import redact_message
 
+# A backend that could not be made is tried again after this many seconds.
+_REBUILD_AFTER = 300.0
+
 
 class Budget:
-    """What has been spent, by every pool that shares this object."""
+    """What has been spent by all the pools that share this object."""
 
     def __init__(self) -> None:
         self.spent = 0.0
+        self._reset()
+        reset_after_fork(self, Budget._reset)
+
+    def _reset(self) -> None:
         self._reserved: list[float] = []
-        self._settled = Condition()
+        self._changed = Condition()
 
     def spend(self, ask: Callable[[], Reply], estimate: float, ceiling: float | None) -> Reply:
         """Holds a request back while the open ones might reach the ceiling, and refuses it once they have."""
-        with self._settled:
+        with self._changed:
             while ceiling is not None and self.spent + sum(self._reserved) >= ceiling:
                 if self.spent >= ceiling:
                     raise JudgeError(
                         f"The cost ceiling of ${ceiling:g} is reached, so no more requests are sent. "
                         "Raise --jev-max-cost, or judge fewer cases."
                     )
-                self._settled.wait()
+                self._changed.wait()
             self._reserved.append(estimate)
         cost = 0.0
         try:
             reply = ask()
             cost = reply.usage.cost
             return reply
+        except RequestError as error:
+            cost = error.usage.cost
+            raise
         finally:
-            with self._settled:
+            with self._changed:
                 self.spent += cost
                 self._reserved.remove(estimate)
-                self._settled.notify_all()
-
-
-_REBUILD_AFTER = 300.0
+                self._changed.notify_all()
 
 
 @dataclass(slots=True)
@@ -58,35 +64,40 @@ class _Request:
     state: dict[str, Any]
     questions: dict[str, Question]
     key: str
-    size: int
+    characters: int
     probe: bool
     futures: list[Future[Reply]] = field(default_factory=list)
 
 
 class Pool:
-    """A Judge. The first request makes the backend, and requests go one by one until one succeeds."""
+    """A Judge. Its first request makes the backend, and requests go one by one until one succeeds.
+
+    The engine already sends identical requests once, and probes the version once, within its own process.
+    The pool does both again because all xdist workers share it, and they know nothing of each other.
+    """
 
     def __init__(self, spec: Spec, budget: Budget | None = None) -> None:
-        self._spec, self._budget = spec, budget or Budget()
+        self._spec = spec
+        self._budget = budget or Budget()
         self._reset()
+        reset_after_fork(self, Pool._reset)
 
     def _reset(self) -> None:
-        self._pid, self._lock = os.getpid(), Lock()
-        self._workers, self._stagers = Workers(1), Workers(self._spec.concurrency)
+        self._lock = Lock()
+        self._workers = Workers(1)
         self._open: dict[str, _Request] = {}
         self._backend: Backend | None = None
-        self._unbuilt = (0.0, "")
+        self._build_error = ""
+        self._rebuild_at = 0.0
         self._version: str | None = None
-        self._fastest, self._dearest, self._dearest_character = inf, 0.0, 0.0
+        self._fastest = inf
+        self._max_cost = 0.0
+        self._max_cost_per_character = 0.0
+        self._cost_is_unknown = False
 
     def submit(
         self, state: dict[str, Any], questions: dict[str, Question], probe: bool = False
     ) -> Future[Reply]:
-        if self._pid != os.getpid():
-            # A fork has none of our threads, and must not speak on its parent's connections.
-            self._reset()
-        if self._spec.kind != "local" and needs_stages(questions) and not (probe and self._version):
-            return self._stagers.submit(partial(ask_in_stages, self.submit, state, questions))
         future: Future[Reply] = Future()
         if probe and self._version:
             future.set_result(Reply(self._version, {}))
@@ -102,36 +113,54 @@ class Pool:
         return future
 
     def _serve(self, request: _Request) -> None:
+        outcome: Reply | Failure
         with self._lock:
-            if needless := (request.probe and self._version) or all(map(Future.cancelled, request.futures)):
+            needless = (request.probe and self._version) or all(map(Future.cancelled, request.futures))
+            if needless:
                 del self._open[request.key]
-        outcome = Reply(self._version, {}) if needless else self._outcome(request)
-        if not needless:
+        if needless:
+            outcome = Reply(self._version, {})
+        else:
+            outcome = self._outcome(request)
             with self._lock:
                 del self._open[request.key]
         for future in request.futures:
+            # Only the first caller that takes the reply is charged for it.
             if settle(future, outcome) and isinstance(outcome, Reply):
                 outcome = outcome._replace(usage=Usage())
 
-    def _outcome(self, request: _Request) -> Reply | str:
-        spec = self._spec
+    def _outcome(self, request: _Request) -> Reply | Failure:
         try:
-            ask = partial(self._built().ask, request.state, request.questions)
-            estimate = max(self._dearest, self._dearest_character * request.size)
-            reply = _timed(ask) if spec.kind == "local" else self._budget.spend(ask, estimate, spec.max_cost)
+            ask = partial(self._built_backend().ask, request.state, request.questions)
+            reply = _timed(ask) if self._spec.kind == "local" else self._ask_within_budget(ask, request)
         except BaseException as error:
-            return self._described(error, request.state)
-        with self._lock:
-            self._version = reply.version
-            self._dearest = max(self._dearest, reply.usage.cost)
-            self._dearest_character = max(self._dearest_character, reply.usage.cost / request.size)
-            if spec.kind != "local":
-                self._widen(max(reply.usage.seconds, 1e-6))
+            if isinstance(error, RequestError) and error.usage.unpriced:
+                self._cost_is_unknown = True
+            return self._failure(error, request.state)
+        self._version = reply.version
         return reply
 
-    def _widen(self, seconds: float) -> None:
+    def _ask_within_budget(self, ask: Callable[[], Reply], request: _Request) -> Reply:
+        ceiling = self._spec.max_cost
+        if ceiling is not None and self._cost_is_unknown:
+            raise JudgeError(
+                f"The cost of {self._spec.model} is unknown, so the ceiling of ${ceiling:g} cannot be kept "
+                "and no more requests are sent. Give its price with --jev-price IN/OUT, or 0 if it is free."
+            )
+        estimate = max(self._max_cost, self._max_cost_per_character * request.characters)
+        reply = self._budget.spend(ask, estimate, ceiling)
+        usage = reply.usage
+        with self._lock:
+            self._cost_is_unknown |= usage.unpriced > 0
+            self._max_cost = max(self._max_cost, usage.cost)
+            self._max_cost_per_character = max(self._max_cost_per_character, usage.cost / request.characters)
+            self._adjust_concurrency(max(usage.seconds, 1e-6))
+        return reply
+
+    def _adjust_concurrency(self, seconds: float) -> None:
         """A server that answers in turn must not be sent more than it can answer by the deadline."""
-        limit, timeout = self._workers.limit, self._spec.timeout
+        limit = self._workers.limit
+        timeout = self._spec.timeout
         if self._fastest == inf:
             limit = timeout / 3 // seconds
         elif seconds < max(timeout / 4, 1.5 * self._fastest):
@@ -141,30 +170,33 @@ class Pool:
         self._fastest = min(self._fastest, seconds)
         self._workers.resize(max(1, min(limit, self._spec.concurrency)))
 
-    def _built(self) -> Backend:
+    def _built_backend(self) -> Backend:
         if self._backend is None:
-            if monotonic() < self._unbuilt[0]:
-                raise JudgeError(self._unbuilt[1])
+            if monotonic() < self._rebuild_at:
+                raise JudgeError(self._build_error)
             try:
-                self._backend = _backend(self._spec)
+                self._backend = _make_backend(self._spec)
             except Exception as error:
-                self._unbuilt = (monotonic() + _REBUILD_AFTER, self._described(error, None))
+                self._build_error = self._failure(error, None).message
+                self._rebuild_at = monotonic() + _REBUILD_AFTER
                 raise
         return self._backend
 
-    def _described(self, error: BaseException, state: Any) -> str:
+    def _failure(self, error: BaseException, state: Any) -> Failure:
         if isinstance(error, JevError):
-            return str(error)
-        cause = redact_message(f"{type(error).__name__}: {error}", [(self._spec.key or "").strip()], state)
-        return f"The judge {self._spec.model} failed with {cause}"
+            return Failure.of(error)
+        cause = redact_message(f"{type(error).__name__}: {error}", [self._spec.key or ""], state)
+        return Failure(f"The judge {self._spec.model} failed with {cause}")
 
 
 def _timed(ask: Callable[[], Reply]) -> Reply:
-    began, reply = monotonic(), ask()
+    began = monotonic()
+    reply = ask()
     return reply._replace(usage=reply.usage._replace(seconds=monotonic() - began))
 
 
-def _backend(spec: Spec) -> Backend:
+def _make_backend(spec: Spec) -> Backend:
+    """Each kind imports libraries that the others do not need."""
     if spec.kind == "local":
         from pytest_jev.judges.local.judge import LocalJudge
 

@@ -1,25 +1,49 @@
-"""What the engine asks of a judge."""
+"""What the engine asks of a judge, and what it gets back."""
 
 from collections.abc import Mapping
 from concurrent.futures import Future, InvalidStateError
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
 from pytest_jev.core.answers import Answer, Question, Usage
 from pytest_jev.core.errors import JudgeError
 
+ChoiceLimit = Literal["options", "tokens"]
+"""The limit of a host that a Choice has exceeded, and that it can meet if it is asked in parts."""
+
 
 class Reply(NamedTuple):
-    """`version` is None if the judge named none, so that nothing tells when its answers change."""
+    """A judge's answers. `version` is None if nothing would tell when the model behind them changes."""
 
     version: str | None
     answers: Mapping[str, Answer]
     usage: Usage = Usage()
 
 
-class Spec(NamedTuple):
-    """All that is needed to make a built-in judge, in this process or another.
+class RequestError(JudgeError):
+    """A JudgeError that also tells what the failed request cost, or that a smaller Choice might succeed."""
 
-    `kind` is "remote", "local" or "llm". `host` is the base URL without a final slash, or the kind.
+    def __init__(self, message: str, exceeded: ChoiceLimit | None = None, usage: Usage | None = None) -> None:
+        super().__init__(message)
+        self.exceeded = exceeded
+        self.usage = usage or Usage()
+
+
+class Failure(NamedTuple):
+    """An error as plain data. It can cross a pipe, and it has no traceback with a key among its locals."""
+
+    message: str
+    exceeded: ChoiceLimit | None = None
+
+    @classmethod
+    def of(cls, error: BaseException) -> "Failure":
+        return cls(str(error), error.exceeded if isinstance(error, RequestError) else None)
+
+
+class Spec(NamedTuple):
+    """All that is needed to make a built-in judge, in this process or in another.
+
+    `kind` is "remote", "llm" or "local". `host` is the base URL without a final slash, or "local".
+    `hosts.locate` has checked the URL and the key. The other fields are the settings of the same names.
     """
 
     kind: str
@@ -30,6 +54,9 @@ class Spec(NamedTuple):
     concurrency: int = 64
     folder: str | None = None
     max_cost: float | None = None
+    price: tuple[float, float] | None = None
+    headers: tuple[tuple[str, str], ...] = ()
+    concurrency_is_default: bool = True
 
     def __repr__(self) -> str:
         # The key must not reach a traceback's locals.
@@ -46,21 +73,19 @@ class Judge(Protocol):
     """Takes requests without waiting for them. A future that fails holds a JudgeError."""
 
     def submit(self, state: dict[str, Any], questions: dict[str, Question], probe: bool) -> Future[Reply]:
-        """With `probe`, the request is made to learn the version: if that is known, or about to be,
-        the reply may give it with no answers."""
+        """A `probe` is made to learn the version. If that is known, the reply may hold no answers."""
         ...
 
 
-def settle(future: Future[Reply], outcome: Reply | str) -> bool:
-    """Gives the reply, or a JudgeError with this message. False if the caller had cancelled.
-
-    The error is new, so that it carries no traceback with a key among its locals.
-    """
+def settle(future: Future[Reply], outcome: Reply | Failure) -> bool:
+    """Gives the future its reply or its error. Returns False if the caller has cancelled it."""
     try:
-        if isinstance(outcome, str):
-            future.set_exception(JudgeError(outcome))
-        else:
+        if isinstance(outcome, Reply):
             future.set_result(outcome)
+        elif outcome.exceeded:
+            future.set_exception(RequestError(outcome.message, outcome.exceeded))
+        else:
+            future.set_exception(JudgeError(outcome.message))
     except InvalidStateError:
         return False
     return True

@@ -1,164 +1,89 @@
 """The judge behind a System One URL: Jev, a gateway or the user's own server."""
 
-import ssl
-from base64 import b64encode
-from contextlib import closing
-from time import monotonic
 from typing import Any
-from urllib.request import getproxies, proxy_bypass
-
-import httpx
-from pydantic_core import from_json, to_json
 
 from pytest_jev.core.answers import Question
 from pytest_jev.core.errors import JudgeError
-from pytest_jev.judges.http_errors import AttemptError, Service
+from pytest_jev.judges.endpoint import Endpoint
+from pytest_jev.judges.hosts import is_jev, public_url
 from pytest_jev.judges.protocol import Reply, Spec
-from pytest_jev.judges.response import InvalidResponseError, to_reply
-from pytest_jev.judges.retry import Retrier
-from pytest_jev.redact import redact_message
 
-_LARGEST_REPLY = 32 * 2**20
+_LONG_CONTEXT_HEADER = "TypeSafe-Danger-Zone-Long-Context"
 
 
 class RemoteJudge:
     """A Backend for any number of threads."""
 
     def __init__(self, spec: Spec) -> None:
-        key = (spec.key or "").strip()
-        if not (key.isascii() and key.isprintable()) or " " in key:
-            raise JudgeError("TYPESAFE_API_KEY holds a space or a character that no key has. Copy it again.")
-        self._model, self._url = spec.model, _endpoint(spec.host)
-        headers = {
-            "Host": self._url.netloc.decode(),
-            "Content-Type": "application/json",
-            "User-Agent": "pytest-jev",
-        }
-        secrets = [key, self._url.password or self._url.username, *self._url.params.values()]
-        if self._url.userinfo:
-            secrets.append(b64encode(f"{self._url.username}:{self._url.password}".encode()).decode())
-            headers["Authorization"] = f"Basic {secrets[-1]}"
-        elif key:
-            headers["Authorization"] = f"Bearer {key}"
-        self._headers = httpx.Headers(headers)
-        # A key can be part of a gateway's path, while a short placeholder may be any word.
-        path = redact_message(self._url.path, [key] if len(key) >= 6 else [])
-        name = f"The judge at {self._url.scheme}://{headers['Host']}{path}"
-        self._service = Service(
-            name, spec.model, [*filter(None, secrets)], "TYPESAFE_API_KEY", "TYPESAFE_BASE_URL"
+        self._spec = spec
+        self._endpoint = Endpoint(spec, "/v1/systemone", self._advise)
+        self._is_openrouter = "openrouter" in spec.host.lower() or spec.model.lstrip("~").startswith(
+            "typesafe/"
         )
-        self._retrier = Retrier(name, spec.timeout)
-        self._both_sides = "openrouter" in spec.host.lower() or spec.model.lstrip("~").startswith("typesafe/")
-        try:
-            self._proxy = _proxy(self._url)
-            # Loading the authorities takes longer than many requests. A bare context trusts nobody.
-            secure = self._url.scheme == "https"
-            self._tls = httpx.create_ssl_context() if secure else ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-            self._free = [self._connection()]
-        except (OSError, ValueError, ImportError, httpx.InvalidURL) as error:
-            cause = self._service.quote(str(error), None)
-            raise JudgeError(
-                f"{name} cannot be used: {cause}. Check SSL_CERT_FILE and the proxy variables."
-            ) from None
+        self._has_answered = False
 
     def ask(self, state: dict[str, Any], questions: dict[str, Question]) -> Reply:
-        sent = (
-            {name: _with_both_sides(each) for name, each in questions.items()}
-            if self._both_sides
-            else questions
-        )
-        body = to_json({"model": self._model, "state": state, "questions": sent})
+        sent = questions
+        if self._is_openrouter:
+            sent = {name: _with_both_sides(question) for name, question in questions.items()}
+        body = {"model": self._spec.model, "state": state, "questions": sent}
+        meanwhile = None if self._has_answered else _load_validators
+        response, seconds = self._endpoint.post(body, state, questions, meanwhile)
+        self._has_answered = True
 
-        def attempt(seconds: float) -> Reply:
-            began = monotonic()
-            response, content = self._post(body, seconds)
-            try:
-                parsed = from_json(content)
-            except ValueError:
-                parsed = content[:2000].decode(errors="replace")
-                if response.status_code == 200:
-                    raise self._not_json(parsed) from None
-            if response.status_code != 200:
-                raise self._service.refused(response.status_code, response.headers, parsed, state)
-            # OpenRouter reports a failure that comes after its headers inside a 200.
-            if isinstance(parsed, dict) and "answers" not in parsed and isinstance(parsed.get("error"), dict):
-                status = parsed["error"].get("code")
-                raise self._service.refused(status if status in range(400, 600) else 400, {}, parsed, state)
-            try:
-                return to_reply(parsed, questions, self._model, monotonic() - began)
-            except InvalidResponseError as error:
-                raise self._service.unsound(error, state) from None
+        from pytest_jev.judges.response import InvalidResponseError, to_reply
 
-        return self._retrier.ask(attempt)
+        try:
+            return to_reply(response, questions, self._spec.model, seconds, self._spec.price)
+        except InvalidResponseError as error:
+            errors = self._endpoint.errors
+            raise JudgeError(
+                f"{errors.name} gave {error.subject}: {errors.quote(error.fault, state)}."
+            ) from None
 
-    def _not_json(self, text: str) -> AttemptError:
+    def _advise(self, problem: str) -> str | None:
+        if problem != "length":
+            return self._advise_on_chat_server(problem)
+        has_header = any(name.lower() == _LONG_CONTEXT_HEADER.lower() for name, _ in self._spec.headers)
+        if has_header or not is_jev(self._spec.model):
+            return None
         return (
-            self._service.not_an_api("an HTML page")
-            if text.lstrip().startswith("<")
-            else self._service.dropped()
+            "Jev takes 32k tokens for a case with one question, and 64k with all. "
+            f"It reads 262k, less accurately, with --jev-headers '{_LONG_CONTEXT_HEADER}: true'."
         )
 
-    def _connection(self) -> httpx.HTTPTransport:
-        # One transport for each connection: a shared pool looks over all its connections for every request.
-        return httpx.HTTPTransport(
-            verify=self._tls, proxy=self._proxy, limits=httpx.Limits(keepalive_expiry=30)
-        )
-
-    def _post(self, body: bytes, seconds: float) -> tuple[httpx.Response, bytes]:
-        deadline = monotonic() + seconds
-        timeouts = dict.fromkeys(("connect", "read", "write"), seconds)
-        request = httpx.Request(
-            "POST", self._url, headers=self._headers, content=body, extensions={"timeout": timeouts}
-        )
-        try:
-            connection = self._free.pop()
-        except IndexError:
-            connection = self._connection()
-        try:
-            with closing(connection.handle_request(request)) as response:
-                content = bytearray()
-                for piece in response.iter_bytes():
-                    content += piece
-                    if monotonic() > deadline:
-                        raise TimeoutError
-                    if len(content) > _LARGEST_REPLY:
-                        raise self._service.not_an_api("more than 32 MiB")
-                return response, bytes(content)
-        except httpx.TimeoutException:
-            raise TimeoutError from None
-        except (httpx.ConnectError, httpx.ProxyError) as error:
-            raise self._service.unreachable(error) from None
-        except httpx.RequestError:
-            raise self._service.dropped() from None
-        finally:
-            self._free.append(connection)
-
-    def __del__(self) -> None:
-        for connection in getattr(self, "_free", ()):
-            connection.close()
+    def _advise_on_chat_server(self, problem: str) -> str | None:
+        """Names the right model and variable if the server lists its models as a chat server does."""
+        root = public_url(self._spec.host, self._spec.key)
+        models = self._endpoint.look_up("/models" if root.endswith("/v1") else "/v1/models", "data")
+        names = [str(model.get("id")) for model in models]
+        asked = self._spec.model
+        is_listed = asked in names or f"{asked}:latest" in names
+        # A gateway serves System One models and chat models side by side.
+        serves_jev = any(map(is_jev, names))
+        if not names or (serves_jev and (is_jev(asked) or not is_listed)):
+            return None
+        if problem == "model" and not is_listed and len(names) > 1:
+            return None
+        name = asked if is_listed else self._endpoint.errors.quote(names[0])
+        root = root.removesuffix("/v1")
+        if models[0].get("owned_by") == "library":
+            setup = f"OLLAMA_HOST={root} and use --jev-model llm:ollama/{name}"
+        else:
+            setup = f"OPENAI_BASE_URL={root}/v1 and use --jev-model llm:openai/{name}"
+        return f"It is a chat server. To judge with its LLM, unset TYPESAFE_BASE_URL, set {setup}"
 
 
-def _endpoint(host: str) -> httpx.URL:
-    try:
-        base = httpx.URL(host)
-        if base.scheme in ("http", "https") and base.host:
-            return base.copy_with(path=base.path.rstrip("/") + "/v1/systemone")
-    except (httpx.InvalidURL, ValueError):
-        pass
-    # Not quoted: this is where a key lands when two variables are swapped.
-    raise JudgeError("TYPESAFE_BASE_URL is not a URL. It should look like https://api.typesafe.ai.")
+def _load_validators() -> None:
+    """pydantic takes as long to load as httpx, and every test waits, so it loads during the first request."""
+    from pytest_jev.judges.response import prepare
 
-
-def _proxy(url: httpx.URL) -> str | None:
-    proxies = getproxies()
-    proxy = proxies.get(url.scheme) or proxies.get("all")
-    if not proxy or proxy_bypass(url.netloc.decode()) or proxy_bypass(url.host):
-        return None
-    return proxy if "://" in proxy else f"http://{proxy}"
+    prepare()
 
 
 def _with_both_sides(question: Question) -> Question:
     """OpenRouter refuses a noul that describes only one of its sides."""
-    if question["type"] != "noul" or not (criteria := question.get("criteria")):
+    criteria = question.get("criteria")
+    if question["type"] != "noul" or not criteria:
         return question
     return {**question, "criteria": {side: criteria.get(side) or "Otherwise" for side in ("true", "false")}}

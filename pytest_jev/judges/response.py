@@ -1,123 +1,149 @@
-"""From a System One response to a Reply. Nothing partial or unsound gets through."""
+"""Checks a System One response and makes a Reply of it. Nothing partial or unsound gets through."""
 
-import re
 from collections.abc import Mapping
-from typing import Any
+from typing import Annotated, Any, TypeVar
 
-# pydantic's validator without its model classes, whose import would be a third of the judge's start-up.
-from pydantic_core import SchemaValidator, ValidationError
-from pydantic_core import core_schema as schema
+from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, StringConstraints, ValidationError
 
 from pytest_jev.core.answers import Answer, Question, Usage, validated, yes_no
+from pytest_jev.judges.hosts import is_jev, version_of
 from pytest_jev.judges.protocol import Reply
 
-JEV_PRICE = 0.042 / 1_000_000
-"""Dollars for an input token. Output is free."""
+Price = tuple[float, float]
+"""US dollars for a million input tokens, and for a million output tokens."""
+JEV_PRICE: Price = (0.042, 0.0)
 
-_JEV = re.compile(r"(?<![a-z])jev(?![a-z])", re.IGNORECASE)
-_ALIAS = re.compile(r"(?:\b(?:latest|preview)|\bjev)$", re.IGNORECASE)
-# A dotted number or a date, but not a size such as 0.8b.
-_VERSION = re.compile(r"\d[.-]\d+(?![\d.]*[bm]\b)(?!\d)|\d{8}", re.IGNORECASE)
+ModelName = Annotated[str, StringConstraints(max_length=200, pattern=r"^[^\p{C}]*$")]
+_Dollars = Annotated[float, Field(ge=0, allow_inf_nan=False)]
+_Number = Annotated[float, Field(strict=True, allow_inf_nan=False)]
+_Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 
 
 class InvalidResponseError(ValueError):
-    """`subject` is ours and safe to show. `fault` may quote the judge."""
+    """`subject` is in our own words and safe to show. `fault` may quote the judge."""
 
-    def __init__(self, subject: str, fault: str) -> None:
-        super().__init__(f"{subject}: {fault}")
-        self.subject, self.fault = subject, fault
-
-
-def _record(**fields: schema.CoreSchema) -> schema.CoreSchema:
-    """A dict or an object with these fields. An absent one is None, and unknown ones are ignored."""
-    optional = {
-        name: schema.model_field(schema.with_default_schema(schema.nullable_schema(field), default=None))
-        for name, field in fields.items()
-    }
-    return schema.model_fields_schema(optional, from_attributes=True)
+    def __init__(self, fault: str, check: str | None = None) -> None:
+        self.subject = "an unusable reply" if check is None else f"no usable answer to the check {check!r}"
+        self.fault = fault
+        super().__init__(f"{self.subject}: {fault}")
 
 
-_TEXT = schema.str_schema()
-_NUMBER = schema.float_schema(strict=True, allow_inf_nan=False)
-_RESPONSE = SchemaValidator(
-    _record(
-        model=schema.str_schema(max_length=200, pattern=r"^[^\p{C}]*$"),
-        answers=schema.dict_schema(),
-        usage=_record(
-            input_tokens=schema.int_schema(ge=0), cost=schema.float_schema(ge=0, allow_inf_nan=False)
-        ),
-    )
-)
-_ANSWER = SchemaValidator(
-    _record(
-        type=_TEXT,
-        noul=_NUMBER,
-        choice=_TEXT,
-        score=_NUMBER,
-        # The SDK turns a Score's keys into integers.
-        probabilities=schema.dict_schema(schema.str_schema(coerce_numbers_to_str=True), _NUMBER),
-        abstain=schema.str_schema(strip_whitespace=True, min_length=1),
-    )
-)
+class Wire(BaseModel):
+    """Part of a server's reply. Unknown fields are ignored, and a user's own judge may give objects."""
+
+    model_config = ConfigDict(from_attributes=True, defer_build=True)
+
+
+class TokenCounts(Wire):
+    input_tokens: NonNegativeInt | None = None
+    output_tokens: NonNegativeInt | None = None
+    cost: _Dollars | None = None
+
+
+class _Gateway(Wire):
+    cost: _Dollars | None = None
+
+
+class _ProviderMetadata(Wire):
+    gateway: _Gateway | None = None
+
+
+class Billed(Wire):
+    """What the replies of all hosts say about the model that answered, and about its cost."""
+
+    model: ModelName | None = None
+    usage: TokenCounts | None = None
+    provider_metadata: _ProviderMetadata | None = None
+
+    def usage_at(self, price: Price | None, seconds: float) -> Usage:
+        """The cost is the host's own figure, or else follows from `price`, or else is unknown."""
+        counts = self.usage or TokenCounts()
+        tokens_in = counts.input_tokens or 0
+        tokens_out = counts.output_tokens or 0
+        cost = counts.cost
+        if cost is None and self.provider_metadata and self.provider_metadata.gateway:
+            cost = self.provider_metadata.gateway.cost
+        if cost is None and price is not None and (tokens_in or not any(price)):
+            cost = (tokens_in * price[0] + tokens_out * price[1]) / 1_000_000
+        return Usage(1, tokens_in + tokens_out, cost or 0.0, seconds, unpriced=int(cost is None))
+
+
+class _Response(Billed):
+    answers: dict[Any, Any] | None = None
+
+
+class _Answer(Wire):
+    type: str | None = None
+    noul: _Number | None = None
+    choice: str | None = None
+    # The official SDK turns the keys of a Score into integers.
+    probabilities: dict[Annotated[str, Field(coerce_numbers_to_str=True)], _Number] | None = None
+    abstain: _Text | None = None
+
+
+_Parsed = TypeVar("_Parsed", bound=Wire)
+
+
+def parse(model: type[_Parsed], value: object, check: str | None = None) -> _Parsed:
+    """Raises InvalidResponseError with the first fault. The faulty value is left out of it."""
+    try:
+        return model.model_validate(value)
+    except ValidationError as error:
+        first = error.errors(include_url=False, include_input=False)[0]
+    if not first["loc"]:
+        raise InvalidResponseError(f"it is a {type(value).__name__}, not an object", check)
+    place = ".".join(map(str, first["loc"]))
+    raise InvalidResponseError(f"{place} {first['msg'].removeprefix('Input ')}", check)
 
 
 def to_reply(
-    response: object, questions: Mapping[str, Question], model: str, seconds: float, *, own: bool = False
+    response: object,
+    questions: Mapping[str, Question],
+    model: str,
+    seconds: float,
+    price: Price | None = None,
+    *,
+    may_abstain: bool = False,
 ) -> Reply:
-    """`model` is the name that was asked for. Only the user's `own` judge may abstain."""
-    try:
-        body = _fields(_RESPONSE, response)
-        if body["answers"] is None:
-            raise ValueError("it has no 'answers'")
-    except ValueError as fault:
-        raise InvalidResponseError("an unusable reply", str(fault)) from None
+    """`model` is the name that was asked for, and `price` is the one that the user has set."""
+    body = parse(_Response, response)
+    if body.answers is None:
+        raise InvalidResponseError("it has no 'answers'")
     answers = {}
     for name, question in questions.items():
+        if body.answers.get(name) is None:
+            raise InvalidResponseError("it is missing", name)
+        given = parse(_Answer, body.answers[name], name)
         try:
-            answers[name] = _answer(question, body["answers"].get(name), own)
+            answers[name] = (
+                Answer(reason=given.abstain) if may_abstain and given.abstain else _read(question, given)
+            )
         except ValueError as fault:
-            raise InvalidResponseError(f"no usable answer to the check {name!r}", str(fault)) from None
-    usage = body["usage"][0] if body["usage"] else {}
-    tokens, cost = usage.get("input_tokens") or 0, usage.get("cost")
-    if cost is None:
-        cost = tokens * JEV_PRICE if _JEV.search(body["model"] or model) else 0.0
-    return Reply(version_of(body["model"], model), answers, Usage(1, tokens, cost, seconds))
+            raise InvalidResponseError(str(fault), name) from None
+    if price is None and is_jev(body.model or model):
+        price = JEV_PRICE
+    usage = body.usage_at(price, seconds)
+    # A System One model writes no text, so its tokens are those that it has read.
+    tokens = body.usage.input_tokens if body.usage else None
+    return Reply(version_of(body.model, model), answers, usage._replace(tokens=tokens or 0))
 
 
-def version_of(named: str | None, asked: str) -> str | None:
-    """The name in a response, unless it would stay the same when the model behind it changes."""
-    if not named or _ALIAS.search(named) or (named == asked and not _VERSION.search(named)):
-        return None
-    return named
+def prepare() -> None:
+    """Builds the validators, which would otherwise be built while the first reply waits."""
+    _Response.model_rebuild()
+    _Answer.model_rebuild()
 
 
-def _answer(question: Question, given: object, own: bool) -> Answer:
-    if given is None:
-        raise ValueError("it is missing")
-    answer = _fields(_ANSWER, given)
-    if own and answer["abstain"]:
-        return Answer({}, answer["abstain"])
-    if answer["type"] not in (None, kind := question["type"]):
-        raise ValueError(f"its type is {answer['type']!r}, not {kind!r}")
+def _read(question: Question, given: _Answer) -> Answer:
+    kind = question["type"]
+    if given.type not in (None, kind):
+        raise ValueError(f"its type is {given.type!r}, not {kind!r}")
     if kind == "noul":
-        if answer["noul"] is None:
+        if given.noul is None:
             raise ValueError("it has no 'noul'")
-        return validated(question, yes_no(answer["noul"]).probabilities)
-    if not answer["probabilities"]:
+        return validated(question, yes_no(given.noul).probabilities)
+    if not given.probabilities:
         raise ValueError("it has no probabilities")
-    if kind == "choice" and answer["choice"] is not None and answer["choice"] not in question["criteria"]:
-        raise ValueError(f"it names the unknown option {answer['choice']!r}")
-    return validated(question, answer["probabilities"])
-
-
-def _fields(validator: SchemaValidator, value: object) -> dict[str, Any]:
-    try:
-        fields: dict[str, Any] = validator.validate_python(value)[0]
-    except ValidationError as error:
-        first = error.errors(include_url=False, include_input=False)[0]
-        place = ".".join(map(str, first["loc"]))
-        message = first["msg"].removeprefix("Input ")
-        raise ValueError(
-            f"{place} {message}" if place else f"it is a {type(value).__name__}, not an object"
-        ) from None
-    return fields
+    if kind == "choice" and given.choice is not None and given.choice not in question["criteria"]:
+        raise ValueError(f"it names the unknown option {given.choice!r}")
+    return validated(question, given.probabilities)

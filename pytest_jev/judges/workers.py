@@ -1,12 +1,12 @@
-"""Threads that start on demand, end when idle and never hold up an exit, as ThreadPoolExecutor's would."""
+"""A pool of threads that start on demand and end when idle.
+
+ThreadPoolExecutor cannot be resized, and its threads would hold up the exit until their requests end.
+"""
 
 from collections import deque
 from collections.abc import Callable
-from concurrent.futures import Future
 from queue import Empty, SimpleQueue
 from threading import Lock, Thread
-
-from pytest_jev.judges.protocol import Reply, settle
 
 Task = Callable[[], object]
 
@@ -15,29 +15,18 @@ class Workers:
     """Runs up to `limit` tasks at once, in order. A thread waits `linger` seconds for its next task."""
 
     def __init__(self, limit: float, linger: float = 10.0) -> None:
-        self.limit, self._linger, self._busy = limit, linger, 0
+        self.limit = limit
+        self._linger = linger
+        self._busy = 0
         self._lock = Lock()
         self._backlog: deque[Task] = deque()
         self._idle: list[SimpleQueue[Task]] = []
 
     def run(self, task: Task) -> None:
-        """`task` must not raise."""
+        """Queues a task, which must not raise."""
         with self._lock:
             self._backlog.append(task)
             self._hand_out()
-
-    def submit(self, ask: Callable[[], Reply]) -> Future[Reply]:
-        future: Future[Reply] = Future()
-
-        def task() -> None:
-            try:
-                if not future.cancelled():
-                    settle(future, ask())
-            except Exception as error:
-                settle(future, str(error))
-
-        self.run(task)
-        return future
 
     def resize(self, limit: float) -> None:
         with self._lock:
@@ -59,6 +48,7 @@ class Workers:
                 inbox.get(timeout=self._linger)()
             except Empty:
                 with self._lock:
+                    # If the inbox is no longer idle, a task has just been put in it.
                     if inbox in self._idle:
                         self._idle.remove(inbox)
                         return

@@ -1,8 +1,9 @@
+import sys
 import time
 
 import pytest
 
-from pytest_jev.judges import pacing, retry
+from pytest_jev.judges import hosts, retry
 
 
 class Clock:
@@ -18,15 +19,22 @@ class Clock:
         self.skipped += seconds
 
     def wait(self, seconds):
-        self.waits.append(seconds)
+        # The pacer sleeps in short slices, which are not waits between attempts.
+        if sys._getframe(1).f_code.co_name != "wait_for_turn":
+            self.waits.append(seconds)
         self.skip(seconds)
+
+
+@pytest.fixture(autouse=True)
+def no_llm_of_the_developer(monkeypatch):
+    for provider in hosts.LLM_PROVIDERS.values():
+        for name in (provider.url_variable, *provider.key_variables):
+            monkeypatch.delenv(name, raising=False)
 
 
 @pytest.fixture
 def clock(monkeypatch):
     clock = Clock()
     monkeypatch.setattr(retry, "sleep", clock.wait)
-    monkeypatch.setattr(pacing, "sleep", clock.skip)
-    for module in (retry, pacing):
-        monkeypatch.setattr(module, "monotonic", clock.now)
+    monkeypatch.setattr(retry, "monotonic", clock.now)
     return clock

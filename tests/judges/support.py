@@ -46,7 +46,7 @@ def failure(backend, state=STATE):
 
 def error_of(future):
     error = future.exception(30)
-    assert type(error) is JudgeError
+    assert isinstance(error, JudgeError)
     return str(error)
 
 

@@ -8,7 +8,6 @@ from itertools import count
 
 import pytest
 
-from pytest_jev.core.errors import JudgeError
 from pytest_jev.judges.pool import Pool
 from pytest_jev.judges.remote import RemoteJudge
 from pytest_jev.redact import redact_message
@@ -117,9 +116,7 @@ def test_no_message_holds_the_key_or_the_judged_text(server, clock, status, body
     assert message.isprintable()
 
 
-@pytest.mark.parametrize(
-    "url", ["http://me:{key}@{host}", "http://{host}/{key}", "http://{host}?k={key}", "{key}"]
-)
+@pytest.mark.parametrize("url", ["http://me:{key}@{host}", "http://{host}/{key}", "http://{host}?k={key}"])
 def test_a_key_in_the_url_is_not_shown(server, url):
     server.respond = lambda _: (401, {}, {"detail": f"{server.paths} {server.headers[0]['authorization']}"})
     pool = Pool(spec(url.format(key=KEY, host=server.url.removeprefix("http://"))))
@@ -137,12 +134,6 @@ def test_no_long_stretch_of_private_text_survives():
         quoted = private[start : rng.randint(start + 20, len(private))]
         spelled = rng.choice([quoted, json.dumps(quoted)[1:-1]])
         assert redact_message(f"GOT <{spelled}> THERE", [], {"context": [private]}) == "GOT <[...]> THERE"
-
-
-def test_a_key_that_cannot_be_a_header_is_refused():
-    with pytest.raises(JudgeError, match="Copy it again") as caught:
-        RemoteJudge(spec(closed_port(), key="first\nsecond"))
-    assert "second" not in str(caught.value)
 
 
 @pytest.mark.parametrize(
@@ -271,3 +262,61 @@ def test_a_rate_limit_that_lets_nothing_through_is_an_outage(server, clock):
     (message,) = {failure(judge, case(number)) for number in range(200)}
     assert "rate limit" in message
     assert clock.skipped < 40
+
+
+@pytest.mark.parametrize(
+    "refusal",
+    [
+        (429, {"Retry-After": "40"}, b""),
+        (402, {"Retry-After": "40"}, {"error": {"message": "Wait.", "code": 402}}),
+        (402, {}, {"error": {"message": "Wait.", "metadata": {"reason": "in_flight_budget_exhausted"}}}),
+    ],
+)
+def test_a_limit_that_meets_the_first_request_is_waited_out(server, clock, refusal):
+    server.respond = in_turn(refusal)
+    assert RemoteJudge(spec(server.url)).ask(STATE, QUESTIONS).answers
+
+
+def test_a_model_that_is_loading_is_waited_for_within_the_deadline(server, clock):
+    loading = (503, {}, {"error": {"message": "Loading model"}})
+    server.respond = lambda _: loading if clock.skipped < 20 else None
+    assert RemoteJudge(spec(server.url)).ask(STATE, QUESTIONS).answers
+    server.respond = lambda _: loading
+    judge = RemoteJudge(spec(server.url))
+    assert len({failure(judge, case(number)) for number in range(200)}) == 1
+    assert clock.skipped < 20 + 45
+
+
+def test_only_jev_is_sent_a_slow_request_again(server):
+    judge = RemoteJudge(spec(server.url, model="nimble", timeout=1.5))
+    judge.ask(case(1), QUESTIONS)
+    server.latency = 600
+    assert "did not answer in time" in failure(judge)
+    assert len(server.requests) == 2
+
+
+def test_the_error_about_a_long_case_names_the_header_that_lifts_the_limit(server):
+    name = "TypeSafe-Danger-Zone-Long-Context"
+    too_long = (400, {}, detail("max_tokens_exceeded"))
+    server.respond = lambda _: None if name.lower() in server.headers[-1] else too_long
+    assert f"--jev-headers '{name}: true'" in failure(RemoteJudge(spec(server.url)))
+    assert RemoteJudge(spec(server.url, headers=((name, "true"),))).ask(STATE, QUESTIONS).answers
+
+
+def test_the_value_of_a_header_is_not_shown(server):
+    server.respond = lambda _: (400, {}, {"detail": f"Bad {server.headers[0]['x-key']}"})
+    assert "Bad ***" in failure(RemoteJudge(spec(server.url, key=None, headers=(("X-Key", KEY),))))
+
+
+@pytest.mark.parametrize(
+    ("owner", "path", "expected"),
+    [
+        ("library", "", "OLLAMA_HOST={url} and use --jev-model llm:ollama/chatty"),
+        ("llamacpp", "", "OPENAI_BASE_URL={url}/v1 and use --jev-model llm:openai/chatty"),
+        ("vllm", "/v1", "OPENAI_BASE_URL={url}/v1 and use --jev-model llm:openai/chatty"),
+    ],
+)
+def test_a_chat_server_is_recognized(server, owner, path, expected):
+    server.respond = lambda _: (404, {}, "404 page not found")
+    server.pages["/v1/models"] = {"data": [{"id": "chatty", "owned_by": owner}]}
+    assert expected.format(url=server.url) in failure(RemoteJudge(spec(server.url + path)))

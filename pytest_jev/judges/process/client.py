@@ -1,6 +1,6 @@
-"""Built-in judges in a process of their own, out of reach of whatever a test patches.
+"""pytest's end of the judge's process, in which the built-in judges run out of reach of a test's mocks.
 
-This end is light, and binds all that it needs at import: it must be imported before the tests run.
+This module is light, and binds all that it needs at import. It must be imported before the tests run.
 """
 
 import os
@@ -13,15 +13,17 @@ from itertools import count
 from pathlib import Path
 from subprocess import DEVNULL, Popen
 from typing import Any, NamedTuple
-from weakref import WeakSet
 
 from pytest_jev.core.answers import Question, Usage, answer_from_json
-from pytest_jev.judges.process import shared_socket
-from pytest_jev.judges.process.framing import Sender, Unpatched, received
-from pytest_jev.judges.protocol import Judge, Reply, Spec, settle
+from pytest_jev.forks import reset_after_fork
+from pytest_jev.judges.process import connection
+from pytest_jev.judges.process.connection import Sender, received
+from pytest_jev.judges.protocol import Failure, Judge, Reply, Spec, settle
+from pytest_jev.unpatched import Unpatched
 
-_HOME = str(Path(os.path.abspath(__file__)).parents[3])
-# This very package, and then pytest's own path last, so that no module of the user's hides a library.
+_PACKAGE_PARENT = str(Path(os.path.abspath(__file__)).parents[3])
+# The program imports this very copy of the package. It puts pytest's own path last, so that no module of
+# the user's hides a library.
 _PROGRAM = (
     "import sys; _, folder, home, *path = sys.argv; "
     "sys.path.insert(0, home); import pytest_jev; del sys.path[0]; "
@@ -36,22 +38,31 @@ _CLOSED = "The run ended before the judge had answered."
 
 
 class Child:
-    """Starts at the first request. On one machine, those with the same `share` use one process."""
+    """The judge's process, which starts at the first request.
 
+    On one machine, all Child objects with the same `share`, the id of an xdist run, use one process.
+    """
+
+    # A test may patch subprocess.Popen before the first request.
     _popen = Popen
 
     def __init__(
         self, environ: Mapping[str, str], stderr: int | None = None, share: str | None = None
     ) -> None:
         self._environ = {name: value for name, value in environ.items() if name != "PYTHONPATH"}
-        self._stderr, self._directory, self._python = stderr, os.getcwd(), sys.executable
+        # pydantic would search every installed package for plugins, and show them the judge's replies.
+        self._environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"
+        self._stderr = stderr
+        self._directory = os.getcwd()
+        self._python = sys.executable
         self._path = [os.path.abspath(each) for each in sys.path]
-        self._folder = shared_socket.folder_for(share, environ) if share else None
+        self._folder = connection.shared_folder(share, environ) if share else None
         self._reset()
-        _CHILDREN.add(self)
+        reset_after_fork(self, Child._forked)
 
     def _reset(self) -> None:
-        self._lock, self._reading = Unpatched.lock(), Unpatched.lock()
+        self._lock = Unpatched.lock()
+        self._reading = Unpatched.lock()
         self._numbers = count()
         self._open: dict[int, tuple[Future[Reply], dict[str, Question]]] = {}
         self._process: Popen[bytes] | None = None
@@ -80,7 +91,7 @@ class Child:
                 self._open[number] = future, questions
                 self._sender.send((number, tuple(spec), state, questions, probe))
                 return future
-        settle(future, self._ended or _CLOSED)
+        settle(future, Failure(self._ended or _CLOSED))
         return future
 
     def close(self) -> None:
@@ -92,7 +103,7 @@ class Child:
         elif self._process:
             self._process.kill()
             self._process.wait()
-        # A shared process that is left alone cleans up before it hangs up.
+        # When its last client leaves, a shared process removes its folder before it hangs up.
         if self._reading.acquire(timeout=1):
             self._reading.release()
         if self._socket:
@@ -100,24 +111,27 @@ class Child:
                 self._socket.shutdown(SHUT_RDWR)
             self._socket.close()
             if self._folder and self._ended == _DIED:
-                shared_socket.remove_if_deserted(self._folder)
+                connection.remove_if_stale(self._folder)
             if self._process:
                 Unpatched.start_thread(self._process.wait, ())
         self._process = self._socket = None
 
     def _start(self) -> None:
         if self._folder:
-            # Without a common process, one of our own still judges.
+            # If no process can be shared, this worker starts one of its own below.
             with suppress(OSError):
-                self._socket = shared_socket.join(
+                self._socket = connection.connect_or_start(
                     self._folder, lambda listener: self._spawn(listener, DEVNULL, self._folder)
                 )
         if self._socket:
-            # Each thread closes its own, so that neither can use a number that has been given out again.
-            requests, replies = Unpatched.dup(self._socket.fileno()), Unpatched.dup(self._socket.fileno())
+            # The reading and the writing thread each close a descriptor of their own. Otherwise one of them
+            # could go on using a number that has been given to another file.
+            requests = Unpatched.dup(self._socket.fileno())
+            replies = Unpatched.dup(self._socket.fileno())
             self._descriptors = {requests, replies}
         else:
-            (its_input, requests), (replies, its_output) = Unpatched.pipe(), Unpatched.pipe()
+            its_input, requests = Unpatched.pipe()
+            replies, its_output = Unpatched.pipe()
             self._descriptors = {requests, replies}
             try:
                 self._spawn(its_input, its_output, None)
@@ -133,7 +147,7 @@ class Child:
 
     def _spawn(self, stdin: int, stdout: int, folder: str | None) -> None:
         self._process = self._popen(
-            [self._python, "-P", "-c", _PROGRAM, folder or "", _HOME, *self._path],
+            [self._python, "-P", "-c", _PROGRAM, folder or "", _PACKAGE_PARENT, *self._path],
             stdin=stdin,
             stdout=stdout,
             stderr=DEVNULL if self._stderr is None else self._stderr,
@@ -145,11 +159,11 @@ class Child:
 
     def _read(self, replies: int) -> None:
         try:
-            for number, outcome in received(replies):
+            for number, reply, failure in received(replies):
                 request = self._open.pop(number, None)
                 if request is not None:
                     future, questions = request
-                    settle(future, _decode(outcome, questions))
+                    settle(future, Failure(*failure) if failure else _decode(reply, questions))
         finally:
             self._release(replies)
             self._end(_DIED)
@@ -157,12 +171,14 @@ class Child:
 
     def _end(self, reason: str) -> None:
         with self._lock:
-            self._ended = reason = self._ended or reason
-            unanswered, self._open = self._open, {}
+            self._ended = self._ended or reason
+            failure = Failure(self._ended)
+            unanswered = self._open
+            self._open = {}
             if self._sender:
                 self._sender.close()
         for future, _ in list(unanswered.values()):
-            settle(future, reason)
+            settle(future, failure)
 
     def _release(self, *descriptors: int) -> None:
         for descriptor in self._descriptors.intersection(descriptors):
@@ -170,11 +186,12 @@ class Child:
             Unpatched.close(descriptor)
 
     def _forked(self) -> None:
-        """A fork that kept our end open would keep the process alive. If it judges, it starts its own."""
+        """A fork closes our end, which would keep the process alive. If it judges, it starts its own."""
         self._release(*self._descriptors)
         if self._socket:
             self._socket.close()
         if self._process:
+            # The process is not a child of the fork, so Popen must not wait for it or warn about it.
             self._process.returncode = 0
         self._reset()
 
@@ -189,23 +206,10 @@ class _ChildJudge(NamedTuple):
         return self.child.submit(self.spec, state, questions, probe)
 
 
-def _decode(outcome: Any, questions: dict[str, Question]) -> Reply | str:
-    """The reply that the judge's process sent, or the message of its error."""
-    if isinstance(outcome, str):
-        return outcome
-    version, encoded, usage = outcome
+def _decode(reply: tuple[Any, ...], questions: dict[str, Question]) -> Reply | Failure:
+    version, encoded, usage = reply
     try:
         answers = {name: answer_from_json(questions[name], data) for name, data in encoded.items()}
     except (ValueError, LookupError, TypeError) as error:
-        return f"The judge gave an unusable answer: {error}."
+        return Failure(f"The judge gave an unusable answer: {error}.")
     return Reply(version, answers, Usage(*usage))
-
-
-def _after_fork() -> None:
-    for child in _CHILDREN:
-        child._forked()
-
-
-_CHILDREN: WeakSet[Child] = WeakSet()
-if sys.platform != "win32":
-    os.register_at_fork(after_in_child=_after_fork)

@@ -1,12 +1,13 @@
-"""A Choice with more than 255 options."""
+"""A Choice with more options than the judge takes."""
 
 import random
 
 import pytest
 
 from pytest_jev.judges.custom import CustomJudge
+from pytest_jev.judges.large_choice import LargeChoiceJudge
 from pytest_jev.judges.pool import Pool
-from tests.judges.support import QUESTIONS, STATE, error_of, spec
+from tests.judges.support import QUESTIONS, STATE, case, detail, error_of, spec
 
 
 def choice(size):
@@ -32,7 +33,7 @@ class Weigher:
 
 
 def believed(judge, size):
-    reply = CustomJudge(judge).submit(STATE, {"link": choice(size)}).result()
+    reply = LargeChoiceJudge(CustomJudge(judge)).submit(STATE, {"link": choice(size)}).result()
     probabilities = reply.answers["link"].probabilities
     assert list(probabilities) == list(choice(size)["criteria"])
     assert sum(probabilities.values()) == pytest.approx(1, abs=1e-4)
@@ -79,7 +80,12 @@ def test_an_abstention_in_any_stage_is_an_abstention():
             return {"answers": {"link": {"probabilities": dict.fromkeys(options, 1 / len(options))}}}
 
     assert (
-        CustomJudge(Shy()).submit(STATE, {"link": choice(300)}).result().answers["link"].reason == "Too many."
+        LargeChoiceJudge(CustomJudge(Shy()))
+        .submit(STATE, {"link": choice(300)})
+        .result()
+        .answers["link"]
+        .reason
+        == "Too many."
     )
 
 
@@ -90,7 +96,11 @@ def test_a_remote_judge_is_asked_in_stages_and_the_other_checks_once(server):
             return {"link 417": 1.0} if "link 417" in options else {next(iter(options)): 1.0}
 
     server.answer = answer
-    reply = Pool(spec(server.url, concurrency=1)).submit(STATE, {"link": choice(600), **QUESTIONS}).result(30)
+    reply = (
+        LargeChoiceJudge(Pool(spec(server.url, concurrency=1)))
+        .submit(STATE, {"link": choice(600), **QUESTIONS})
+        .result(30)
+    )
     assert list(reply.answers) == ["link", *QUESTIONS]
     assert reply.answers["link"].probabilities["link 417"] == 1
     assert (reply.version, reply.usage.requests, len(server.requests)) == ("jev-1.14.0", 7, 7)
@@ -98,4 +108,53 @@ def test_a_remote_judge_is_asked_in_stages_and_the_other_checks_once(server):
 
 def test_a_failed_stage_fails_the_case(server):
     server.respond = lambda _: (400, {}, {"detail": "No."}) if len(server.requests) == 4 else None
-    assert "HTTP 400" in error_of(Pool(spec(server.url, concurrency=1)).submit(STATE, {"link": choice(600)}))
+    assert "HTTP 400" in error_of(
+        LargeChoiceJudge(Pool(spec(server.url, concurrency=1))).submit(STATE, {"link": choice(600)})
+    )
+
+
+def widest(body):
+    return max(len(question.get("criteria", ())) for question in body["questions"].values())
+
+
+def picks_link_7(state, name, question):
+    options = question["criteria"]
+    return {"link 7": 1.0} if "link 7" in options else {next(iter(options)): 1.0}
+
+
+@pytest.mark.parametrize("limit", [2, 3, 16])
+def test_a_limit_that_the_user_sets_is_kept(server, limit):
+    server.answer = picks_link_7
+    reply = LargeChoiceJudge(Pool(spec(server.url)), limit).submit(STATE, {"link": choice(41)}).result(30)
+    assert reply.answers["link"].probabilities["link 7"] > 0.9
+    assert max(map(widest, server.requests)) <= limit
+
+
+@pytest.mark.parametrize(
+    "refusal",
+    [
+        (400, {}, {"error": "question link: a choice takes 2 to 26 options"}),
+        (422, {}, {"detail": [{"loc": ["link", "criteria"], "msg": "Should have at most 26 items"}]}),
+    ],
+)
+def test_a_servers_limit_is_learnt_from_its_refusal(server, refusal):
+    server.answer = picks_link_7
+    server.respond = lambda body: refusal if widest(body) > 26 else None
+    judge = LargeChoiceJudge(Pool(spec(server.url)))
+    assert judge.submit(STATE, {"link": choice(100)}).result(30).answers["link"].probabilities["link 7"] == 1
+    server.requests.clear()
+    judge.submit(case(2), {"link": choice(100)}).result(30)
+    assert max(map(widest, server.requests)) <= 26
+
+
+def test_long_options_are_split_by_tokens_but_a_long_case_is_not_sent_again(server):
+    server.answer = picks_link_7
+    server.respond = lambda body: (400, {}, detail("max_tokens_exceeded")) if len(str(body)) > 9000 else None
+    judge = LargeChoiceJudge(Pool(spec(server.url)))
+    question = {**choice(60), "criteria": dict.fromkeys(choice(60)["criteria"], "word " * 100)}
+    assert judge.submit(STATE, {"link": question}).result(30).answers["link"].probabilities["link 7"] == 1
+    server.requests.clear()
+    assert "largest field is 'output'" in error_of(judge.submit({"output": "x" * 9000}, {"link": choice(60)}))
+    assert len(server.requests) == 1
+    question["criteria"]["link 3"] = "x" * 9000
+    assert "largest part is the check 'link'" in error_of(judge.submit(STATE, {"link": question}))

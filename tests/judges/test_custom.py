@@ -102,7 +102,7 @@ def test_any_exception_is_a_judge_error_without_the_key(monkeypatch, kind, error
     judge = own(fail_later if kind == "async" else fail, concurrency=2 if kind == "threads" else None)
     for _ in range(2):
         future = judge.submit(STATE, NOUL)
-        assert f"raised {error.__name__} at test_own.py:" in error_of(future)
+        assert f"raised {error.__name__} at test_custom.py:" in error_of(future)
         assert error_of(future).endswith("refused ***")
         assert future.exception().__context__ is future.exception().__traceback__ is None
 

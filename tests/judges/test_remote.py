@@ -31,7 +31,7 @@ def edit(server, **changes):
 
 def test_the_request_is_sent_as_given_and_in_order(server):
     state = {"zebra": "caf\u00e9 \U0001f600\0", "apple": [{"b": 1, "a": 2**70}]}
-    reply = RemoteJudge(spec(server.url, key=f" {KEY}\n")).ask(state, QUESTIONS)
+    reply = RemoteJudge(spec(server.url)).ask(state, QUESTIONS)
     assert json.dumps(server.requests) == json.dumps(
         [{"model": "jev-latest", "state": state, "questions": QUESTIONS}]
     )
@@ -148,6 +148,10 @@ def test_a_compressed_reply_is_read(server):
         ("nimble", "nimble:latest", False),
         ("tev1:0.8b", "tev1:0.8b", False),
         ("system.ai.openjev-qwen35-4b", "system.ai.openjev-qwen35-4b", False),
+        ("qwen3.5:4b", "qwen3.5:4b", False),
+        ("gemini-2.5-flash", "google/gemini-2.5-flash", False),
+        ("decider-2026-10-14", "decider-2026-10-14", True),
+        ("typesafe/jev-1.14", "typesafe/jev-1.14", True),
         ("jev-latest", ..., False),
     ],
 )
@@ -163,13 +167,31 @@ def test_an_echoed_alias_is_no_version(server, asked, named, is_a_version):
         ("jev-1.14.0", {"input_tokens": 1_000_000, "output_tokens": 500}, 0.042),
         ("typesafe/jev-1.14-20261014", {"input_tokens": 400, "cost": 0.5, "is_byok": False}, 0.5),
         ("typesafe/jev-1.14-20261014", {"input_tokens": 400, "cost": 0}, 0),
-        ("openjev-4b", {"input_tokens": 400}, 0),
-        ("jev-1.14.0", ..., 0),
+        ("system.ai.typesafeai-jev-1-14-0", {"input_tokens": 1_000_000}, 0.042),
+        ("openjev-4b", {"input_tokens": 400}, None),
+        ("open-jev-9b", {"input_tokens": 400}, None),
+        ("jev-1.14.0", ..., None),
     ],
 )
 def test_cost(server, model, usage, cost):
     edit(server, model=model, usage=usage)
-    assert RemoteJudge(spec(server.url)).ask(STATE, QUESTIONS).usage.cost == pytest.approx(cost)
+    usage = RemoteJudge(spec(server.url)).ask(STATE, QUESTIONS).usage
+    assert (usage.cost, usage.unpriced) == (pytest.approx(cost or 0), cost is None)
+
+
+def test_the_cost_that_vercel_states_wins_over_the_users_price(server):
+    judge = RemoteJudge(spec(server.url, price=(1_000_000, 0)))
+    usage = judge.ask(STATE, QUESTIONS).usage
+    assert usage.cost == usage.tokens
+    metadata = {"provider_metadata": {"gateway": {"cost": "0.0015"}}}
+    server.respond = lambda body: (200, {}, server.reply(body) | metadata)
+    assert judge.ask(STATE, QUESTIONS).usage.cost == 0.0015
+
+
+def test_options_that_are_rounded_one_by_one_may_add_up_to_more(server):
+    question = {"type": "choice", "instructions": "Which?", "criteria": dict.fromkeys(map(str, range(40)))}
+    server.answer = lambda *_: {**dict.fromkeys(question["criteria"], 0.01), "0": 0.79}
+    assert RemoteJudge(spec(server.url)).ask(STATE, {"which": question}).answers["which"].probabilities
 
 
 @pytest.mark.parametrize(("path", "sides"), [("/openrouter.ai/api", ["true", "false"]), ("", ["true"])])

@@ -16,8 +16,9 @@ import pytest_socket
 import respx
 from freezegun import freeze_time
 
+from pytest_jev.judges.large_choice import LargeChoiceJudge
 from pytest_jev.judges.process.client import Child
-from pytest_jev.judges.process.shared_socket import folder_for
+from pytest_jev.judges.process.connection import shared_folder
 from pytest_jev.judges.remote import RemoteJudge
 from tests.judges.support import KEY, QUESTIONS, STATE, case, error_of, eventually, spec
 
@@ -73,7 +74,7 @@ def test_it_starts_at_the_first_request_serves_several_judges_and_ends_when_clos
     assert KEY not in command_line(pid)
     child.close()
     assert eventually(lambda: not command_line(pid))
-    assert not share or not os.path.exists(folder_for(share, os.environ))
+    assert not share or not os.path.exists(shared_folder(share, os.environ))
     assert "run ended" in error_of(judges[0].submit(STATE, QUESTIONS, False))
 
 
@@ -139,7 +140,7 @@ def test_a_stopped_process_blocks_no_request_and_its_death_fails_them_all(server
     assert len(messages) == 1
     assert "process ended" in messages.pop()
     judge.child.close()
-    assert not share or not os.path.exists(folder_for(share, os.environ))
+    assert not share or not os.path.exists(shared_folder(share, os.environ))
 
 
 @both_ways
@@ -148,7 +149,7 @@ def test_a_process_that_cannot_start_is_an_error(server, children, share, monkey
     assert "cannot be started" in error_of(
         children(share).judge(spec(server.url)).submit(STATE, QUESTIONS, False)
     )
-    assert not share or not os.path.exists(folder_for(share, os.environ))
+    assert not share or not os.path.exists(shared_folder(share, os.environ))
 
 
 @both_ways
@@ -174,7 +175,7 @@ sys.stdin.read()
         os.killpg(parent.pid, ending)
         assert eventually(lambda: not command_line(pid))
         assert parent.communicate(timeout=30)[1] == b""
-    assert not share or not os.path.exists(folder_for(share, os.environ))
+    assert not share or not os.path.exists(shared_folder(share, os.environ))
 
 
 def test_workers_share_one_process_one_probe_and_one_budget(server, children, share):
@@ -187,7 +188,7 @@ def test_workers_share_one_process_one_probe_and_one_budget(server, children, sh
     with ThreadPoolExecutor(4) as threads:
         assert {future.result(30).version for future in threads.map(ask, range(4))} == {"jev-1.14.0"}
         assert len(server.requests) == len(started_by(os.getpid())) == 1
-    assert os.stat(folder_for(share, os.environ)).st_mode & 0o777 == 0o700
+    assert os.stat(shared_folder(share, os.environ)).st_mode & 0o777 == 0o700
     assert [ask(number, False).exception(30) is None for number in range(4, 8)] == [True, True, False, False]
 
 
@@ -209,7 +210,7 @@ def test_a_worker_that_leaves_takes_only_its_own_requests_with_it(server, childr
 def test_a_folder_that_others_can_use_is_not_shared(server, children, share, monkeypatch):
     with tempfile.TemporaryDirectory() as temporary:
         monkeypatch.setenv("TMPDIR", temporary)
-        folder = Path(folder_for(share, os.environ))
+        folder = Path(shared_folder(share, os.environ))
         folder.mkdir()
         folder.chmod(0o777)
         assert children(share).judge(spec(server.url)).submit(STATE, QUESTIONS, False).result(30).answers
@@ -221,3 +222,11 @@ def test_a_deep_temporary_folder_still_shares(server, children, share, monkeypat
     for _ in range(2):
         children(share).judge(spec(server.url)).submit(STATE, QUESTIONS, False).result(30)
     assert len(started_by(os.getpid())) == 1
+
+
+def test_a_refusal_of_many_options_crosses_the_pipe(server, children):
+    question = {"type": "choice", "instructions": "Which?", "criteria": dict.fromkeys("abcdefghijkl")}
+    refusal = (400, {}, {"error": "Too many options."})
+    server.respond = lambda body: refusal if len(body["questions"]["which"]["criteria"]) > 8 else None
+    judge = LargeChoiceJudge(children().judge(spec(server.url)))
+    assert len(judge.submit(STATE, {"which": question}).result(30).answers["which"].probabilities) == 12
