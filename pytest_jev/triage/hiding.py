@@ -25,15 +25,17 @@ _VALUES = re.compile(
         [
             # A quoted text may span lines. One that is never closed ends with its line.
             *(
-                rf"((?<!\w)[bfru]{{0,2}}{opens})((?:\\.|[^\\]){{0,2000}}?(?={closes}{_ENDS_A_QUOTE})|.*)({closes}?)"
-                for opens, closes in zip("'\"`\u201c\u2018\u00ab", "'\"`\u201d\u2019\u00bb", strict=True)
+                rf"((?<![A-Za-z0-9_])(?i:[bfruenl]{{0,2}}){opens})((?:\\.|[^\\]){{0,2000}}?(?={closes}{_ENDS_A_QUOTE})|.*)({closes}?)"
+                for opens, closes in zip(
+                    "'\"`\u201c\u2018\u00ab\u300c", "'\"`\u201d\u2019\u00bb\u300d", strict=True
+                )
             ),
             # JUnit's way to quote.
             r"((?:expected|was): ?<)(.*?)(>(?= but |$)|$)",
             # The query and the fragment of a URL, and any other name=value.
-            r"(\w=)([^\s&=\"'`][^\s&]*?)((?=[,;)]*(?:[\s&]|$)))",
+            r"([\w\]]=)([^\s&=\"'`][^\s&]*?)((?=[,;)]*(?:[\s&]|$)))",
             # An e-mail address.
-            r"((?<![^\s(<\[,:/]))([\w.+'<>-]{1,80}(?:@|%40|%<n>)[\w<>-]{1,80}\.[\w.<>-]*\w)()",
+            r"((?<![\w.+'<>-]))([\w.+'<>-]{1,80}(?:@|%40|%<n>)[\w<>-]{1,80}\.[\w.<>-]*\w)()",
         ]
     ),
     re.MULTILINE,
