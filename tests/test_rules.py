@@ -1,5 +1,6 @@
 """Seeded property tests of the rules that turn answers into a green run."""
 
+from dataclasses import replace
 from itertools import product
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from hypothesis import strategies as st
 from pytest_jev import Battery, Noul, Score, evaluate
 from pytest_jev.config.options import CaseLimit
 from pytest_jev.config.settings import Settings
-from pytest_jev.core.answers import Usage
+from pytest_jev.core.answers import CODE, Answer, Usage
 from pytest_jev.core.run import Entry, Run, RunIssue, merge
 from pytest_jev.core.text import one_line
 from pytest_jev.engine.gates import assess, exit_code, pytest_exit_code
@@ -134,6 +135,15 @@ def test_pytest_and_the_commands_agree(known, gated):
     report = assess(Run([entry(number, status) for number, status in enumerate(known)]), gated)
     assert pytest_exit_code(report, int("fail" in known)) == exit_code(report) == int(not report.green)
     assert pytest_exit_code(report, 2) == 2
+
+
+def test_a_check_in_code_does_not_hide_that_the_judge_abstained():
+    case = entry(0, "pass")
+    ok, kind = case.verdict.checks.values()
+    checks = {"ok": replace(ok, judge=CODE), "kind": replace(kind, raw_answer=Answer(reason="Too hard."))}
+    case.verdict = replace(case.verdict, checks=checks)
+    assert exit_code(assess(Run([case]), Settings(Path()))) == 3
+    assert assess(Run([case, entry(1, "pass")]), Settings(Path())).green
 
 
 def test_a_cost_ceiling_does_not_hold_on_requests_of_unknown_cost():

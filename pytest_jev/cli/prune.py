@@ -16,7 +16,7 @@ from pytest_jev.core.answers import JudgeId
 from pytest_jev.core.errors import UsageError
 from pytest_jev.core.run import Run
 from pytest_jev.core.text import one_line, plural
-from pytest_jev.engine.runs import judges_of, recording_user, wordings_of
+from pytest_jev.engine.runs import file_of_test, judges_of, wordings_of
 from pytest_jev.store.planted import Planted
 from pytest_jev.store.recordings import Cache, Lines, Recordings, delete, label
 from pytest_jev.store.runs import last_run_of, read_run, stored_runs
@@ -70,7 +70,7 @@ class _Pruner:
         self._root = settings.root
         self._drop_all = drop_all
         self._dry_run = dry_run
-        self._files_run = {recording_user(suite, entry) for entry in suite.entries}
+        self._files_run = {file_of_test(entry) for entry in suite.entries}
         self._asked: set[tuple[str, str]] = set()
         self._judges: set[JudgeId] = set()
         self._note_questions(suite)
@@ -120,7 +120,7 @@ class _Pruner:
 
     def _is_accounted_for(self, user: str) -> bool:
         """Whether the last run shows all that a test file needs. Nothing shows what a command will need."""
-        if user.startswith("pytest-jev "):
+        if user.startswith("("):
             return False
         return user in self._files_run or not (self._root / user).exists()
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from pytest_jev.config.options import CaseLimit
 from pytest_jev.config.settings import Settings
+from pytest_jev.core.answers import CODE
 from pytest_jev.core.errors import GATE_FAILS, JUDGE_FAILS, UsageError
 from pytest_jev.core.run import Entry, Run
 from pytest_jev.core.text import one_line, plural
@@ -144,7 +145,7 @@ def assess(
     # A command asks for every answer, also where no check decides and so nothing is asserted.
     required = [e for e in run.entries if (e.asserted or run.source != "pytest") and not e.shadow]
     problems = list(_run_problems(run, counts, whole_suite))
-    abstained = _abstained_on_everything(required)
+    abstained = _abstained_on_everything(counted or required)
     if abstained:
         problems.append(Problem("", "run", "The judge abstained on every case, so nothing was judged."))
 
@@ -195,7 +196,7 @@ def _run_problems(run: Run, counts: Counts, whole_suite: bool) -> Iterator[Probl
     if whole_suite and run.other_shards:
         absent = f"No run holds {plural(len(run.other_shards), 'judged test')} that pytest collected"
         yield Problem("", "run", f"{absent}: {_some(run.other_shards)}. Is a shard's file missing?")
-    if counts.unjudged and counts.unjudged == counts.total and not run.stopped:
+    if counts.unjudged and counts.unjudged == counts.total and not (run.stopped or run.shadow):
         yield Problem("", "run", _why_nothing_was_judged(run))
 
 
@@ -217,9 +218,17 @@ def _some(tests: Sequence[str]) -> str:
 
 
 def _abstained_on_everything(entries: Sequence[Entry]) -> bool:
-    # A blank output fails unasked, and so is no sign that the judge works.
-    asked = [entry.verdict for entry in entries if entry.verdict is not None and not entry.verdict.blank]
-    return bool(asked) and all(verdict.abstained for verdict in asked)
+    """Whether the judge was asked, and neither it nor a person answered any check that counts."""
+    abstained = False
+    for _, output in Run(list(entries)).outputs():
+        for result in (output.deciding_checks or output.checks).values():
+            # Neither a blank output nor a check that a function answers shows that the judge works.
+            if result.raw_answer is None or result.judge == CODE:
+                continue
+            if result.reason is None or result.ruling or output.rejection:
+                return False
+            abstained = True
+    return abstained
 
 
 def _has_verdict(run: Run) -> bool:

@@ -33,9 +33,8 @@ def start_run(settings: Settings, run: Run) -> RunWriter:
         return _ProjectRunWriter(Path(folder.name), run, settings, folder)
 
 
-def recording_user(run: Run, entry: Entry) -> str:
-    """What needs an entry's recordings: its test's file, or a command. It is empty outside any test."""
-    return entry.test.partition("::")[0] if run.source == "pytest" else f"pytest-jev {run.source}"
+def file_of_test(entry: Entry) -> str:
+    return entry.test.partition("::")[0]
 
 
 def wordings_of(output: Verdict) -> Iterator[str]:
@@ -66,9 +65,9 @@ class _ProjectRunWriter(RunWriter):
         if entry.case.labels and self.run.source == "pytest" and not entry.attempt:
             self._labelled.append(replace(entry.case, state={}))
         if self._settings.answers == "record" and entry.verdict is not None:
-            user = recording_user(self.run, entry)
-            for output in entry.verdict.outputs if user else ():
-                self._claims.append((output.case.key, judges_of(output), set(wordings_of(output)), user))
+            for output in entry.verdict.outputs:
+                wordings = set(wordings_of(output))
+                self._claims.append((output.case.key, judges_of(output), wordings, file_of_test(entry)))
         return super().add(entry)
 
     def close(self, copy_to: Path | None = None) -> None:
@@ -93,8 +92,10 @@ class _ProjectRunWriter(RunWriter):
             from pytest_jev.store.recordings import Recordings
 
             recordings = Recordings(self._settings.store)
-            for claim in self._claims:
-                recordings.claim(*claim)
+            for key, judges, wordings, file in self._claims:
+                # A name in brackets is no file, so that `prune` can never take it for a deleted one.
+                is_test_file = self.run.source == "pytest" and (self._settings.root / file).is_file()
+                recordings.claim(key, judges, wordings, file if is_test_file else f"({self.run.source})")
 
 
 def _commit_and_branch(root: Path) -> tuple[str | None, str | None]:
