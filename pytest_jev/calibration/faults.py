@@ -65,11 +65,11 @@ _OTHER_BUILT_IN = {
 
 _NUMBER = re.compile(r"(?<![A-Za-z0-9\[])(?<![0-9][.,:])([1-9][0-9]{0,11})(?:[.,:][0-9]+)*(?![0-9\]])")
 _NUMBERING = re.compile(
-    r"^\W*[0-9]+[.)] |\([0-9]\)|\[[0-9, -]+\]"
+    r"^\W{0,12}[0-9]+[.)] |\([0-9]\)|\[[0-9, -]+\]"
     r"|\b(?:passage|source|doc|document|step|option)s? [0-9][0-9, and]*",
     re.IGNORECASE | re.MULTILINE,
 )
-_LOWER_BOUND = re.compile(r"\bat least \W?[0-9.,]+|[0-9][0-9.,:]*(?= ?(?:-|\u2013|to|and|or) ?\W?[0-9])")
+_LOWER_BOUND = re.compile(r"\bat least \W?[0-9.,]+|[0-9][0-9.,:]{0,20}(?= ?(?:-|\u2013|to|and|or) ?\W?[0-9])")
 _SPELT_OUT = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 
 

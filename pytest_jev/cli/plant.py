@@ -3,9 +3,8 @@
 import argparse
 import sys
 from collections.abc import Mapping, Sequence
+from functools import reduce
 from typing import Any
-
-from tqdm import tqdm
 
 from pytest_jev.calibration.faults import ROLES
 from pytest_jev.calibration.plant import (
@@ -20,15 +19,18 @@ from pytest_jev.calibration.plant import (
 )
 from pytest_jev.cli.common import add_runs, own_outputs, write_section
 from pytest_jev.cli.inputs import JUDGING, load_judge
+from pytest_jev.cli.judging import progress_bar
 from pytest_jev.config.options import SHARE
 from pytest_jev.config.settings import Settings
 from pytest_jev.core.answers import JudgeId, Usage
-from pytest_jev.core.errors import GATE_FAILS, JUDGE_FAILS, UsageError, suggest
+from pytest_jev.core.errors import GATE_FAILS, JUDGE_FAILS, StoreError, UsageError, suggest
 from pytest_jev.core.run import Run, merge
 from pytest_jev.core.text import one_line, plural, to_json
 from pytest_jev.core.verdict import Verdict
 from pytest_jev.engine.arguments import Job
 from pytest_jev.engine.engine import Engine
+from pytest_jev.judges.hosts import is_jev
+from pytest_jev.judges.response import JEV_PRICE
 from pytest_jev.reports.case_json import json_for_logs
 from pytest_jev.reports.document import Document
 from pytest_jev.reports.planted import fault_card, fault_json, plant_json, plant_report
@@ -96,15 +98,15 @@ def run(args: argparse.Namespace, settings: Settings) -> int:
         return judge.model, None
 
     jobs = jobs_for(faults, Decisions(settings.store).all(), choose)
-    print(_plan(faults, jobs, runs, args.judge or args.model), file=sys.stderr, flush=True)
+    print(_plan(faults, jobs, runs, args.judge or args.model, settings), file=sys.stderr, flush=True)
     if args.dry_run:
         listing = Document("Planted faults", [*map(fault_card, faults), *notes])
         print(json_for_logs(list(map(fault_json, faults)), 2) if args.json else listing.text())
         return 0
 
     engine = Engine(settings, diagnose=False)
-    with tqdm(total=len(jobs), unit="case", desc="Judging", leave=False, disable=None) as bar:
-        entries = engine.judge_all(jobs, lambda *_: bar.update())
+    with progress_bar(len(jobs)) as tick:
+        entries = engine.judge_all(jobs, lambda *_: tick())
     result = plant_result(faults, entries)
     if result.errors:
         cases = plural(len(result.errors), "case")
@@ -112,7 +114,10 @@ def run(args: argparse.Namespace, settings: Settings) -> int:
         if not result.judged:
             return JUDGE_FAILS
     else:
-        planted.save(planted_answers(faults, entries))
+        try:
+            planted.save(planted_answers(faults, entries))
+        except StoreError as error:
+            notes.append(f"{error} These faults cannot be used for tuning.")
 
     following = [] if result.errors else ["Next: pytest-jev calibrate"]
     report = plant_report(result, min_caught, [*notes, *engine.notes, *following])
@@ -172,22 +177,37 @@ def _notes(roles: Mapping[tuple[str, str], str | None], faults: Sequence[Fault])
     return notes
 
 
-def _plan(faults: Sequence[Fault], jobs: Sequence[Job], runs: Sequence[Run], other_judge: str | None) -> str:
+def _plan(
+    faults: Sequence[Fault],
+    jobs: Sequence[Job],
+    runs: Sequence[Run],
+    other_judge: str | None,
+    settings: Settings,
+) -> str:
     """What will be asked of whom, and what that will cost."""
     judges = {first_judge(fault.original) for fault in faults}
-    names = other_judge or ", ".join(sorted({judge.name for judge in judges}))
-    originals = len({fault.original.case.key for fault in faults})
-    tokens = sum(len(to_json(job.case.state)) for job in jobs) // _CHARACTERS_PER_TOKEN
+    models = [other_judge] if other_judge else [judge.model for judge in judges]
     spent = Usage()
-    for usage in (usage for run in runs for usage in run.usage().values()):
-        spent = spent.plus(usage)
-    if other_judge == "local" or (not other_judge and all(judge.host == "local" for judge in judges)):
+    for run in () if other_judge else runs:
+        spent = reduce(Usage.plus, run.usage().values(), spent)
+    if set(models) == {"local"}:
         cost = "That is free."
-    elif spent.cost and not other_judge:
+    elif spent.cost:
         cost = f"Going by the run, that costs about {dollars(spent.cost / spent.requests * len(jobs))}."
     else:
-        cost = f"They hold about {plural(tokens, 'token')}, at no known price. --max-cost sets a ceiling."
+        cost = _cost_by_size(jobs, settings.price or (JEV_PRICE if all(map(is_jev, models)) else None))
+    names = other_judge or ", ".join(sorted({judge.name for judge in judges}))
+    originals = len({fault.original.case.key for fault in faults})
     return (
         f"Planting {plural(len(faults), 'fault')} in {plural(originals, 'case')} takes up to "
         f"{plural(len(jobs), 'request')} to {one_line(names)}. {cost}"
     )
+
+
+def _cost_by_size(jobs: Sequence[Job], price: tuple[float, float] | None) -> str:
+    """An estimate for a run that shows no cost, as one from recordings. `price` is for a million tokens."""
+    requests = ([job.case.state, *(check.question for check in job.battery.checks.values())] for job in jobs)
+    tokens = sum(len(to_json(request)) for request in requests) // _CHARACTERS_PER_TOKEN
+    if price is None:
+        return f"They hold about {plural(tokens, 'token')}, at no known price: see --price and --max-cost."
+    return f"Their text alone, about {plural(tokens, 'token')}, costs {dollars(tokens * price[0] / 1e6)}."

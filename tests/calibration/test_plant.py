@@ -102,6 +102,16 @@ def test_a_dry_run_asks_nothing_and_the_seed_decides(shell, server):
     assert (server.requests, Path(".jev/runs/planted.json").exists()) == ([], False)
 
 
+@pytest.mark.usefixtures("suite")
+def test_the_cost_is_estimated_for_a_run_from_recordings_and_for_another_judge(shell):
+    assert "all from recordings" in shell("judge", "cases.jsonl").out
+    assert re.search(r"tokens, costs \$0.00", shell("plant", "--dry-run").err)
+    other = ("plant", "--dry-run", "--model", "llm:openai/any")
+    assert "at no known price" in shell(*other).err
+    assert re.search(r"costs \$[1-9]", shell(*other, "--price", "100/100").err)
+    assert "That is free" in shell("plant", "--dry-run", "--model", "local").err
+
+
 def test_it_replays_recordings_which_prune_keeps(project, shell, server, monkeypatch):
     server.answer = shop.judge(timid=())
     project.write(f"""
