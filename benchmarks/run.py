@@ -13,7 +13,7 @@ import targets
 from environments import CACHE, ROOT, python, version
 from measure import print_table
 
-SCRIPTS = ("review_loop", "calibration", "triage")
+SCRIPTS = ("review_loop", "calibration", "triage", "storage", "golden", "history")
 GROUPS = {"targets": [*targets.TARGETS], "features": [*features.STEPS], "scripts": [*SCRIPTS]}
 
 

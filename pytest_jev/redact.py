@@ -8,7 +8,9 @@ from typing import Any
 from pytest_jev.core.text import one_line
 
 _SECRET_NAME = re.compile(r"KEY|TOKEN|SECRET|PASSWORD")
-_JUDGE_KEYS = ("TYPESAFE_API_KEY", "OPENAI_API_KEY", "ANTHROPIC_API_KEY", "GEMINI_API_KEY", "GOOGLE_API_KEY")
+_JUDGE_KEYS = [
+    f"{host}_API_KEY" for host in ("TYPESAFE", "OPENAI", "ANTHROPIC", "GEMINI", "GOOGLE", "OLLAMA")
+]
 # A shorter key is the placeholder of a local server, such as "ollama", and may be an ordinary word.
 _SHORTEST_KEY = 12
 _LOGIN = re.compile(r"(?<=://)[^/\s]*@")

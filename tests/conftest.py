@@ -11,13 +11,14 @@ from tests.server import Server
 
 # Other plugins stay out of a project unless its test asks for them with -p.
 PLUGINS = "-p jev -p xdist"
+HOSTS = ("TYPESAFE_", "OPENAI_", "ANTHROPIC_", "GEMINI_", "GOOGLE_", "OLLAMA_", "GITHUB_")
 USER_CACHE = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
 
 
 @pytest.fixture(autouse=True)
 def clean_environment(monkeypatch):
     for name in list(os.environ):
-        if name.startswith(("TYPESAFE_", "GITHUB_")) or name in ("CI", "BUILD_NUMBER", "PYTEST_ADDOPTS"):
+        if name.startswith(HOSTS) or name in ("CI", "BUILD_NUMBER", "PYTEST_ADDOPTS"):
             monkeypatch.delenv(name)
     monkeypatch.setenv("no_proxy", "127.0.0.1,localhost")
     monkeypatch.setenv("COLUMNS", "160")

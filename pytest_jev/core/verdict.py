@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple, TypeVar
 
-from pytest_jev.core.answers import Answer, JudgeId, Usage
+from pytest_jev.core.answers import CODE, Answer, JudgeId, Usage
 from pytest_jev.core.case import Case, Label
 from pytest_jev.core.checks import Check
 from pytest_jev.core.decision import Decision, Ruling
@@ -166,7 +166,7 @@ class Verdict:
             return False
         for output in self.outputs:
             for result in (output.deciding_checks or output.checks).values():
-                if result.reason is None or result.ruling:
+                if result.judge != CODE and (result.reason is None or result.ruling):
                     return False
         return True
 
