@@ -24,7 +24,7 @@ from pytest_jev.triage.junit import Failure, NotJUnitError, read_junit
 
 SETTINGS = (
     *("model", "escalate", "answers", "pass_at", "timeout", "concurrency", "local_folder", "max_cost"),
-    *("run", "html", "markdown", "triage_values"),
+    *("price", "headers", "max_options", "run", "html", "markdown", "triage_values"),
 )
 
 

@@ -18,28 +18,27 @@ VALUE, SECRET = "<value>", "[secret]"
 
 # Values
 
-_ENDS_A_QUOTE = r"(?=[\s,.:;)\]}>?]|$)"
-# Each alternative has two groups: what introduces a value, and the value.
-_VALUES = re.compile(
-    "|".join(
-        [
-            # A quoted text may span lines. One that is never closed ends with its line.
-            *(
-                rf"((?<![A-Za-z0-9_])(?i:[bfruenl]{{0,2}}){opens})((?:\\.|[^\\]){{0,2000}}?(?={closes}{_ENDS_A_QUOTE})|.*)({closes}?)"
-                for opens, closes in zip(
-                    "'\"`\u201c\u2018\u00ab\u300c", "'\"`\u201d\u2019\u00bb\u300d", strict=True
-                )
-            ),
-            # JUnit's way to quote.
-            r"((?:expected|was): ?<)(.*?)(>(?= but |$)|$)",
-            # The query and the fragment of a URL, and any other name=value.
-            r"([\w\]]=)([^\s&=\"'`][^\s&]*?)((?=[,;)]*(?:[\s&]|$)))",
-            # An e-mail address.
-            r"((?<![\w.+'<>-]))([\w.+'<>-]{1,80}(?:@|%40|%<n>)[\w<>-]{1,80}\.[\w.<>-]*\w)()",
-        ]
-    ),
-    re.MULTILINE,
-)
+_QUOTES = dict(zip("'\"`\u201c\u2018\u00ab\u300c", "'\"`\u201d\u2019\u00bb\u300d", strict=True))
+
+
+def _quoted(opens: str, closes: str) -> str:
+    """The pattern of a quoted text, which may span lines. One that is never closed ends with its line."""
+    opening = rf"(?<![A-Za-z0-9_])(?i:[bfruenl]{{0,2}}){opens}"
+    closed = rf"(?:\\.|[^\\]){{0,2000}}?(?={closes}(?:[\s,.:;)\]}}>?]|$))"
+    return rf"({opening})({closed}|.*)({closes}?)"
+
+
+# Each pattern has three groups: what comes before a value, the value, and what ends it.
+_VALUE_PATTERNS = [
+    *(_quoted(opens, closes) for opens, closes in _QUOTES.items()),
+    # JUnit's way to quote.
+    r"((?:expected|was): ?<)(.*?)(>(?= but |$)|$)",
+    # The query and the fragment of a URL, and any other name=value.
+    r"([\w\]]=)([^\s&=\"'`][^\s&]*?)((?=[,;)]*(?:[\s&]|$)))",
+    # An e-mail address, whose numbers may be masked already.
+    r"((?<![\w.+'<>-]))([\w.+'<>-]{1,80}(?:@|%40|%<n>)[\w<>-]{1,80}\.[\w.<>-]*\w)()",
+]
+_VALUES = re.compile("|".join(_VALUE_PATTERNS), re.MULTILINE)
 # Masks and a few signs give nothing away, and a small number such as a status says what went wrong.
 _HARMLESS = re.compile(
     r"(?:<(?:n|id|time|folder|parameter|shortened|value)>|\[secret\]|\W){0,6}|-?\d{1,3}(?:\.\d\d?)?"
@@ -89,7 +88,8 @@ _LOGIN = re.compile(r"""(?<=://)(?:[^\s/:]*+:(?!\d{1,5}[/?'"])(?:(?!://)\S)+|[^\
 _TELLING = (
     r"(?i:pass(?:word|wd|phrase|code)s?|pwd|secret|token|credentials?|(?:api|access|secret|private)[ _-]?key)"
 )
-# The first group that takes part is kept, and the rest of the match is hidden.
+# In this order: a header, a name and its value, a name in a sentence, a command's option, a login before
+# an @, and a token with a well-known prefix. The group is kept, and the rest of the match is hidden.
 _BARE_SECRET = re.compile(
     rf"""((?i:authorization|cookie)["']?[:=][ ]?).+
     | ({_TELLING}\\?["']?(?:[ ]?=>?[ ]?|>|:(?!:)[ ]?(?!(?<=oken:[ ])[a-z]{{1,11}}[ ][a-z])))

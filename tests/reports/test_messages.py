@@ -11,6 +11,7 @@ from pytest_jev.engine.gates import assess
 from pytest_jev.reports.summary import red_causes, summary
 from pytest_jev.reports.verdict import STATED, check_result, failure_message, preview, reasons
 from pytest_jev.testing import ScriptedJudge
+from tests.judges.chat_server import with_logprobs
 
 FINE = {"answered": 0.97, "hallucinated": 0.03, "tone": "calm", "severity": 0}
 REPLY = "Hello! Refunds take five days. We add a voucher."
@@ -166,3 +167,12 @@ def test_every_command_lists_a_case_in_one_form(bench):
     checks = reported.pop("checks")
     assert reported.items() <= queued.items()
     assert checks["helpful"].items() <= queued["checks"]["helpful"].items()
+
+
+def test_an_llms_reason_and_unknown_cost_reach_the_terminal(project, server, monkeypatch):
+    server.respond = with_logprobs
+    monkeypatch.setenv("OPENAI_BASE_URL", f"{server.url}/v1")
+    project.write(f"def test_a(): assert_judged({REPLY!r}, input='Refund?', context=['Five days.'])")
+    project.pytest("--jev-model=llm:openai/x").stdout.fnmatch_lines(
+        ["E   doubted:  *", "E   reason:   *voucher*", "Judged by *, cost unknown.", "The run is red: *"]
+    )
