@@ -10,7 +10,7 @@ from pytest_jev.cli.common import add_runs, assess_stored
 from pytest_jev.config.options import GATES
 from pytest_jev.config.settings import Settings
 from pytest_jev.core.text import plural
-from pytest_jev.reports.case_json import waiting_audit, what_next
+from pytest_jev.review.lookup import waiting_audit, what_next
 from pytest_jev.review.server import ReviewServer, ReviewService
 
 SETTINGS = ("audit_rate", *GATES, "no_gates")

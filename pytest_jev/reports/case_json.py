@@ -1,22 +1,16 @@
 """A case as JSON, and the names and questions that every list of cases shares."""
 
 import json
-import shlex
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import lru_cache
-from pathlib import Path
 from typing import Any
 
 from pytest_jev.core.case import Case
 from pytest_jev.core.checks import Check
 from pytest_jev.core.run import Entry, Run
-from pytest_jev.core.text import as_text, digest, plural, to_json
+from pytest_jev.core.text import as_text, digest, to_json
 from pytest_jev.core.verdict import CheckResult, Verdict
-from pytest_jev.reports.summary import red_causes as red_causes
 from pytest_jev.reports.verdict import reasons
-
-Pairs = list[tuple[Entry, Verdict]]
-_HTML = ("--html", "jev-report.html")
 
 
 def handle(verdict: Verdict) -> str:
@@ -31,32 +25,6 @@ def handle(verdict: Verdict) -> str:
 def covered(verdict: Verdict) -> Mapping[str, CheckResult]:
     """The checks that a ruling on the whole case covers. Where none decides, that is all of them."""
     return verdict.deciding_checks or verdict.checks
-
-
-def is_ruled(verdict: Verdict) -> bool:
-    """Whether a person's word, and not the judge's, gives the status."""
-    rulings = [result.ruling for result in covered(verdict).values()]
-    return bool(verdict.rejection) or all(rulings) or any(r and r.status == "fail" for r in rulings)
-
-
-def waiting_audit(run: Run, rate: float) -> Pairs:
-    """In the order of their keys, so that a reviewer who stops early has still ruled on a random sample."""
-    return sorted((pair for pair in run.audit(rate) if not is_ruled(pair[1])), key=lambda p: p[1].case.key)
-
-
-def when_settled(run: Run, paths: Sequence[Path]) -> str:
-    """The command to run once nothing waits. Only a run with assertions has an exit code to ask for."""
-    gated = any(entry.is_gated for entry in run.entries)
-    named = list(map(str, paths))
-    return shlex.join(["pytest-jev", "gate", *named] if gated else ["pytest-jev", "report", *named, *_HTML])
-
-
-def what_next(run: Run, paths: Sequence[Path]) -> str:
-    """How many cases still wait, and the command to run now."""
-    if waiting := len(run.queue()):
-        review = shlex.join(["pytest-jev", "review", *map(str, paths)])
-        return f"Waiting for review: {plural(waiting, 'case')}.\nNext: {review}"
-    return f"Nothing waits for review.\nNext: {when_settled(run, paths)}"
 
 
 def definition(check: Check) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""Cases for a spreadsheet, with empty columns in which to rule. `decide` reads the file back."""
+"""Writes cases for a spreadsheet, with empty columns for decisions. `decide` reads the file back."""
 
 import csv
 import re
@@ -14,10 +14,10 @@ from pytest_jev.core.run import Entry
 from pytest_jev.core.text import as_text, to_json
 from pytest_jev.core.verdict import Verdict
 from pytest_jev.reports.case_json import asked, covered, handle
-from pytest_jev.reports.verdict import reasons, weakest_sentence
+from pytest_jev.reports.verdict import doubts, reasons, weakest_sentence
 
 MAX_CELL = 32_000
-"""In UTF-16 units, as Excel counts its 32,767."""
+"""The longest cell, in UTF-16 units. Excel holds 32,767 of those."""
 MAX_CHECK_COLUMNS = 30
 _TO_FILL = ("decision", "check", "label", "note")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
@@ -27,11 +27,11 @@ _FORMULA = re.compile(r"\s*[-=+@\uff0d\uff1d\uff0b\uff20]|\t")
 def csv_lines(
     cases: Sequence[tuple[Entry, Verdict | None]], audit_rate: float, chosen: str = ""
 ) -> Iterator[str]:
-    """`chosen` is how the cases were picked, if all in one way. An audit omits the judge's answers."""
+    """The lines of a sheet. `chosen` is how all its cases were picked; an audit omits the judge's answers."""
     blind = chosen == "audit"
     used = Counter(name for _, verdict in cases if verdict is not None for name in verdict.checks)
     names = [name for name, _ in used.most_common(MAX_CHECK_COLUMNS)]
-    judged = ("status", "why", "least supported", *(f"p_ok {name}" for name in names))
+    judged = ("status", "why", "least supported", "evidence", *(f"p_ok {name}" for name in names))
     columns = (
         "key",
         "id",
@@ -56,9 +56,9 @@ def csv_lines(
 
 
 def keep_filled_in(path: Path) -> list[Path]:
-    """Moves aside a sheet that a person has worked in, so that a new one does not replace their rulings."""
+    """Moves aside a sheet that a person has worked in, so that a new one loses no decision."""
     try:
-        if not path.is_file() or not _worked_in(path):
+        if not path.is_file() or not _is_filled_in(path):
             return []
         names = (path.with_stem(f"{path.stem}.filled-{number}") for number in count(1))
         return [path.rename(next(name for name in names if not name.exists()))]
@@ -66,8 +66,8 @@ def keep_filled_in(path: Path) -> list[Path]:
         raise StoreError(f"Cannot replace {path}: {error.strerror}.") from None
 
 
-def _worked_in(path: Path) -> bool:
-    """Whether it differs from an empty sheet as we write it. One that a spreadsheet reshaped counts too."""
+def _is_filled_in(path: Path) -> bool:
+    """Whether a file differs from an empty sheet as we write it, if only because it was reshaped."""
     with path.open(encoding="utf-8-sig", errors="replace", newline="") as file:
         rows = csv.reader(file)
         try:
@@ -87,24 +87,29 @@ def _rows(
         further = {name: value for name, value in case.state.items() if name not in FIELDS}
         row = {name: as_text(case.state[name]) for name in FIELDS if name in case.state}
         row.update(id=case.id, fields=to_json(further) if further else "", tags=", ".join(case.tags))
-        row.update({"status": "error", "why": entry.error or ""} if verdict is None else _judged(verdict))
+        if verdict is None:
+            row.update(status="error", why=entry.error or "")
+        else:
+            row.update(_verdict_cells(verdict))
         row.update(sampling)
         yield [row.get(column, "") for column in columns]
 
 
-def _judged(verdict: Verdict) -> dict[str, str]:
+def _verdict_cells(verdict: Verdict) -> dict[str, str]:
     questions = (f"{name}: {asked(result.check)}" for name, result in covered(verdict).items())
     return {
         "key": handle(verdict),
         "status": verdict.status,
         "why": reasons(verdict),
         "least supported": weakest_sentence(verdict) or "",
+        "evidence": dict(doubts(verdict)).get("evidence", ""),
         "questions": "\n".join(questions),
         **{f"p_ok {name}": f"{r.p_ok:.4f}" for name, r in verdict.checks.items() if r.p_ok is not None},
     }
 
 
 def _cell(text: str) -> str:
+    """Text that a spreadsheet can hold, and will not run as a formula."""
     shown = text[: MAX_CELL + 1]
     if not shown.replace("\n", "").isprintable():
         shown = _CONTROL.sub(lambda found: ascii(found.group())[1:-1], shown.replace("\r\n", "\n"))

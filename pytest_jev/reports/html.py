@@ -12,10 +12,10 @@ from jinja2 import Environment, StrictUndefined, Template
 from pytest_jev.core.run import Run
 from pytest_jev.core.text import digest, to_json
 from pytest_jev.engine.gates import GateReport
-from pytest_jev.reports.case_json import handle, red_causes
+from pytest_jev.reports.case_json import handle
 from pytest_jev.reports.document import Section
 from pytest_jev.reports.page_data import TEXT_BUDGET, embedded_texts, page_data
-from pytest_jev.reports.summary import facts
+from pytest_jev.reports.summary import facts, red_causes
 from pytest_jev.store.files import FORMAT
 
 SCRIPTS = ("dom.js", "model.js", "backends.js", "fields.js", "checks.js", "case.js", "list.js", "app.js")

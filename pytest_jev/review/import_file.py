@@ -1,9 +1,8 @@
-"""Decisions from a file: a spreadsheet that came back, or what the HTML report downloads."""
+"""Imports decisions from a file: a spreadsheet that came back, or what the HTML report downloads."""
 
 import re
-from collections import Counter
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from difflib import get_close_matches
 from functools import lru_cache
@@ -13,17 +12,20 @@ from typing import Any, NamedTuple
 from pytest_jev.casefiles.tables import bad_row, read_rows
 from pytest_jev.core.case import Case
 from pytest_jev.core.checks import Check
-from pytest_jev.core.decision import Decision, Ruling
+from pytest_jev.core.decision import Ruling
 from pytest_jev.core.errors import UsageError
 from pytest_jev.core.text import digest, from_json, one_line, to_json
 from pytest_jev.review.lookup import CaseLookup
 from pytest_jev.review.rulings import (
+    Edit,
     RulingInput,
     Subject,
+    apply_edit,
     chosen_as,
     decision_on,
+    edited_rulings,
     make_rulings,
-    merged,
+    merge_rulings,
     parse_chosen,
     parse_status,
     timestamp,
@@ -33,141 +35,175 @@ from pytest_jev.store.decisions import Decisions
 
 Values = Mapping[str, Any]
 _COLUMNS = ("key", "id", "decision", "check", "label", "note")
+_EDIT_FORMAT = 2
+"""A downloaded row of this format is an `Edit`. One of format 1 is read like a row of a sheet."""
 
 
-class Imported(NamedTuple):
-    """Numbers of rows."""
+@dataclass
+class Imported:
+    """What became of a file. All the rows about one case count as one decision."""
 
     stored: int = 0
     unchanged: int = 0
     outdated: int = 0
-    """A newer ruling is stored already."""
+    """How many were left out because a newer decision is stored."""
     undecided: int = 0
+    """How many rows have no decision."""
+    failed_keys: list[str] = field(default_factory=list)
+    """The keys of the stored decisions that hold a fail."""
 
 
-class _Ruled(NamedTuple):
+class _Row(NamedTuple):
     line: int
     case: Case
     rulings: list[Ruling]
     dated: bool
+    edit: Edit | None
+
+    @property
+    def when(self) -> str:
+        return self.rulings[0].when
+
+    def applied_to(self, stored: tuple[Ruling, ...]) -> tuple[Ruling, ...]:
+        if self.edit is None:
+            return merge_rulings(stored, self.rulings)
+        return apply_edit(stored, self.edit, self.rulings)
 
 
-def import_file(path: Path, decisions: Decisions, finder: CaseLookup, stamped: Ruling) -> Imported:
-    """Stores nothing unless every row is sound."""
-    rows, ruled = read_rows(path, wanted=_COLUMNS), []
-    for line, values in rows:
+def import_file(path: Path, decisions: Decisions, lookup: CaseLookup, template: Ruling) -> Imported:
+    """Stores the decisions in a file, or none of them if any row is faulty."""
+    lines = read_rows(path, wanted=_COLUMNS)
+    rows = []
+    for line, values in lines:
         if "format" in values:
             files.versioned({"format": values["format"]}, path)
         try:
             if _text(values, "decision"):
-                ruled.append(_read(line, values, finder, stamped))
+                rows.append(_read_row(line, values, lookup, template))
             elif _text(values, "check") or _text(values, "label"):
                 raise UsageError(
                     "It names a check or a label, but its decision is empty. Write pass or fail."
                 )
         except UsageError as error:
             raise bad_row(path, line, f"{error} Nothing was stored.") from None
-    if not ruled:
+    if not rows:
         raise UsageError(f"No row of {path} has a decision. Write pass or fail in a column named decision.")
-    _require_agreement(path, ruled)
+    _require_agreement(path, [row for row in rows if not row.dated])
+    imported = Imported(undecided=len(lines) - len(rows))
     with decisions.locked():
-        counts, changed = _merge(ruled, decisions)
-        for decision in changed:
-            decisions.put(decision)
-    return Imported(**counts, undecided=len(rows) - len(ruled))
+        _store(rows, decisions, imported)
+    return imported
 
 
-def _merge(ruled: list[_Ruled], decisions: Decisions) -> tuple[Counter[str], list[Decision]]:
-    counts: Counter[str] = Counter()
-    by_key: dict[str, list[_Ruled]] = {}
-    # A failure on no named check goes first, so that the order of a sheet's rows changes nothing.
-    for row in sorted(ruled, key=lambda row: (row.rulings[0].when, not row.rulings[0].unnamed)):
+def _store(rows: list[_Row], decisions: Decisions, imported: Imported) -> None:
+    by_key: dict[str, list[_Row]] = {}
+    # A fail that names no check goes first, so that the order of a sheet's rows changes nothing.
+    for row in sorted(rows, key=lambda row: (row.when, not row.rulings[0].unnamed)):
         by_key.setdefault(row.case.key, []).append(row)
-    changed = []
-    for key, rows in by_key.items():
-        old = decisions.find(key)
-        before = rulings = old.rulings if old else ()
-        applied = 0
-        for row in rows:
-            after = merged(rulings, row.rulings)
-            if row.dated and after != rulings and _superseded(row, before):
-                counts["outdated"] += 1
-            else:
-                rulings, applied = after, applied + 1
-        same = _gist(rulings) == _gist(before)
-        counts["unchanged" if same else "stored"] += applied
-        if not same:
-            changed.append(decision_on(rows[0].case, old, rulings))
-    return counts, changed
+    # Every stored decision is read before any is written, in case one is damaged.
+    stored = {key: decisions.find(key) for key in by_key}
+    for key, old in stored.items():
+        before = old.rulings if old else ()
+        after, left_out = _apply_rows(by_key[key], before)
+        changed = _without_authors(after) != _without_authors(before)
+        if changed:
+            decisions.put(decision_on(by_key[key][0].case, old, after))
+            imported.stored += 1
+            if any(ruling.status == "fail" for ruling in after):
+                imported.failed_keys.append(key)
+        if left_out:
+            imported.outdated += 1
+        elif not changed:
+            imported.unchanged += 1
 
 
-def _gist(rulings: tuple[Ruling, ...]) -> list[str]:
+def _apply_rows(rows: list[_Row], stored: tuple[Ruling, ...]) -> tuple[tuple[Ruling, ...], bool]:
+    """The rulings on one case after these rows, and whether a row was left out as too old."""
+    # Rows of one moment are one decision, so they are left out together.
+    too_old = {row.when for row in rows if row.dated and _is_superseded(row, stored)}
+    rulings = stored
+    for row in rows:
+        if not (row.dated and row.when in too_old):
+            rulings = row.applied_to(rulings)
+    return rulings, bool(too_old)
+
+
+def _is_superseded(row: _Row, stored: tuple[Ruling, ...]) -> bool:
+    checks = {fingerprint for ruling in row.rulings for fingerprint in ruling.checks}
+    has_newer = any(old.when > row.when and checks & old.checks.keys() for old in stored)
+    return has_newer and row.applied_to(stored) != stored
+
+
+def _without_authors(rulings: tuple[Ruling, ...]) -> list[str]:
     return sorted(repr(replace(ruling, who="", when="")) for ruling in rulings)
 
 
-def _superseded(row: _Ruled, stored: tuple[Ruling, ...]) -> bool:
-    return any(
-        old.when > new.when and old.checks.keys() & new.checks.keys() for old in stored for new in row.rulings
-    )
-
-
-def _require_agreement(path: Path, ruled: list[_Ruled]) -> None:
+def _require_agreement(path: Path, undated: list[_Row]) -> None:
     """Rows with no time have no order, so two that disagree are a mistake."""
-    said: dict[tuple[str, str], tuple[int, Ruling]] = {}
-    undated = [row for row in ruled if not row.dated]
+    first_said: dict[tuple[str, str], tuple[int, Ruling]] = {}
     for row in undated:
         for ruling in row.rulings:
             if not ruling.unnamed:
-                line, first = said.setdefault((row.case.key, min(ruling.checks)), (row.line, ruling))
+                line, first = first_said.setdefault((row.case.key, min(ruling.checks)), (row.line, ruling))
                 if first.status != ruling.status or len({first.label, ruling.label} - {None}) > 1:
                     raise _disagreement(path, row.line, line)
     for row in undated:
         if row.rulings[0].unnamed:
-            others = [said.get((row.case.key, fingerprint)) for fingerprint in row.rulings[0].checks]
-            passes = [other[0] for other in others if other and other[1].status == "pass"]
-            if len(passes) == len(others):
-                raise _disagreement(path, row.line, passes[0])
+            others = [first_said.get((row.case.key, fingerprint)) for fingerprint in row.rulings[0].checks]
+            passing_lines = [line for line, ruling in filter(None, others) if ruling.status == "pass"]
+            if len(passing_lines) == len(others):
+                raise _disagreement(path, row.line, passing_lines[0])
 
 
 def _disagreement(path: Path, line: int, other: int) -> UsageError:
-    return bad_row(
-        path, line, f"It disagrees with line {other}, which rules on the same text. Nothing was stored."
-    )
+    problem = f"It disagrees with line {other}, which is about the same text. Nothing was stored."
+    return bad_row(path, line, problem)
 
 
-def _read(line: int, values: Values, finder: CaseLookup, stamped: Ruling) -> _Ruled:
-    status = parse_status(_text(values, "decision"))
-    key, name, chosen = _text(values, "key"), _text(values, "id"), _text(values, "chosen").lower()
+def _read_row(line: int, values: Values, lookup: CaseLookup, template: Ruling) -> _Row:
+    is_edit = values.get("format") == _EDIT_FORMAT
+    is_withdrawal = is_edit and values["decision"] == "withdraw"
+    status = "fail" if is_withdrawal else parse_status(_text(values, "decision"))
+    key = _text(values, "key")
+    case_id = _text(values, "id")
+    chosen = _text(values, "chosen").lower()
     if "state_json" in values:
-        subject = _carried(values, key, name)
-    elif key or name:
-        verdict = finder.find(key or name, key_only=bool(key), hint=name)
-        subject, chosen = Subject.of(verdict), chosen or chosen_as(verdict)
+        subject = _subject_in_row(values, key, case_id)
+    elif key or case_id:
+        verdict = lookup.find(key or case_id, key_only=bool(key), case_id=case_id)
+        subject = Subject.of(verdict)
+        chosen = chosen or chosen_as(verdict)
     else:
         raise UsageError("It has neither a key nor an id.")
     _require_spelling(values)
-    checks, passed = (_names(values, column, subject) for column in ("check", "passed"))
-    if isinstance(label := values.get("label"), dict):
-        labels = {check: str(answer) for check, answer in label.items()}
+    checks = _check_names(values, "check", subject)
+    if isinstance(values.get("label"), dict):
+        labels = {check: str(answer) for check, answer in values["label"].items()}
     else:
-        labels = subject.labels(_split(_text(values, "label"), r"[;\n]"), checks)
+        labels = subject.parse_labels(_split(_text(values, "label"), r"[;\n]"), checks)
+    note = _text(values, "note")
     when = _text(values, "when")
-    stamped = replace(
-        stamped,
-        who=_text(values, "who") or stamped.who,
-        when=_when(when, stamped.when) if when else stamped.when,
+    template = replace(
+        template,
+        who=_text(values, "who") or template.who,
+        when=_parse_time(when, template.when) if when else template.when,
         chosen=parse_chosen(chosen or "manual"),
-        audit_rate=_rate(values.get("audit_rate", values.get("audit rate")), stamped.audit_rate),
+        audit_rate=_parse_rate(values.get("audit_rate", values.get("audit rate")), template.audit_rate),
     )
-    said = RulingInput(status, checks, passed, labels, _text(values, "note"))
-    return _Ruled(line, subject.case, make_rulings(subject, said, stamped), bool(when))
+    if is_edit:
+        edit = Edit("withdraw" if is_withdrawal else status, checks, list(subject.covered), labels, note)
+        return _Row(line, subject.case, edited_rulings(subject, edit, template), bool(when), edit)
+    said = RulingInput(status, checks, _check_names(values, "passed", subject), labels, note)
+    return _Row(line, subject.case, make_rulings(subject, said, template), bool(when), None)
 
 
 def _require_spelling(values: Values) -> None:
-    """A column of checks that went unread would turn a ruling on one check into one on the whole case."""
+    """Refuses a misspelt column, which would turn a decision on one check into one on the whole case."""
     for column, value in values.items():
         # `queue --json` has the judge's answers under "checks".
-        meant = None if isinstance(value, dict) and column == "checks" else _near_miss(column)
+        if column == "checks" and isinstance(value, dict):
+            continue
+        meant = _near_miss(column)
         if meant and meant not in values and _text(values, column):
             raise UsageError(
                 f"The column {one_line(column, 60)!r} is not read. Did you mean {meant!r}? Rename it."
@@ -178,16 +214,18 @@ def _require_spelling(values: Values) -> None:
 def _near_miss(column: str) -> str | None:
     if column in ("checks_json", "not_checked") or column.startswith("p_ok "):
         return None
-    words = re.findall(r"[a-z]+", column)
-    close = (get_close_matches(word, ("check", "label", "note"), 1, 0.8) for word in words)
-    return next((found[0] for found in close if found and column != found[0]), None)
+    for word in re.findall(r"[a-z]+", column):
+        close = get_close_matches(word, ("check", "label", "note"), n=1, cutoff=0.8)
+        if close and close[0] != column:
+            return close[0]
+    return None
 
 
-def _carried(values: Values, key: str, name: str) -> Subject:
-    """The case and the checks that the row itself holds."""
+def _subject_in_row(values: Values, key: str, case_id: str) -> Subject:
+    """A downloaded row holds its case and its checks, so that importing it needs no run."""
     try:
         state = from_json(values["state_json"])
-        checks = dict(map(_check, values["checks_json"]))
+        checks = dict(map(_parse_check, values["checks_json"]))
         whole = [check for check in values["covered"] if check in checks]
         sound = isinstance(state, dict) and digest(to_json(state)) == key
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
@@ -198,11 +236,11 @@ def _carried(values: Values, key: str, name: str) -> Subject:
         raise UsageError(
             f"Its text does not hash to its key {one_line(key, 40)}. Was it edited? Download it again."
         )
-    return Subject(Case(state, key, name), checks, whole)
+    return Subject(Case(state, key, case_id), checks, whole)
 
 
 @lru_cache(maxsize=1024)
-def _check(text: str) -> tuple[str, Check]:
+def _parse_check(text: str) -> tuple[str, Check]:
     found = from_json(text)
     return found["name"], Check(found["question"], found["options"], found["acceptable"])
 
@@ -216,9 +254,9 @@ def _split(text: str, separators: str) -> list[str]:
     return [piece.strip() for piece in re.split(separators, text) if piece.strip()]
 
 
-def _names(values: Values, column: str, subject: Subject) -> list[str]:
-    if isinstance(listed := values.get(column), list):
-        return [str(name) for name in listed]
+def _check_names(values: Values, column: str, subject: Subject) -> list[str]:
+    if isinstance(values.get(column), list):
+        return [str(name) for name in values[column]]
     # A claim's name may hold the separators itself, so the widest reading that fits wins.
     known = {name.casefold() for name in subject.checks}
     for separators in (r"\Z", r"\n", r"[\n;]", r"[\n;,]"):
@@ -228,9 +266,9 @@ def _names(values: Values, column: str, subject: Subject) -> list[str]:
     return names
 
 
-def _when(typed: str, latest: str) -> str:
+def _parse_time(typed: str, latest: str) -> str:
     try:
-        # A clock that runs ahead must not put a ruling beyond the reach of later ones.
+        # A clock that runs ahead must not put a decision beyond the reach of later ones.
         return min(timestamp(datetime.fromisoformat(typed)), latest)
     except (ValueError, OverflowError):
         raise UsageError(
@@ -238,7 +276,7 @@ def _when(typed: str, latest: str) -> str:
         ) from None
 
 
-def _rate(value: Any, default: float) -> float:
+def _parse_rate(value: Any, default: float) -> float:
     if value in (None, ""):
         return default
     try:

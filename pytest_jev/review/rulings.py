@@ -1,4 +1,4 @@
-"""From what a person said about a case to its rulings."""
+"""Turns what a person said about a case into rulings, and combines those with the stored ones."""
 
 import getpass
 import subprocess
@@ -17,75 +17,90 @@ from pytest_jev.core.errors import UsageError, suggest
 from pytest_jev.core.text import one_line
 from pytest_jev.core.verdict import Verdict
 from pytest_jev.reports.case_json import covered
+from pytest_jev.reports.verdict import answer_name, reasons
 
 MAX_NOTE = 10_000
-_STATUSES: dict[str, Literal["pass", "fail"]] = {
-    "pass": "pass",
-    "passed": "pass",
-    "fail": "fail",
-    "failed": "fail",
-}
+PassOrFail = Literal["pass", "fail"]
+_STATUSES: dict[str, PassOrFail] = {"pass": "pass", "passed": "pass", "fail": "fail", "failed": "fail"}
 
 
 class Subject(NamedTuple):
-    """A case with the questions that a person was shown."""
+    """A case with the checks that a person was shown."""
 
     case: Case
     checks: Mapping[str, Check]
     covered: Sequence[str]
-    """The checks that a ruling on the whole case covers."""
+    """The names of the checks that a decision on the whole case covers."""
     to_pick: str | None = None
+    """For a triaged failure, the check whose answer the person must pick."""
 
     @classmethod
     def of(cls, verdict: Verdict) -> "Subject":
         if verdict.blank:
-            raise UsageError(
-                f"The output of {one_line(verdict.case.id)} is blank, which fails whatever is decided."
-            )
+            raise UsageError(f"{one_line(verdict.case.id)} fails whatever is decided: {reasons(verdict)}.")
         checks = {name: result.check for name, result in verdict.checks.items()}
         return cls(verdict.case, checks, list(covered(verdict)), check_to_pick(verdict))
 
-    def check(self, typed: str) -> str:
+    def check_name(self, typed: str) -> str:
         """The name of a check, in whatever letter case it was typed."""
-        if (name := match(typed, self.checks)) is None:
+        name = match_name(typed, self.checks)
+        if name is None:
             raise UsageError(f"The case has no check {one_line(typed, 80)!r}. {suggest(typed, self.checks)}")
         return name
 
-    def labels(self, typed: Iterable[str], named: Sequence[str]) -> dict[str, str]:
-        """Each of `typed` is CHECK=ANSWER, or an answer that just one check has (of the `named`, if any)."""
-        found = {}
+    def fingerprints(self, names: Iterable[str]) -> dict[str, str]:
+        """These checks as a ruling holds them."""
+        return {self.checks[name].fingerprint: name for name in map(self.check_name, names)}
+
+    def parse_labels(self, typed: Iterable[str], named: Sequence[str]) -> dict[str, str]:
+        """Each of `typed` is CHECK=ANSWER, or an answer that only one check has (of the `named`, if any)."""
+        labels = {}
         for text in typed:
-            takers = [
-                n for n in map(self.check, named or self.checks) if _option(self.checks[n], text) is not None
-            ]
-            if len(takers) == 1:
-                found[takers[0]] = text
+            candidates = [self.check_name(name) for name in named or self.checks]
+            fitting = [name for name in candidates if _find_option(self.checks[name], text) is not None]
+            if len(fitting) == 1:
+                labels[fitting[0]] = text
             elif "=" in text:
                 name, _, answer = text.rpartition("=")
-                found[name] = answer
-            elif len(only := named or list(self.checks)) == 1:
-                found[only[0]] = text
+                labels[name] = answer
+            elif len(candidates) == 1:
+                labels[candidates[0]] = text
             else:
-                raise UsageError(
-                    f"Say which check the label {one_line(text, 80)!r} answers, as CHECK=ANSWER."
-                )
-        return found
+                shown = one_line(text, 80)
+                raise UsageError(f"Say which check the label {shown!r} answers, as CHECK=ANSWER.")
+        return labels
 
 
 class RulingInput(NamedTuple):
     """What a person said, with names and answers as they were typed."""
 
-    status: Literal["pass", "fail"]
+    status: PassOrFail
     checks: Sequence[str] = ()
-    """The checks that have this status. With none, it is the whole case's."""
+    """The checks that have this status. With none, the status is the whole case's."""
     passed: Sequence[str] = ()
     """The checks of a failing case that the person was asked about and found acceptable."""
     labels: Mapping[str, str] = {}
     note: str = ""
 
 
-def parse_status(typed: str) -> Literal["pass", "fail"]:
-    if (status := _STATUSES.get(typed.strip().lower())) is None:
+class Edit(NamedTuple):
+    """A change that was made in the page.
+
+    The page shows the stored rulings, so an edit is exact: an empty note or label removes the stored one.
+    """
+
+    decision: Literal["pass", "fail", "withdraw"]
+    check: list[str]
+    """The checks whose rulings change. With none, the edit is about a fail that names no check."""
+    covered: list[str]
+    """The checks that such a fail covers."""
+    label: dict[str, str]
+    note: str
+
+
+def parse_status(typed: str) -> PassOrFail:
+    status = _STATUSES.get(typed.strip().lower())
+    if status is None:
         raise UsageError(f"A decision is pass or fail, not {one_line(typed, 60)!r}.")
     return status
 
@@ -97,13 +112,13 @@ def parse_chosen(typed: str) -> Chosen:
 
 
 def chosen_as(verdict: Verdict) -> Chosen:
-    """How a case came to a person who was not auditing. Earlier rulings on it do not change that."""
+    """How a case came to a person who was not auditing. Earlier decisions on it do not change that."""
     return "queue" if verdict.with_decisions(lambda _: None).status == "review" else "manual"
 
 
-def stamp(root: Path, audit_rate: float) -> Ruling:
-    """Who rules, when and at which audit rate: the part that the rulings of one sitting share."""
-    return Ruling(status="pass", checks={}, who=_who(root), when=now(), audit_rate=audit_rate)
+def ruling_template(root: Path, audit_rate: float) -> Ruling:
+    """An empty ruling that says who decides, when, and at which audit rate."""
+    return Ruling(status="pass", checks={}, who=_user_name(root), when=now(), audit_rate=audit_rate)
 
 
 def now() -> str:
@@ -111,63 +126,81 @@ def now() -> str:
 
 
 def timestamp(moment: datetime) -> str:
-    """These sort as text. A time with no zone is this machine's."""
+    """A time in UTC that sorts as text. A `moment` with no zone is in this machine's zone."""
     return moment.astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
 
 
-def make_rulings(subject: Subject, said: RulingInput, stamped: Ruling) -> list[Ruling]:
-    if len(said.note) > MAX_NOTE:
-        raise UsageError(f"The note has {len(said.note):,} characters; the limit is {MAX_NOTE:,}.")
+def make_rulings(subject: Subject, said: RulingInput, template: Ruling) -> list[Ruling]:
+    """A ruling for each check that the person spoke of. A fail that names no check comes first."""
+    note = _checked_note(said.note)
     if subject.to_pick:
         said = _as_pick(subject, subject.to_pick, said)
-    whole = subject.covered if said.status == "pass" else ()
-    statuses = dict.fromkeys([subject.check(name) for name in said.checks] or whole, said.status)
-    for name in map(subject.check, said.passed):
+    names = [subject.check_name(name) for name in said.checks]
+    if not names and said.status == "pass":
+        names = list(subject.covered)
+    statuses = dict.fromkeys(names, said.status)
+    for name in map(subject.check_name, said.passed):
         if statuses.setdefault(name, "pass") != "pass":
             raise UsageError(f"The check {name!r} cannot both pass and fail.")
-    labels = {subject.check(name): answer for name, answer in said.labels.items()}
-    picked = {name: _label(subject.checks[name], name, answer) for name, answer in labels.items()}
-    for name, label in picked.items():
-        acceptable = subject.checks[name].acceptable
-        implied: Literal["pass", "fail"] = "pass" if label in acceptable or not acceptable else "fail"
-        status = statuses.setdefault(name, "pass" if said.status == "pass" else implied)
-        if acceptable and status != implied:
-            verb = "is" if implied == "pass" else "is not"
-            raise UsageError(
-                f"{label!r} {verb} an acceptable answer to {name!r}, so that check cannot {status}."
-            )
-    base = replace(stamped, note=said.note.strip())
-    rulings = [
-        replace(base, status=status, checks={subject.checks[name].fingerprint: name}, label=picked.get(name))
-        for name, status in statuses.items()
-    ]
-    # The note says why the case failed, so it does not go with the checks that passed.
-    rulings = [ruling if ruling.status == said.status else replace(ruling, note="") for ruling in rulings]
+    labels = _parse_answers(subject, said.labels)
+    for name, label in labels.items():
+        implied = _implied_status(subject.checks[name], label)
+        statuses.setdefault(name, "fail" if said.status == implied == "fail" else "pass")
+
+    rulings = []
     if said.status == "fail" and "fail" not in statuses.values():
         if statuses.keys() >= set(subject.covered):
             raise UsageError("That passes every check, so the case cannot fail. Name a check that fails.")
-        shown = {subject.checks[name].fingerprint: name for name in subject.covered}
-        rulings.insert(0, replace(base, status="fail", checks=shown, unnamed=True))
+        shown = subject.fingerprints(subject.covered)
+        rulings.append(replace(template, status="fail", checks=shown, unnamed=True, note=note))
+    for name, status in statuses.items():
+        # The note says why the case failed, so it does not go with the checks that passed.
+        base = replace(template, status=status, note=note if status == said.status else "")
+        rulings.append(_on_check(subject, name, labels.get(name), base))
     return rulings
 
 
-def merged(old: Sequence[Ruling], new: Sequence[Ruling]) -> tuple[Ruling, ...]:
-    """A newer ruling on a check replaces the older. Saying the same again changes nothing."""
-    kept = list(old)
+def merge_rulings(stored: Sequence[Ruling], new: Sequence[Ruling]) -> tuple[Ruling, ...]:
+    """A newer ruling on a check replaces the older one. Saying the same again changes nothing."""
+    kept = list(stored)
     for ruling in new:
-        if alike := next((other for other in kept if _alike(ruling, other)), None):
-            # A ruling with no note or label takes none away.
-            label = alike.label if ruling.label is None else ruling.label
-            ruling = replace(ruling, note=ruling.note or alike.note, label=label)
-            if (ruling.note, ruling.label) == (alike.note, alike.label):
+        same = next((old for old in kept if _same_checks(old, ruling) and old.status == ruling.status), None)
+        if same is not None:
+            # A command or a sheet does not show what is stored, so it takes no note or label away.
+            label = same.label if ruling.label is None else ruling.label
+            if label == same.label and ruling.note in ("", same.note):
                 continue
-        kept = [*(other for other in kept if not _replaces(ruling, other)), ruling]
-    # A failure on no named check stands until one is named, or until every check has passed.
-    statuses = {key: ruling.status for ruling in kept if not ruling.unnamed for key in ruling.checks}
-    said = [(ruling, {statuses.get(key) for key in ruling.checks}) for ruling in kept]
-    return tuple(
-        ruling for ruling, found in said if not ruling.unnamed or (None in found and "fail" not in found)
-    )
+            ruling = replace(ruling, note=ruling.note or _quoted_note(same, ruling.who), label=label)
+        kept = [*(old for old in kept if not _replaces(ruling, old)), ruling]
+    return _without_lifted_fails(kept)
+
+
+def edited_rulings(subject: Subject, edit: Edit, template: Ruling) -> list[Ruling]:
+    """The rulings that an edit stores. For a withdrawal, they only tell which ones to remove."""
+    status: PassOrFail = "pass" if edit.decision == "pass" else "fail"
+    base = replace(template, status=status, note=_checked_note(edit.note))
+    if edit.check:
+        labels = _parse_answers(subject, edit.label)
+        names = map(subject.check_name, edit.check)
+        return [_on_check(subject, name, labels.get(name), base) for name in names]
+    if edit.decision == "pass" or not edit.covered:
+        raise UsageError("The decision names no check.")
+    return [replace(base, checks=subject.fingerprints(edit.covered), unnamed=True)]
+
+
+def apply_edit(stored: Sequence[Ruling], edit: Edit, new: Sequence[Ruling]) -> tuple[Ruling, ...]:
+    """The rulings after an edit. `new` are its `edited_rulings`."""
+    kept = list(stored)
+    for ruling in new:
+        others = [old for old in kept if not _same_checks(old, ruling)]
+        if edit.decision == "withdraw":
+            kept = others
+        elif not any(_same_words(old, ruling) for old in kept):
+            if len(others) == len(kept):
+                # A new fail that names no check takes the place of passes, but keeps picked answers.
+                others = [old for old in others if not _replaces(ruling, old) or _is_picked_pass(old)]
+            kept = [*others, ruling]
+    return _without_lifted_fails(kept)
 
 
 def decision_on(case: Case, old: Decision | None, rulings: Sequence[Ruling]) -> Decision:
@@ -175,29 +208,8 @@ def decision_on(case: Case, old: Decision | None, rulings: Sequence[Ruling]) -> 
     return Decision(key=case.key, id=old.id if old else case.id, state=case.state, rulings=tuple(rulings))
 
 
-def _as_pick(subject: Subject, to_pick: str, said: RulingInput) -> RulingInput:
-    """Only a label says anything of a triaged failure, and only one on `to_pick` settles it."""
-    if not (labelled := [subject.check(name) for name in said.labels]):
-        options = ", ".join(map(str, subject.checks[to_pick].options))
-        raise UsageError(
-            f"A triaged failure is not passed or failed. Give its {to_pick} as the label "
-            f"(pass --label {to_pick.upper()}), one of: {options}."
-        )
-    return RulingInput("pass", () if to_pick in labelled else labelled, (), said.labels, said.note)
-
-
-def _alike(ruling: Ruling, other: Ruling) -> bool:
-    same_kind = ruling.status == other.status and ruling.unnamed == other.unnamed
-    return same_kind and ruling.checks.keys() == other.checks.keys()
-
-
-def _replaces(ruling: Ruling, other: Ruling) -> bool:
-    if other.unnamed:
-        return ruling.unnamed and ruling.checks.keys() == other.checks.keys()
-    return other.checks.keys() <= ruling.checks.keys()
-
-
-def match(typed: str, names: Iterable[str]) -> str | None:
+def match_name(typed: str, names: Iterable[str]) -> str | None:
+    """The one of `names` that was meant, whatever its letter case."""
     names = list(names)
     if typed in names:
         return typed
@@ -205,22 +217,99 @@ def match(typed: str, names: Iterable[str]) -> str | None:
     return alike[0] if len(alike) == 1 else None
 
 
-def _option(check: Check, typed: str) -> Label | None:
-    options = {str(option): option for option in check.options}
-    # A spreadsheet may save the level 2 as 2.0.
-    name = match(typed.removesuffix(".0") if check.type == "score" else typed, options)
-    return None if name is None else options[name]
+def _checked_note(note: str) -> str:
+    if len(note) > MAX_NOTE:
+        raise UsageError(f"The note has {len(note):,} characters; the limit is {MAX_NOTE:,}.")
+    return note.strip()
 
 
-def _label(check: Check, name: str, typed: str) -> Label:
-    if (label := _option(check, typed)) is None:
+def _quoted_note(ruling: Ruling, new_author: str) -> str:
+    """A note that passes into another person's ruling names who wrote it."""
+    if not ruling.note or ruling.who in ("", new_author):
+        return ruling.note
+    return f"{ruling.who}: {ruling.note}"
+
+
+def _on_check(subject: Subject, name: str, label: Label | None, base: Ruling) -> Ruling:
+    check = subject.checks[name]
+    if label is not None and check.acceptable and _implied_status(check, label) != base.status:
+        verb = "is not" if base.status == "pass" else "is"
         raise UsageError(
-            f"{one_line(typed, 80)!r} is not an answer to {name!r}. {suggest(typed, check.options)}"
+            f"{label!r} {verb} an acceptable answer to {name!r}, so that check cannot {base.status}."
         )
-    return label
+    return replace(base, checks={check.fingerprint: name}, label=label)
 
 
-def _who(root: Path) -> str:
+def _implied_status(check: Check, label: Label) -> PassOrFail:
+    return "pass" if label in check.acceptable or not check.acceptable else "fail"
+
+
+def _as_pick(subject: Subject, to_pick: str, said: RulingInput) -> RulingInput:
+    """Only a label says anything of a triaged failure, and only a label on `to_pick` settles it."""
+    labelled = [subject.check_name(name) for name in said.labels]
+    if not labelled:
+        options = ", ".join(map(str, subject.checks[to_pick].options))
+        raise UsageError(
+            f"A triaged failure is not passed or failed. Give its {to_pick} as the label "
+            f"(pass --label {to_pick.upper()}), one of: {options}."
+        )
+    return said._replace(status="pass", checks=() if to_pick in labelled else labelled, passed=())
+
+
+def _same_checks(one: Ruling, other: Ruling) -> bool:
+    return one.unnamed == other.unnamed and one.checks.keys() == other.checks.keys()
+
+
+def _same_words(one: Ruling, other: Ruling) -> bool:
+    same_answer = one.status == other.status and one.label == other.label
+    return _same_checks(one, other) and same_answer and one.note == other.note
+
+
+def _is_picked_pass(ruling: Ruling) -> bool:
+    return ruling.status == "pass" and ruling.label is not None
+
+
+def _replaces(new: Ruling, old: Ruling) -> bool:
+    return _same_checks(new, old) if old.unnamed else old.checks.keys() <= new.checks.keys()
+
+
+def _without_lifted_fails(rulings: Sequence[Ruling]) -> tuple[Ruling, ...]:
+    """A fail that names no check stands until a check of it is failed, or until all of them are passed."""
+    statuses = {key: ruling.status for ruling in rulings if not ruling.unnamed for key in ruling.checks}
+
+    def is_lifted(ruling: Ruling) -> bool:
+        found = {statuses.get(key) for key in ruling.checks}
+        return "fail" in found or found == {"pass"}
+
+    return tuple(ruling for ruling in rulings if not (ruling.unnamed and is_lifted(ruling)))
+
+
+def _parse_answers(subject: Subject, typed: Mapping[str, str]) -> dict[str, Label]:
+    labels = {}
+    for typed_name, answer in typed.items():
+        name = subject.check_name(typed_name)
+        label = _find_option(subject.checks[name], answer)
+        if label is None:
+            advice = suggest(answer, subject.checks[name].options)
+            raise UsageError(f"{one_line(answer, 80)!r} is not an answer to {name!r}. {advice}")
+        labels[name] = label
+    return labels
+
+
+def _find_option(check: Check, typed: str) -> Label | None:
+    """An answer by its value or by the name that reports give it, such as "yes" or a level's name."""
+    # A spreadsheet may save the level 2 as 2.0.
+    typed = typed.removesuffix(".0") if check.type == "score" else typed
+    by_value = {str(option): option for option in check.options}
+    by_name = {answer_name(check, option): option for option in check.options}
+    for options in (by_value, by_name):
+        name = match_name(typed, options)
+        if name is not None and len(options) == len(check.options):
+            return options[name]
+    return None
+
+
+def _user_name(root: Path) -> str:
     with suppress(OSError, subprocess.SubprocessError):
         command = ["git", "config", "user.name"]
         found = subprocess.run(command, cwd=root, capture_output=True, timeout=10, check=False)

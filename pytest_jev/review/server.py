@@ -22,10 +22,19 @@ from pytest_jev.core.run import Run
 from pytest_jev.core.text import as_text, to_json
 from pytest_jev.core.verdict import Verdict
 from pytest_jev.engine.gates import GateReport
-from pytest_jev.reports.case_json import every_output, handle, when_settled
+from pytest_jev.reports.case_json import every_output, handle
 from pytest_jev.reports.html import overview, policy, served_page
 from pytest_jev.reports.page_data import all_marks, marks
-from pytest_jev.review.rulings import RulingInput, Subject, decision_on, make_rulings, merged, now, stamp
+from pytest_jev.review.lookup import command_when_settled
+from pytest_jev.review.rulings import (
+    RulingInput,
+    Subject,
+    decision_on,
+    make_rulings,
+    merge_rulings,
+    now,
+    ruling_template,
+)
 from pytest_jev.store.decisions import Decisions
 from pytest_jev.store.runs import load_runs, stored_runs
 
@@ -55,7 +64,10 @@ class ReviewService:
         self, settings: Settings, paths: Sequence[Path], assess: Callable[[Run], GateReport]
     ) -> None:
         self._settings, self._paths, self._assess = settings, paths, assess
-        self._decisions, self._stamp = Decisions(settings.store), stamp(settings.root, settings.audit_rate)
+        self._decisions, self._stamp = (
+            Decisions(settings.store),
+            ruling_template(settings.root, settings.audit_rate),
+        )
         self._steps: list[tuple[Verdict, tuple[Ruling, ...], tuple[Ruling, ...]]] = []
         self._loading = threading.Lock()
         self._load()
@@ -71,7 +83,7 @@ class ReviewService:
                 self._load()
         run = self.today()
         self._queued |= {handle(verdict) for _, verdict in run.queue()}
-        then = when_settled(run, self._paths)
+        then = command_when_settled(run, self._paths)
         return served_page(run, self._assess(run), self._settings.audit_rate, self._queued, then)
 
     def state(self) -> Json:
@@ -101,7 +113,7 @@ class ReviewService:
             if (standing and standing["revision"]) != request.seen:
                 return {"marks": standing, "conflict": True}
             before = self._stored(verdict.case)
-            self._put(verdict.case, after := merged(before, new))
+            self._put(verdict.case, after := merge_rulings(before, new))
             self._steps.append((verdict, before, after))
             return {"marks": self._marks(verdict), "step": len(self._steps) - 1}
 

@@ -1,6 +1,5 @@
-"""People's rulings: one file for each decided case, named by the case's key."""
+"""People's decisions: one file for each decided case, named by the case's key."""
 
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
@@ -10,25 +9,28 @@ from pathlib import Path
 from pytest_jev.core.decision import Decision
 from pytest_jev.core.errors import StoreError
 from pytest_jev.store import files
-from pytest_jev.store.files import parse
 
 LOCK_SECONDS = 60
-# The keys keep their order, which is part of a case's key.
+# The fields of a case keep their order, because its key depends on it.
 _indented = JSONEncoder(ensure_ascii=False, indent=2).encode
 
 
 class Decisions:
+    """The files under `decisions/` in a store."""
+
     def __init__(self, store: Path) -> None:
         self.folder = store / "decisions"
         self._folder = str(self.folder)
 
     def find(self, key: str) -> Decision | None:
-        """A damaged file is an error, never a missing decision."""
-        if (data := files.read(self.path(key))) is None:
+        """The decision on a case, if there is one. A damaged file is an error, and never skipped."""
+        path = self.path(key)
+        data = files.read(path)
+        if data is None:
             return None
-        decision = parse(Decision, data, self.path(key))
+        decision = files.parse(Decision, data, path)
         if decision.key != key:
-            raise files.damaged(self.path(key), f"it holds the decision on {decision.key}")
+            raise files.damaged(path, f"it holds the decision on {decision.key}")
         return decision
 
     def all(self, prefix: str = "") -> Iterator[Decision]:
@@ -62,7 +64,7 @@ class Decisions:
             lock.release()
 
     def put(self, decision: Decision) -> None:
-        """A decision with no ruling left has no file."""
+        """Stores a decision. The file of one that has no ruling left is deleted."""
         if not decision.key.isalnum():
             raise StoreError(f"{decision.key!r} is not a key. Was the run's file edited?")
         path = self.path(decision.key)
@@ -72,6 +74,6 @@ class Decisions:
             files.write(path, _indented(data).encode(errors="backslashreplace").decode() + "\n")
             return
         try:
-            os.unlink(path)
+            Path(path).unlink(missing_ok=True)
         except OSError as error:
             raise StoreError(f"Cannot delete {path}: {error.strerror}.") from None

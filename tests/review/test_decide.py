@@ -169,7 +169,9 @@ def test_undo_withdraws_a_check_or_the_decision_even_with_no_run_left(bench):
     bench.do("decide", "a", "pass")
     bench.do("decide", "a", "--undo", "--check", "helpful")
     assert (bench.ruled(key), bench.statuses()) == ({"tone": "pass", "harm": "pass"}, {"a": "review"})
-    assert "no ruling on the check 'helpful'" in bench.refused("decide", "a", "--undo", "--check", "helpful")
+    assert "no decision on the check 'helpful'" in bench.refused(
+        "decide", "a", "--undo", "--check", "helpful"
+    )
     for path in (bench.store / "runs").glob("*.jsonl"):
         path.unlink()
     bench.do("decide", key[:12], "--undo")
@@ -199,7 +201,7 @@ def test_a_decision_follows_the_text_and_the_meaning_of_a_check(bench):
         (lambda text: f"<<<<<<< HEAD\n{text}=======\n{text}>>>>>>> other\n", "merge conflict"),
         (lambda text: text.replace('"fail"', '"failed"'), "status"),
         (lambda text: text.replace('"key": "', '"key": "0'), "holds the decision on"),
-        (lambda text: text.replace('"format": 1', '"format": 2'), "Upgrade"),
+        (lambda text: text.replace('"format": 1', '"format": 99'), "Upgrade"),
     ],
 )
 def test_a_damaged_decision_is_named_and_neither_ignored_nor_overwritten(bench, spoil, message):

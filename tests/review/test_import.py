@@ -111,7 +111,7 @@ def test_an_old_file_does_not_overrule_a_newer_ruling(bench):
     bench.do("decide", "a", "fail", "--check", "tone")
     rows = ["a,pass,2020-01-01", "b,fail,2020-01-03T10:00:00+01:00", "b,pass,2020-01-02 10:00"]
     (bench.path / "q.csv").write_text("\n".join(["id,decision,when", *rows]))
-    assert "1 older than a stored ruling" in bench.do("decide", "q.csv")
+    assert "1 older than a stored decision" in bench.do("decide", "q.csv")
     assert bench.statuses() == {"a": "fail", "b": "fail"}
     before = bench.files()
     bench.do("decide", "q.csv")

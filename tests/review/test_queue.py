@@ -19,7 +19,7 @@ def test_the_queue_lists_each_doubtful_text_once_until_it_is_ruled_on(bench):
     }
     keys = bench.judge(cases)
     out = bench.do("queue")
-    assert f"{keys['a'][:12]}  a\n  why: helpful (p_ok 0.50 between 0.20 and 0.80)\n  input: Why?" in out
+    assert f"{keys['a'][:12]}  a\n  why:      helpful: yes, only 50% sure\n  input:    Why?" in out
     assert out.endswith("Next: pytest-jev review\n")
     first, second = json.loads(bench.do("queue", "--json"))
     assert (first["key"], first["output"], first["checks"]["helpful"]["p_ok"]) == (keys["a"], "DOUBT", 0.5)
