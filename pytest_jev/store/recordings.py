@@ -134,9 +134,6 @@ class Recordings:
         """The files that `hashed_path` names."""
         return list(self.folder.glob("answers/??/*.json"))
 
-    def listing(self) -> dict[str, Path]:
-        return {str(path): path for path in self.hashed_files()}
-
     def stored_files(self) -> list[Path]:
         """Every file of answers, of either format. `files.read_lines` reads each."""
         return [*self.folder.glob("answers/??/*.jsonl"), *self.hashed_files()]
