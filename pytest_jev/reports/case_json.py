@@ -14,7 +14,7 @@ from pytest_jev.reports.verdict import reasons
 
 
 def handle(verdict: Verdict) -> str:
-    """The key with a hash of the checks, so that a ruling reaches only the questions that were shown.
+    """The key with a hash of the checks, so that a decision reaches only the questions that were shown.
 
     Unlike a bare key, it can never look like a number to a spreadsheet.
     """
@@ -23,7 +23,7 @@ def handle(verdict: Verdict) -> str:
 
 
 def covered(verdict: Verdict) -> Mapping[str, CheckResult]:
-    """The checks that a ruling on the whole case covers. Where none decides, that is all of them."""
+    """The checks that a decision on the whole case covers. Where none decides, that is all of them."""
     return verdict.deciding_checks or verdict.checks
 
 

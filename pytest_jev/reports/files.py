@@ -136,6 +136,3 @@ def _row(entry: Entry, verdict: Verdict) -> tuple[str, ...]:
     )
     name = escape(case_name(entry, verdict), 100) + ("" if entry.is_gated else " *(outside the gates)*")
     return f"`{output.case.key[:12]}`", name, escape(reasons(verdict), 300), "<br>".join(texts)
-
-
-write_text = write_output
