@@ -1,8 +1,7 @@
-"""Measures the local judge's speed, start and memory. Run it on a quiet machine.
+"""Measures the local judge's speed, start and memory on the whole battery. Run it on a quiet Linux machine.
 
-python benchmarks/local_judge/speed.py --torch-python PYTHON_WITH_TORCH_AND_TRANSFORMERS
-
-The second interpreter needs only `pip install torch transformers`.
+With --beside, another installation (an earlier release, say) judges the same cases in the same run.
+With --public, the answers of RAGTruth are timed too.
 """
 
 import argparse
@@ -13,20 +12,25 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import chdir, suppress
+from contextlib import suppress
 from pathlib import Path
 
-from huggingface_hub import hf_hub_download
-from sets import OWN, fields, load
+from scenarios import read_rows
 from tabulate import tabulate
 
+SCENARIOS = Path(__file__).with_name("data") / "scenarios"
+FIELDS = ("input", "context", "output")
+PROGRAM = """
+import json, sys, time
 from pytest_jev import evaluate
-from pytest_jev.core.text import as_text
-from pytest_jev.judges.local.cache import prepared
-from pytest_jev.judges.local.encoder import Entailer
-from pytest_jev.judges.local.models import ENTAILMENT, FILES
 
-ROWS = [row for row in load(OWN / "support.jsonl", held_out=True) if row["context"]]
+first, *cases = json.load(sys.stdin)
+evaluate(**first, model="local")
+began = time.perf_counter()
+for case in cases:
+    evaluate(**case, model="local")
+print(time.perf_counter() - began)
+"""
 SUITE = """
 import pytest
 from pytest_jev import evaluate
@@ -37,67 +41,44 @@ def test_reply(case):
 """
 
 
-def against_torch(python):
-    """The same pairs, one statement to a pass, on the same cores."""
-    contexts = list(dict.fromkeys(as_text(row["context"]) for row in ROWS))
-    kinds = {
-        "short": [(row["input"], row["output"]) for row in ROWS[:16]],
-        "medium": [(as_text(row["context"]), row["output"]) for row in ROWS[:16]],
-        "long": [(" ".join(contexts[n : n + 6]), ROWS[n]["output"]) for n in range(4)],
-    }
-    source = [
-        Path(hf_hub_download(ENTAILMENT.repository, name, revision=ENTAILMENT.revision)) for name in FILES
-    ]
-    command = [python, Path(__file__).with_name("with_torch.py"), source[0].parent]
-    theirs = json.loads(subprocess.check_output(command, input=json.dumps(kinds), text=True))
-    entailer = Entailer(prepared(ENTAILMENT, None))
-    entailer.read("To warm up.", ["It is warm."])
-    for kind, pairs in kinds.items():
-        tokens, started = entailer.tokens_read, time.perf_counter()
-        logits = [entailer.read(text, [statement])[0].logit for text, statement in pairs]
-        ours, tokens = time.perf_counter() - started, entailer.tokens_read - tokens
-        apart = max(abs(a - b) for a, b in zip(logits, theirs[kind]["logits"], strict=True))
-        speeds = ", ".join(f"{seconds / ours:.1f}x {how}" for how, seconds in theirs[kind]["seconds"].items())
-        yield (
-            f"Against PyTorch, {len(pairs)} pairs of {tokens // len(pairs)} tokens",
-            f"{ours / len(pairs) * 1000:.0f} ms a pair; {speeds}; logits within {apart:.4f}",
-            "2x",
-        )
+def one_of_each_group(rows, count):
+    """Twins share most of their text, so only one row of a group is timed."""
+    firsts = {}
+    for row in rows:
+        firsts.setdefault(row["group"], {name: row[name] for name in FIELDS})
+    return list(firsts.values())[:count]
 
 
-def whole_battery():
-    seconds = []
-    for row in ROWS[:21]:
-        started = time.perf_counter()
-        evaluate(**fields(row), model="local")
-        seconds.append(time.perf_counter() - started)
-    found = f"median {statistics.median(seconds[1:]):.2f} s, slowest {max(seconds[1:]):.2f} s"
-    return "A short reply's whole battery, 20 replies", found, "0.5 s"
+def judge(python, cases, folder):
+    """The seconds that a new process took in all, and those that its cases after the first one took."""
+    began = time.perf_counter()
+    output = subprocess.check_output([python, "-c", PROGRAM], input=json.dumps(cases), text=True, cwd=folder)
+    return time.perf_counter() - began, float(output)
 
 
-def first_verdict():
-    seconds = []
-    for row in ROWS[21:24]:
-        started = time.perf_counter()
-        code = f"from pytest_jev import evaluate; evaluate(**{fields(row)!r}, model='local')"
-        subprocess.run([sys.executable, "-c", code], check=True)
-        seconds.append(time.perf_counter() - started)
-    return "First verdict of a new process, median of 3", f"{statistics.median(seconds):.1f} s", "3 s"
-
-
-def memory(*options):
-    """The peak of the proportional set sizes of all processes that the run starts. Linux only."""
-    Path("test_replies.py").write_text(SUITE.format(cases=[fields(row) for row in ROWS[24:36]]), "utf-8")
+def peak_memory(cases, folder, *options):
+    """The peak, in GB, of the proportional set sizes of all processes that a pytest run starts."""
+    Path(folder, "test_replies.py").write_text(SUITE.format(cases=cases), "utf-8")
     mark = f"pytest-jev-memory-{os.getpid()}"
-    command = [sys.executable, "-m", "pytest", "-q", "--jev-answers=fresh", *options]
+    command = [
+        sys.executable,
+        "-m",
+        "pytest",
+        "-q",
+        "--jev-answers=fresh",
+        "-p",
+        "no:cacheprovider",
+        *options,
+    ]
+    environment = os.environ | {"MEASURED": mark}
     peak = 0
-    with subprocess.Popen(command, env=os.environ | {"MEASURED": mark}, stdout=subprocess.DEVNULL) as run:
+    with subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.DEVNULL) as run:
         while run.poll() is None:
             peak = max(peak, sum(kilobytes(process, mark) for process in Path("/proc").glob("[0-9]*")))
             time.sleep(0.2)
     if run.returncode:
         sys.exit(f"The measured run failed: {' '.join(command)}")
-    return f"Memory of all processes, pytest {' '.join(options)}", f"{peak / 1e6:.2f} GB", "1.5 GB"
+    return f"{peak / 1e6:.2f} GB"
 
 
 def kilobytes(process, mark):
@@ -107,18 +88,35 @@ def kilobytes(process, mark):
     return 0
 
 
+def measure(pythons, sets, folder):
+    english = sets["Assistant replies"]
+    for python in pythons:
+        # This downloads and converts the models, which is not what is timed.
+        judge(python, english[:1], folder)
+    starts = [[judge(python, [case], folder)[0] for case in english[:3]] for python in pythons]
+    yield "First verdict of a new process", *(f"{statistics.median(each):.1f} s" for each in starts)
+    for name, cases in sets.items():
+        ours, *others = (judge(python, cases, folder)[1] / (len(cases) - 1) for python in pythons)
+        compared = (f"{other:.2f} s ({other / ours:.1f}x)" for other in others)
+        yield f"{name}: mean of {len(cases) - 1}", f"{ours:.2f} s", *compared
+    others = one_of_each_group(read_rows(SCENARIOS / "held-out-languages.yaml"), 4)
+    yield "Memory, English", peak_memory(english[:6], folder)
+    yield "Memory, English and Chinese, with -n 4", peak_memory(english[:6] + others, folder, "-n", "4")
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--torch-python", type=os.path.abspath)
-    python = parser.parse_args().torch_python
-    with tempfile.TemporaryDirectory() as project, chdir(project):
-        # The first of these also fills the cache.
-        table = [whole_battery(), first_verdict()]
-        if sys.platform == "linux":
-            table += [memory(), memory("-n", "4")]
-        if python:
-            table += against_torch(python)
-    print(tabulate(table, ["Measure", "Result", "Target"], "github"))
+    parser.add_argument("--beside", metavar="PYTHON", type=os.path.abspath)
+    parser.add_argument("--public", metavar="FOLDER", type=Path)
+    arguments = parser.parse_args()
+    sets = {"Assistant replies": one_of_each_group(read_rows(SCENARIOS / "held-out-workplace.yaml"), 21)}
+    if arguments.public:
+        lines = (arguments.public / "hallucinated-ragtruth-qa.jsonl").read_text("utf-8").splitlines()
+        sets["RAGTruth answers"] = one_of_each_group(map(json.loads, lines), 13)
+    pythons = [sys.executable, *filter(None, [arguments.beside])]
+    with tempfile.TemporaryDirectory() as folder:
+        rows = list(measure(pythons, sets, folder))
+    print(tabulate(rows, ["Measure", "This installation", "The other"][: 1 + len(pythons)], "github"))
 
 
 if __name__ == "__main__":
