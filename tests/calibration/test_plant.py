@@ -104,7 +104,9 @@ def test_a_dry_run_asks_nothing_and_the_seed_decides(shell, server):
 
 @pytest.mark.usefixtures("suite")
 def test_the_cost_is_estimated_for_a_run_from_recordings_and_for_another_judge(shell):
-    assert "all from recordings" in shell("judge", "cases.jsonl").out
+    pinned = ("judge", "cases.jsonl", "--model", "jev-1.14.0")
+    shell(*pinned)
+    assert "all from recordings" in shell(*pinned).out
     assert re.search(r"tokens, costs \$0.00", shell("plant", "--dry-run").err)
     other = ("plant", "--dry-run", "--model", "llm:openai/any")
     assert "at no known price" in shell(*other).err
