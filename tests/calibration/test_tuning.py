@@ -175,6 +175,20 @@ def test_a_bad_case_counts_after_its_run_is_gone(team, server):
     assert "kettles-0, which is bad" in team.said
 
 
+def test_a_later_ruling_withdraws_it_at_once(team, server):
+    server.answer = shop.judge(fixed={"90 days": 0.7, "drone": 0.4})
+    team.work()
+    assert team.tune() == {"hallucinated": 0.65}
+    sly, plain = team.run(LIES[:2]).cases
+    assert (sly["status"], plain["status"]) == ("pass", "review")
+    team.rule([plain])
+    assert "tuned" in THRESHOLDS.read_text()
+    said = team.shell("decide", sly["key"], "fail", "--check", "hallucinated").said
+    assert "The tuned pass_at 0.65 of hallucinated is withdrawn" in said
+    assert json.loads(THRESHOLDS.read_text()) == {"format": 1, "thresholds": []}
+    assert len(team.run(shop.day(3)).queue) > 6
+
+
 def test_new_planted_faults_withdraw_it_too(team, server):
     team.work()
     assert team.tune()
