@@ -1,12 +1,13 @@
 """One call of the public functions, from its arguments to what it returns or raises."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator, Mapping
+import sys
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from itertools import count
 from pathlib import Path
 from types import FrameType, TracebackType
-from typing import Any
+from typing import Any, NamedTuple
 
 from pytest_jev import current
 from pytest_jev.config.settings import load_settings
@@ -16,83 +17,102 @@ from pytest_jev.core.run import Entry
 from pytest_jev.core.verdict import Verdict
 from pytest_jev.engine.arguments import NO_MARKER, Job, Marker, make_job
 from pytest_jev.engine.engine import Engine, PreviousResults
-from pytest_jev.engine.pending import Pending, run_all
+from pytest_jev.engine.pending import Pending, Steps, run_all
+from pytest_jev.forks import reset_after_fork
 from pytest_jev.reports.verdict import failure_message
+from pytest_jev.unpatched import Unpatched
 
 __tracebackhide__ = True
 
 Cases = Callable[[], Iterable[tuple[Any, Mapping[str, Any]]]]
 """Gives each output with its arguments. It is called late, so that its errors count as the call's."""
 
+INBOX_VARIABLE = "PYTEST_JEV_INBOX"
+"""Names the file through which a test's child processes tell pytest their verdicts."""
+
 
 class Scope:
-    """Where a call is made. This one is outside any test; the plugin has one for each test."""
+    """Where a call is made. This one is for plain programs, and the plugin has one for each test."""
 
-    name = "case"
     shows_review = False
-    """Without a third status to show, a case that needs review must not look like a pass."""
+    """Whether there is a third status to show. If not, a review raises, so as not to look like a pass."""
 
-    def __init__(self, engine: Engine) -> None:
+    def __init__(self, engine: Engine, name: str = "case") -> None:
         self.engine = engine
-        self.positions = count(1)
+        self.name = name
+        self._positions = count(1)
+
+    def next_id(self) -> str:
+        """The id for the next call's case, unless the call names one."""
+        return f"{self.name}#{next(self._positions)}"
 
     def marker(self) -> Marker:
         return NO_MARKER
 
     def judge(self) -> Any:
+        """The judge object for calls that name none."""
         return None
 
     def memory(self, case: Case) -> PreviousResults | None:
+        """The results that earlier tries of the same test got for this case."""
         return None
 
-    def add(self, call: "Call") -> None:
-        """Hears of every call before anything can go wrong with it."""
+    def on_start(self, call: "Call") -> None:
+        """Is told of each call, also of one whose arguments are wrong, before the judge is asked."""
+
+    def on_finish(self, call: "Call") -> None:
+        """Is told when a call is about to return or raise."""
 
     def defers(self, call: "Call", frame: FrameType) -> bool:
         """Whether the caller in `frame` may go on without its verdict, which this scope then waits for."""
         return False
 
 
+class JudgedAhead(NamedTuple):
+    """A case that was judged before its call was made."""
+
+    case: Case
+    pending: Pending
+    is_last_act: bool
+    """Whether nothing is left unchecked if the verdict fails, so that a gate may forgive it."""
+    origin: tuple[str, int] | None = None
+    """The file and line to show for a failure."""
+
+
 class Call:
-    def __init__(self, cases: Cases, *, asserted: bool) -> None:
-        self.scope = scope = current.scope() if current.scope else _program_scope()
-        self.asserted, self.shadow = asserted, asserted and scope.engine.settings.shadow
+    """The cases of one call, each with its pending verdict."""
+
+    def __init__(self, cases: Cases | JudgedAhead, *, asserted: bool, scope: Scope | None = None) -> None:
+        self.scope = scope or current_scope()
+        self.asserted = asserted
+        self.judged_ahead = cases if isinstance(cases, JudgedAhead) else None
         self.jobs: list[Job] = []
         self.pendings: list[Pending] = []
-        self.argument_error: tuple[Case, JevError] | None = None
-        """Set when the arguments were wrong, so that there is no job."""
-        self.raised: BaseException | None = None
+        self.argument_error: UsageError | None = None
+        self.raised: Exception | None = None
+        """The exception that came of the call, whether or not the caller got to see it."""
         self.site: TracebackType | None = None
-        """Where it was made, if its complaint may have to be raised somewhere else."""
-        self.finished = self.interrupted = False
-        scope.add(self)
-        position = f"{scope.name}#{next(scope.positions)}"
-        try:
-            marker = scope.marker()
-            self.shadow = self.shadow or (asserted and marker.shadow)
-            self.jobs = self._jobs(list(cases()), position, marker)
-        except UsageError as error:
-            self.argument_error = Case({}, "", position), error.with_traceback(None)
-        self.pendings = [scope.engine.pending(job, scope.memory(job.case)) for job in self.jobs]
+        """Where the call was made, for an exception that is raised after the caller has gone on."""
+        self.finished = False
+        """Whether the caller has waited for the result."""
+        self.interrupted = False
+        self._marker = NO_MARKER
+        self._cases: list[Case] = []
+        self._start(cases)
+        self.scope.on_start(self)
 
-    def _jobs(self, cases: list[tuple[Any, Mapping[str, Any]]], position: str, marker: Marker) -> list[Job]:
-        if self.asserted and not cases:
-            raise UsageError("There are no cases, so the assertion could never fail.")
-        jobs = []
-        for number, (output, given) in enumerate(cases, 1):
-            default_id = position if len(cases) == 1 else f"{position}.{number}"
-            try:
-                job = make_job(output, given, default_id, asserted=self.asserted, marker=marker)
-            except UsageError as error:
-                raise error if len(cases) == 1 else UsageError(f"Case {number}: {error}") from None
-            if job.judge is None and job.model is None and (judge := self.scope.judge()) is not None:
-                job = job._replace(judge=judge)
-            jobs.append(job)
-        return jobs
+    @classmethod
+    def prepared(cls, job: Job, pending: Pending, origin: tuple[str, int]) -> "Call":
+        """The assertion that ends a golden test, on a verdict that was asked for ahead of the test."""
+        return cls(JudgedAhead(job.case, pending, is_last_act=True, origin=origin), asserted=True)
+
+    @property
+    def shadow(self) -> bool:
+        return self.asserted and (self.scope.engine.settings.shadow or self._marker.shadow)
 
     def wait(self) -> None:
         try:
-            if len(self.pendings) > 1 or (self.pendings and self.pendings[0].advance()):
+            if len(self.pendings) != 1 or self.pendings[0].advance():
                 run_all(self.pendings)
         except BaseException:
             self.interrupted = True
@@ -104,6 +124,7 @@ class Call:
         try:
             asyncio.get_running_loop()
         except RuntimeError:
+            # Another library, such as Trio, runs this coroutine.
             return self.wait()
         for pending in self.pendings:
             while future := pending.advance():
@@ -112,61 +133,179 @@ class Call:
                 waiter.add_done_callback(lambda done: done.cancelled() or done.exception())
                 await asyncio.wait([waiter])
 
-    def exception(self) -> Exception | None:
-        """What the call raises, once it has waited."""
-        if self.shadow:
-            return None
-        if (
-            error := self.argument_error[1]
-            if self.argument_error
-            else next((p.error for p in self.pendings if p.error), None)
-        ):
-            return error
-        tolerated = ("pass", "review") if self.scope.shows_review else ("pass",)
-        if self.asserted and (failed := [v for v in self.verdicts() if v.status not in tolerated]):
-            return AssertionError(failure_message(failed, len(self.pendings)))
-        return None
-
-    def verdicts(self) -> list[Verdict]:
-        """In shadow, a case with no verdict gets one with no checks, which needs review."""
-        if self.argument_error:
-            return [Verdict(self.argument_error[0], {}, "")]
-        return [
-            Verdict(job.case, {}, job.battery.name) if pending.verdict is None else pending.verdict
-            for job, pending in zip(self.jobs, self.pendings, strict=True)
-        ]
-
-    def entries(self) -> Iterator[Entry]:
-        """The call's cases as a run stores them. One that was only evaluated and never came is left out."""
-        if self.argument_error:
-            case, error = self.argument_error
-            entries = [Entry(case, error=str(error), error_kind=error.kind)]
-        else:
-            pairs = zip(self.jobs, self.pendings, strict=True)
-            entries = [pending.entry(job.case) for job, pending in pairs if pending.done or self.asserted]
-        for entry in entries:
-            entry.asserted, entry.shadow = self.asserted, self.shadow
-            yield entry
-
     def finish(self) -> list[Verdict]:
+        """Waits, and then returns the verdicts to the caller or raises."""
         self.wait()
-        self.finished, self.raised = True, self.exception()
+        self.raised = self._exception()
+        self.finished = True
+        self.scope.on_finish(self)
         if self.raised is not None:
             raise self.raised
         return self.verdicts()
 
+    def finish_without_caller(self) -> None:
+        """Waits for a call that was deferred or never awaited, and sets `raised` instead of raising."""
+        self.wait()
+        exception = self._exception()
+        if exception is not None and not self.finished:
+            self.raised = exception.with_traceback(self.site)
 
-def _program_scope() -> Scope:
+    def defer(self, site: TracebackType | None) -> None:
+        """Notes where the call was made, since its caller now goes on without the result."""
+        self.site = site
+
+    def verdicts(self) -> list[Verdict]:
+        """A case with no verdict, as in shadow, gets one with no checks, which needs review."""
+        battery = self.jobs[0].battery.name if self.jobs else ""
+        return [
+            Verdict(case, {}, battery) if pending.verdict is None else pending.verdict
+            for case, pending in zip(self._cases, self.pendings, strict=True)
+        ]
+
+    def entries(
+        self,
+        test: str = "",
+        *,
+        attempt: int = 0,
+        xfail: bool = False,
+        caught: bool = False,
+        cut_short: bool = False,
+    ) -> list[Entry]:
+        """The call's cases as a run stores them. `caught` and `cut_short` apply to failed verdicts only."""
+        entries = []
+        for case, pending in zip(self._cases, self.pendings, strict=True):
+            if not (pending.done or self.asserted):
+                continue
+            judged = pending.entry(case)
+            failed = judged.status == "fail"
+            entries.append(
+                Entry(
+                    case=judged.case,
+                    verdict=judged.verdict,
+                    error=judged.error,
+                    error_kind=judged.error_kind,
+                    test=test,
+                    asserted=self.asserted,
+                    shadow=self.shadow,
+                    must_pass=self._marker.must_pass,
+                    attempt=attempt,
+                    xfail=xfail,
+                    caught=failed and caught,
+                    cut_short=failed and cut_short,
+                )
+            )
+        return entries
+
+    def _start(self, cases: Cases | JudgedAhead) -> None:
+        scope = self.scope
+        default_id = scope.next_id()
+        try:
+            self._marker = scope.marker()
+            if isinstance(cases, JudgedAhead):
+                self._cases = [cases.case]
+                self.pendings = [cases.pending]
+                return
+            self.jobs = self._make_jobs(list(cases()), default_id)
+        except UsageError as error:
+            self.argument_error = error.with_traceback(None)
+            self._cases = [Case({}, "", default_id)]
+            self.pendings = [settled(error)]
+            return
+        self._cases = [job.case for job in self.jobs]
+        self.pendings = [scope.engine.pending(job, scope.memory(job.case)) for job in self.jobs]
+
+    def _make_jobs(self, cases: list[tuple[Any, Mapping[str, Any]]], default_id: str) -> list[Job]:
+        if self.asserted and not cases:
+            raise UsageError("There are no cases, so the assertion could never fail.")
+        is_single = len(cases) == 1
+        jobs = []
+        for number, (output, given) in enumerate(cases, 1):
+            case_id = default_id if is_single else f"{default_id}.{number}"
+            try:
+                job = make_job(output, given, case_id, asserted=self.asserted, marker=self._marker)
+            except UsageError as error:
+                if is_single:
+                    raise
+                raise UsageError(f"Case {number}: {error}") from None
+            judge = self.scope.judge() if job.judge is None and job.model is None else None
+            jobs.append(job if judge is None else job._replace(judge=judge))
+        return jobs
+
+    def _exception(self) -> Exception | None:
+        """What the call raises, once it has waited."""
+        if self.shadow:
+            return None
+        for pending in self.pendings:
+            if pending.error is not None:
+                return pending.error
+        if not self.asserted:
+            return None
+        tolerated = ("pass", "review") if self.scope.shows_review else ("pass",)
+        failed = [verdict for verdict in self.verdicts() if verdict.status not in tolerated]
+        return AssertionError(failure_message(failed, len(self.pendings))) if failed else None
+
+
+def settled(result: Verdict | JevError) -> Pending:
+    """A pending verdict that is done already."""
+
+    def steps() -> Steps[Verdict]:
+        yield from ()
+        if isinstance(result, JevError):
+            raise result
+        return result
+
+    pending = Pending(steps())
+    pending.advance()
+    return pending
+
+
+class ChildProcessScope(Scope):
+    """A process that a test started with `multiprocessing` or forked. It sends its entries to pytest."""
+
+    shows_review = True
+
+    def __init__(self, engine: Engine, inbox: str, test: str) -> None:
+        super().__init__(engine, f"{test}#process")
+        self._inbox = inbox
+
+    def on_finish(self, call: Call) -> None:
+        from pytest_jev.store.run_format import Encoder
+
+        encoder = Encoder()
+        # No line of JSON holds a tab. The call is one write, so that processes cannot interleave theirs.
+        message = "\t".join(line for entry in call.entries() for line in encoder.lines(entry))
+        try:
+            inbox = Unpatched.open(self._inbox, os.O_WRONLY | os.O_APPEND)
+        except FileNotFoundError:
+            # pytest has ended.
+            return
+        try:
+            Unpatched.write(inbox, f"{message}\n".encode(errors="backslashreplace"))
+        finally:
+            Unpatched.close(inbox)
+
+
+def current_scope() -> Scope:
+    """The scope of a call that is made now."""
+    if current.scope is not None:
+        scope: Scope = current.scope()
+        return scope
     # A program may change its directory or its key between calls.
     names = ("TYPESAFE_API_KEY", "TYPESAFE_BASE_URL", "TYPESAFE_DEFAULT_MODEL", "CI")
-    return _scope_for(os.getcwd(), os.getpid(), hash(tuple(map(os.environ.get, names))))
+    return _program_scope(os.getcwd(), hash(tuple(map(os.environ.get, names))))
 
 
 @lru_cache(maxsize=4)
-def _scope_for(directory: str, _process: int, _environment: int) -> Scope:
+def _program_scope(directory: str, _environment: int) -> Scope:
     settings = load_settings(start=Path(directory))
     if settings.cache is not None and not settings.cache.is_dir():
         # A program that is not run beside its tests leaves no files behind.
         settings = settings.replace(cache=None)
     # Shadow is for test runs. Elsewhere nothing would record what it hides.
-    return Scope(Engine(settings.replace(shadow=False)))
+    engine = Engine(settings.replace(shadow=False))
+    reset_after_fork(engine, lambda _: _program_scope.cache_clear())
+    multiprocessing = sys.modules.get("multiprocessing")
+    if INBOX_VARIABLE in os.environ and multiprocessing and multiprocessing.parent_process():
+        test = os.environ.get("PYTEST_CURRENT_TEST", "").rpartition(" ")[0]
+        return ChildProcessScope(engine, os.environ[INBOX_VARIABLE], test)
+    return Scope(engine)

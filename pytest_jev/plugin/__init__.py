@@ -2,7 +2,8 @@
 
 import sys
 
-# pytest would compile each of our modules afresh to rewrite its asserts, and do so in every run where
-# bytecode is not written, as in most containers. It has no public way to decline.
+# pytest would compile each of our modules afresh to rewrite its asserts, and would do so in every run where
+# bytecode is not written, as in most containers. It has no public way to decline. This is the one private
+# name outside `compat`, because it must come before that module is imported. Without it we are only slower.
 for _finder in sys.meta_path:
     getattr(_finder, "_must_rewrite", set()).discard("pytest_jev")

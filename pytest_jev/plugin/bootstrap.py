@@ -1,11 +1,15 @@
-"""All that runs while the plugin is unused."""
+"""All that runs while the plugin is unused, and the link between its two roles once it is used.
+
+`RunTestPlugin` works where tests run, and `SessionPlugin` where their reports arrive. That is one process,
+or under xdist each worker and the controller. Either way they share only what `report_data` describes.
+"""
 
 from __future__ import annotations
 
 import os
+import re
 import sys
-from collections.abc import Generator
-from functools import cached_property
+from collections.abc import Generator, Sequence
 from threading import RLock
 from typing import TYPE_CHECKING, Any
 
@@ -13,7 +17,7 @@ import pytest
 
 from pytest_jev import current
 from pytest_jev.config.options import OPTIONS
-from pytest_jev.plugin.detect import is_judged
+from pytest_jev.plugin.detect import is_judged, looks_judged
 
 if TYPE_CHECKING:
     from pytest_jev.api.call import Scope
@@ -23,122 +27,161 @@ if TYPE_CHECKING:
 
 
 class Bootstrap:
-    """Knows which test is running, and wakes the rest of the plugin when it is needed."""
+    """Knows which test is running, and starts the rest of the plugin when it is needed."""
 
-    def __init__(self, config: pytest.Config) -> None:
-        self._config, self._lock = config, RLock()
-        self._item: pytest.Item | None = None
-        self._in_call = 0
-        """The process in which a test's own code is running, if any is."""
-        self._collected = 0
-        self._runner: RunTestPlugin | None = None
-        self._recorder: SessionPlugin | None = None
-        self._early: list[pytest.TestReport | pytest.CollectReport] = []
+    def __init__(self, config: pytest.Config, *, runs_tests: bool) -> None:
+        self._config = config
+        self._runs_tests = runs_tests
         self._is_worker = hasattr(config, "workerinput")
+        self._lock = RLock()
+        self._running = current.Running()
+        self._context: Context | None = None
+        self._runtest: RunTestPlugin | None = None
+        self._session: SessionPlugin | None = None
+        self._collected: list[pytest.Item] = []
+        self._dropped_by: dict[pytest.Item, str] = {}
+        """The module that deselected each test."""
+        self._early_reports: list[pytest.TestReport | pytest.CollectReport] = []
+        """What did not pass before there was a `SessionPlugin` to tell."""
         try:
             # Nothing is captured just now, so this is the terminal: the place for a download's progress.
             self._terminal: int | None = os.dup(2)
         except OSError:
             self._terminal = None
-        self._outer_scope, current.scope = current.scope, self._scope
+        self._outer_scope = current.scope
+        current.scope = self._scope
         config.add_cleanup(self._close)
 
     def pytest_sessionstart(self) -> None:
-        if any(_is_set(self._config, f"jev_{name}") for name in OPTIONS) and self._context.wants_a_run:
-            self._record()
-            if self._is_worker and (self._context.settings.triage or self._context.settings.triage_dry_run):
-                self._config.pluginmanager.import_plugin("pytest_jev.plugin.triage_worker")
+        if not any(_is_set(self._config, f"jev_{name}") for name in OPTIONS):
+            return
+        context = self._ensure_context()
+        if context.wants_a_run and not self._is_worker:
+            self._ensure_session_plugin()
+        if self._is_worker and context.wants_triage:
+            from pytest_jev.plugin.extras import TriageWorkerPlugin
+
+            self._config.pluginmanager.register(TriageWorkerPlugin(), "jev-triage-worker")
 
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
-        # Otherwise `pytest-jev gate` would take an older run for this one.
-        if report.failed and (self._config.rootpath / ".jev" / "runs").is_dir():
-            self._record()
-        if not report.passed:
-            self._pass_on(report)
+        if report.passed or self._is_worker:
+            return
+        self._pass_on(report)
+        wants_judged_tests = not re.search(r"\bnot\s+jev\b", self._config.getoption("markexpr"))
+        if report.skipped and wants_judged_tests and looks_judged(self._config.rootpath / report.fspath):
+            self._ensure_session_plugin().builder.on_judged_file_skipped(report)
 
     def pytest_itemcollected(self, item: pytest.Item) -> None:
-        self._collected += 1
+        self._collected.append(item)
         if is_judged(item):
-            item.add_marker(self._mark)
+            item.add_marker(pytest.mark.jev)
 
-    def pytest_collection_modifyitems(self, config: pytest.Config, items: list[pytest.Item]) -> None:
-        if "_context" in vars(self) and self._context.settings.only_review:
-            from pytest_jev.plugin.only_review import keep_only_review
+    def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
+        if self._context is not None and self._context.settings.only_review:
+            self._context.keep_only_review(items)
 
-            keep_only_review(config, items)
+    def pytest_deselected(self, items: Sequence[pytest.Item]) -> None:
+        """Notes who left these tests out, to tell the user's own selection from a plugin's shards."""
+        caller = sys._getframe(1)
+        while caller.f_back and caller.f_globals["__name__"].startswith("pluggy."):
+            caller = caller.f_back
+        self._dropped_by.update(dict.fromkeys(items, caller.f_globals["__name__"]))
 
     def pytest_collection_finish(self, session: pytest.Session) -> None:
-        judged = [item for item in session.items if item.get_closest_marker("jev")]
-        if judged or "pytest_jev.api.functions" in sys.modules or "_context" in vars(self):
-            self._run().plan(judged, whole=len(session.items) == self._collected)
+        is_used = self._context is not None or current.API_MODULE in sys.modules
+        if is_used or any(item.get_closest_marker("jev") for item in session.items):
+            self._ensure_runtest_plugin().plan(session.items, self._collected, self._dropped_by)
+        self._collected = []
+        self._dropped_by = {}
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_protocol(self, item: pytest.Item) -> Generator[None, object, object]:
-        self._item = item
+        self._running.item = item
         try:
             return (yield)
         finally:
-            self._item = None
+            self._running.item = None
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_call(self) -> Generator[None, None, None]:
         __tracebackhide__ = True
-        self._in_call = os.getpid()
+        self._running.in_call = True
         try:
             return (yield)
         finally:
-            self._in_call = 0
+            self._running.in_call = False
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
-        if self._recorder or not report.passed or hasattr(report, "jev"):
+        if self._is_worker:
+            if self._runtest is not None:
+                self._runtest.pack_for_controller(report)
+            return
+        if hasattr(report, "jev"):
+            self._ensure_session_plugin()
+        if self._session is not None or not report.passed:
             self._pass_on(report)
 
     @pytest.hookimpl(optionalhook=True)
+    def pytest_configure_node(self, node: Any) -> None:
+        node.workerinput["jev_may_steal"] = self._config.getoption("dist") == "worksteal"
+
+    @pytest.hookimpl(optionalhook=True)
     def pytest_testnodedown(self, node: Any) -> None:
-        if plan := getattr(node, "workeroutput", {}).get("jev"):
-            self._context.planned, self._context.partial = plan
-            self._record()
+        final = getattr(node, "workeroutput", {}).pop("jev", None)
+        if final is not None:
+            self._ensure_session_plugin().builder.on_final_data(final, node)
+
+    # This comes first, so that a plugin that fails the run at its end has the last word.
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        if not self._runs_tests:
+            return
+        if self._runtest is not None:
+            final = self._runtest.finish(session)
+            if self._session is None:
+                vars(self._config)["workeroutput"]["jev"] = final
+            else:
+                self._session.builder.on_final_data(final, None)
+        if self._session is not None:
+            self._session.set_exit_code(session)
 
     def _pass_on(self, report: pytest.TestReport | pytest.CollectReport) -> None:
-        if hasattr(report, "jev"):
-            self._record()
-        if self._recorder:
-            self._recorder.hear(report)
-        elif not self._is_worker:
-            self._early.append(report)
-
-    @cached_property
-    def _mark(self) -> pytest.MarkDecorator:
-        return pytest.mark.jev
-
-    @cached_property
-    def _context(self) -> Context:
-        from pytest_jev.plugin.config import Context
-
-        return Context(self._config, self._terminal)
+        if self._session is None:
+            self._early_reports.append(report)
+        else:
+            self._session.on_report(report)
 
     def _scope(self) -> Scope:
-        return (self._runner or self._run()).scope()
+        return (self._runtest or self._ensure_runtest_plugin()).current_scope()
 
-    def _run(self) -> RunTestPlugin:
+    def _ensure_context(self) -> Context:
+        if self._context is None:
+            from pytest_jev.plugin.config import Context
+
+            self._context = Context(self._config, self._terminal)
+        return self._context
+
+    def _ensure_runtest_plugin(self) -> RunTestPlugin:
         with self._lock:
-            if self._runner is None:
+            if self._runtest is None:
                 from pytest_jev.plugin.runtest import RunTestPlugin
 
-                self._runner = RunTestPlugin(self._context, lambda: self._item, lambda: self._in_call)
-                self._config.pluginmanager.register(self._runner, "jev-runner")
-                self._record()
-            return self._runner
+                if not self._is_worker:
+                    self._ensure_session_plugin()
+                self._runtest = RunTestPlugin(self._ensure_context(), self._running)
+                self._config.pluginmanager.register(self._runtest, "jev-runtest")
+            return self._runtest
 
-    def _record(self) -> None:
-        if self._recorder is None and not self._is_worker:
+    def _ensure_session_plugin(self) -> SessionPlugin:
+        if self._session is None:
             from pytest_jev.plugin.session import SessionPlugin
 
-            self._recorder = SessionPlugin(self._context)
-            self._config.pluginmanager.register(self._recorder, "jev-recorder")
-            for report in self._early:
-                self._recorder.hear(report)
+            self._session = SessionPlugin(self._ensure_context())
+            self._config.pluginmanager.register(self._session, "jev-session")
+            for report in self._early_reports:
+                self._session.on_report(report)
+        return self._session
 
     def _close(self) -> None:
         current.scope = self._outer_scope
@@ -150,5 +193,5 @@ def _is_set(config: pytest.Config, name: str) -> bool:
     try:
         return getattr(config.option, name) is not None or config.getini(name) != ""
     except (TypeError, pytest.UsageError):
-        # A number or a list in native TOML, where pytest wants the declared type. We read it ourselves.
+        # This is a number or a list in native TOML, where pytest wants the type that was declared.
         return True

@@ -1,47 +1,61 @@
-"""What the plugin's parts share within one process: the settings and the engine."""
+"""What the plugin's parts share within one process: the settings, the engine and pytest's cache."""
 
 import os
+import shlex
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from glob import glob
+from itertools import pairwise
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pytest
 
 from pytest_jev.config.options import OPTIONS
-from pytest_jev.config.pytest_ini import cache_folder, read_section
+from pytest_jev.config.pytest_ini import cache_folder, find_project
 from pytest_jev.config.settings import Settings, make_settings
 from pytest_jev.core.errors import UsageError
+from pytest_jev.plugin import compat
 
 if TYPE_CHECKING:
     from pytest_jev.engine.engine import Engine
 
+_REVIEW_KEY = "jev/needs_review"
+"""pytest's `--lf` forgets a test that needs review, so we keep a list of our own in its cache."""
+
 
 class Context:
     def __init__(self, config: pytest.Config, terminal: int | None) -> None:
-        self.config, self._terminal = config, terminal
-        self.is_worker = hasattr(config, "workerinput")
-        self.planned: list[str] = []
-        """The tests that are to give a verdict."""
-        self.partial: str | None = None
-        """Why they may not be the whole suite."""
+        self.config = config
+        self.is_worker = compat.worker_input(config) is not None
+        self._terminal = terminal
         self._engine: Engine | None = None
         try:
-            self.settings = _settings(config)
+            if not self.is_worker:
+                _require_unmoved_root(config)
+            self.settings = _read_settings(config)
         except UsageError as error:
             raise pytest.UsageError(str(error)) from None
 
     @property
+    def wants_triage(self) -> bool:
+        return self.settings.triage or self.settings.triage_dry_run
+
+    @property
     def wants_a_run(self) -> bool:
         """Whether there is something to say or write even if no test is judged."""
-        s = self.settings
-        return s.gated or any((s.run, s.html, s.markdown, s.csv, s.calibration, s.triage, s.triage_dry_run))
+        settings = self.settings
+        outputs = (settings.run, settings.html, settings.markdown, settings.csv, settings.calibration)
+        return settings.gated or self.wants_triage or any(outputs)
 
     def engine(self) -> "Engine":
-        """Made after collection, so that it sees what conftest.py set and nothing that tests patch."""
+        """The engine is made after collection, so that it sees what conftest.py set but no test's patches."""
         if self._engine is None:
             from pytest_jev.engine.engine import Engine
             from pytest_jev.judges.process.client import Child
 
             environ = dict(os.environ)
-            child = Child(environ, self._terminal, getattr(self.config, "workerinput", {}).get("testrunuid"))
+            child = Child(environ, self._terminal, (compat.worker_input(self.config) or {}).get("testrunuid"))
             self.config.add_cleanup(child.close)
             self._engine = Engine(self.settings, child.judge, environ)
         return self._engine
@@ -53,15 +67,102 @@ class Context:
         self._engine.notes.clear()
         return notes
 
+    def keep_only_review(self, items: list[pytest.Item]) -> None:
+        if not hasattr(self.config, "cache"):
+            raise pytest.UsageError("--jev-only-review needs pytest's cache, which is turned off.")
+        waiting = set(self.config.cache.get(_REVIEW_KEY, ()))
+        self.config.hook.pytest_deselected(items=[item for item in items if item.nodeid not in waiting])
+        items[:] = [item for item in items if item.nodeid in waiting]
 
-def _settings(config: pytest.Config) -> Settings:
-    section = read_section(config.inipath) if config.inipath else {}
+    def remember_review(self, judged: Collection[str], waiting: Collection[str]) -> None:
+        """Notes the tests that need review. Those that were not `judged` this time stay as they were."""
+        if hasattr(self.config, "cache"):
+            before = self.config.cache.get(_REVIEW_KEY, [])
+            after = sorted({test for test in before if test not in judged} | set(waiting))
+            if after != before:
+                self.config.cache.set(_REVIEW_KEY, after)
+
+    def why_partial(self, some_deselected: bool) -> str | None:
+        """Why this run may not cover the whole suite."""
+        config = self.config
+        if some_deselected or config.getoption("lf", False):
+            return "some tests were deselected"
+        if config.getoption("ignore") or config.getoption("ignore_glob"):
+            return "some files were ignored"
+        root = config.rootpath
+        ran = [Path(config.invocation_params.dir, argument).resolve() for argument in config.args]
+        suite = [root / path for paths in config.getini("testpaths") for path in glob(paths, root_dir=root)]
+        if not all(any(path.resolve().is_relative_to(each) for each in ran) for path in suite or [root]):
+            return "it ran only the paths that were named"
+        return None
+
+    def why_wrong_project(self, test_folder: Path) -> str | None:
+        """The error for tests whose decisions or thresholds are in another `.jev` than the one in use."""
+        root = self.config.rootpath
+        for folder in (test_folder, *test_folder.parents):
+            store = folder / ".jev"
+            if folder == root:
+                if self.config.inipath or (store / "decisions").exists():
+                    break
+            elif (store / "decisions").exists() or (store / "thresholds.json").exists():
+                return (
+                    f"The decisions and thresholds in {store} would be ignored, as pytest's root directory "
+                    f"is {root}. Run pytest in {folder}, or pass --rootdir={folder}."
+                )
+        return None
+
+
+def _read_settings(config: pytest.Config) -> Settings:
+    section = compat.ini_values(config, [f"jev_{name}" for name in OPTIONS])
     overrides = dict(override.partition("=")[::2] for override in config.getoption("override_ini") or ())
     section |= overrides
-    passing = section if config.getoption("inifilename") else overrides
-    cached = config.pluginmanager.has_plugin("cacheprovider")
-    cache = cache_folder(config.rootpath, config.getini("cache_dir")) if cached else None
+    # `pytest-jev gate` will not see a file that was named with -c, so the run must store its gates.
+    transient_keys = section if config.getoption("inifilename") else overrides
+    has_cache = config.pluginmanager.has_plugin("cacheprovider")
+    cache = cache_folder(config.rootpath, config.getini("cache_dir")) if has_cache else None
     options = {name: getattr(config.option, f"jev_{name}") for name in OPTIONS}
-    return make_settings(
-        config.rootpath, cache, section, options, config.invocation_params.dir, transient_keys=passing
-    )
+    start = config.invocation_params.dir
+    return make_settings(config.rootpath, cache, section, options, start, transient_keys=transient_keys)
+
+
+def _require_unmoved_root(config: pytest.Config) -> None:
+    """pytest looks for its root before it knows any plugin's options, and takes their values for tests.
+
+    `--jev-markdown /elsewhere/summary.md` would so lose the configuration, the gates and the decisions.
+    """
+    start = config.invocation_params.dir
+    words = list(_words_before_configuration(config))
+    tests = [test for test in config.getoption("file_or_dir") or () if test in words]
+    suspects = [
+        f"{option}={value}"
+        for option, value in pairwise(words)
+        if option.startswith("--")
+        and "=" not in option
+        and value not in tests
+        and os.path.exists(start / value)
+    ]
+    if not suspects:
+        return
+    right = compat.root_for(config, tests)
+    if right is None:
+        paths = [os.path.abspath(start / test.partition("::")[0]) for test in tests or ["."]]
+        right = find_project(Path(os.path.commonpath(paths)))
+    if right != (config.rootpath, config.inipath):
+        raise UsageError(
+            f"pytest took an option's path for a test, and so uses {config.inipath or config.rootpath} "
+            f"in place of {right[1] or right[0]}. Gates and decisions would be lost. "
+            f"Write {' '.join(suspects)}, with the equals sign."
+        )
+
+
+def _words_before_configuration(config: pytest.Config) -> Iterator[str]:
+    """The arguments from which pytest finds its root. The configured `addopts` come too late for that."""
+    for word in (
+        *shlex.split(os.environ.get("PYTEST_ADDOPTS", "")),
+        *map(str, config.invocation_params.args),
+    ):
+        lines = [word]
+        if word.startswith("@"):
+            with suppress(OSError, ValueError):
+                lines = (config.invocation_params.dir / word[1:]).read_text().splitlines()
+        yield from lines

@@ -1,44 +1,116 @@
 """Tells a judged test from its code, before it runs."""
 
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
-from types import CodeType, FunctionType
+from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
 import pytest
 
-from pytest_jev.current import ASSERTING
+from pytest_jev.current import API_MODULE, ASSERTING
+
+_HELPER_DEPTH = 3
+_MOST_DECORATORS = 20
+"""A mock has every attribute, so a walk down its decorators would never end."""
 
 
 def is_judged(item: pytest.Item) -> bool:
-    return "jev" in getattr(item, "fixturenames", ()) or asserts(item)
+    return _has_our_fixture(item) or asserts(item)
 
 
 def looks_judged(path: Path) -> bool:
-    """For a file that was skipped, where there is only the text to go by."""
-    return path.is_file() and any(word in path.read_bytes() for word in (b"assert_judged", b"mark.jev"))
-
-
-def asserts(item: pytest.Item) -> bool:
-    """Whether the test's own code names an asserting call."""
-    if not isinstance(item, pytest.Function):
-        return False
-    function = item.function
-    # The bound keeps a mock, which has every attribute, from looping.
-    for _ in range(20):
-        if isinstance(function, FunctionType) and _names_an_assertion(
-            function.__code__, function.__globals__
-        ):
-            return True
-        hypothesis = getattr(function, "hypothesis", None)
-        function = getattr(hypothesis, "inner_test", None) or getattr(function, "__wrapped__", None)
-        if function is None:
-            break
+    """Whether a skipped file or folder holds judged tests. There is only its text to go by."""
+    for file in path.rglob("*.py") if path.is_dir() else [path]:
+        with suppress(OSError):
+            text = file.read_bytes()
+            can_be_ours = b"jev" in text or API_MODULE in sys.modules
+            if can_be_ours and any(word in text for word in (b"assert_judged", b"golden_tests", b"mark.jev")):
+                return True
     return False
 
 
-def _names_an_assertion(code: CodeType, namespace: dict[str, Any]) -> bool:
-    for name in code.co_names:
-        value = namespace.get(name)
-        if name in ASSERTING or (type(value) is FunctionType and value.__name__ in ASSERTING):
+def asserts(item: pytest.Item) -> bool:
+    """Whether the test's own code names one of our assertions, and not just a function of the same name."""
+    for function in _layers(item):
+        names = _names_in(function.__code__)
+        values = [function.__globals__.get(name) for name in names]
+        if any(map(_is_assertion, values)):
             return True
-    return any(_names_an_assertion(inner, namespace) for inner in code.co_consts if type(inner) is CodeType)
+        spelled_alike = names & ASSERTING
+        if not spelled_alike:
+            continue
+        if "pytest_jev" in names or _has_our_fixture(item) or _function_may_assert(function, _HELPER_DEPTH):
+            return True
+        # This is an attribute of some object, which may well be ours in a project that imports us.
+        if API_MODULE in sys.modules and not spelled_alike <= function.__globals__.keys():
+            return True
+    return False
+
+
+def may_assert(item: pytest.Item) -> bool:
+    """Whether the test reaches one of our assertions, if only through the helpers that it names."""
+    owner = getattr(item, "cls", None)
+    return any(_function_may_assert(function, _HELPER_DEPTH, owner) for function in _layers(item))
+
+
+def code_may_assert(
+    code: CodeType, namespace: Mapping[str, Any], *known: Any, depth: int = _HELPER_DEPTH
+) -> bool:
+    """Whether `code` reaches one of our assertions through its globals or through the `known` values."""
+    names = _names_in(code)
+    values = [*known, *(namespace.get(name) for name in names)]
+    for holder in [value for value in values if type(value) is ModuleType or isinstance(value, type)]:
+        if holder is sys.modules["pytest_jev"] and names & ASSERTING:
+            return True
+        for each in getattr(holder, "__mro__", [holder]):
+            values += (vars(each).get(name) for name in names)
+    if any(map(_is_assertion, values)):
+        return True
+    helpers = (value for value in values if type(value) is FunctionType)
+    return depth > 0 and any(_function_may_assert(helper, depth - 1) for helper in helpers)
+
+
+@lru_cache(maxsize=1024)
+def _function_may_assert(function: FunctionType, depth: int, owner: type | None = None) -> bool:
+    known: list[Any] = [owner]
+    for cell in function.__closure__ or ():
+        # A variable that has no value yet raises.
+        with suppress(ValueError):
+            known.append(cell.cell_contents)
+    return code_may_assert(function.__code__, function.__globals__, *known, depth=depth)
+
+
+def _has_our_fixture(item: pytest.Item) -> bool:
+    if "jev" not in getattr(item, "fixturenames", ()):
+        return False
+    from pytest_jev.plugin.compat import is_overridden
+
+    return API_MODULE in sys.modules or not is_overridden(item, "jev")
+
+
+def _is_assertion(value: object) -> bool:
+    return type(value) is FunctionType and value.__module__ == API_MODULE and value.__name__ in ASSERTING
+
+
+def _layers(item: pytest.Item) -> Iterator[FunctionType]:
+    """The test's function, and each function that it decorates."""
+    function: Any = item.function if isinstance(item, pytest.Function) else None
+    for _ in range(_MOST_DECORATORS):
+        if function is None:
+            break
+        if isinstance(function, FunctionType):
+            yield function
+        hypothesis = getattr(function, "hypothesis", None)
+        function = getattr(hypothesis, "inner_test", None) or getattr(function, "__wrapped__", None)
+
+
+def _names_in(code: CodeType) -> set[str]:
+    """The globals and attributes that `code` and the functions inside it use."""
+    names = set(code.co_names)
+    for constant in code.co_consts:
+        if type(constant) is CodeType:
+            names |= _names_in(constant)
+    return names

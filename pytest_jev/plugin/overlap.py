@@ -1,177 +1,176 @@
 """Overlaps the judge's latency across tests.
 
-When an assertion is a test's last act, the test ends without its verdict and its reports are held.
-They are logged once the verdict is in, in the original order, so later tests queue behind them.
+When an assertion is a test's last act, the test ends without its verdict and its reports are held. They are
+logged in their original order once the verdict is in. This is done only where nothing can tell the
+difference. Everywhere else a test waits, and so does any test that is not judged, for those before it.
 """
 
+import os
 from collections import deque
-from collections.abc import Callable, Generator
-from dataclasses import dataclass, field
+from collections.abc import Iterator
 from pathlib import Path
-from time import monotonic
-from types import CodeType, FrameType
 
 import pytest
-from _pytest.runner import runtestprotocol
 
-from pytest_jev.api.call import Call
 from pytest_jev.engine.pending import MAX_IN_FLIGHT, Scheduler
-from pytest_jev.plugin import blocking, frames
-from pytest_jev.plugin.config import Context
+from pytest_jev.plugin import compat
 from pytest_jev.plugin.scope import TestScope
-from pytest_jev.plugin.tail_call import is_tail_call
+from pytest_jev.plugin.tail_call import shows_full_frames
 
-_PATIENCE = 0.5
-"""Seconds to wait for open requests after Ctrl-C."""
+_SECONDS_AFTER_INTERRUPT = 0.5
+_MOST_HELD = 8 * MAX_IN_FLIGHT
 
-
-@dataclass(slots=True)
-class _Held:
-    item: pytest.Item
-    announced: bool
-    call: Call | None = None
-    reports: list[pytest.TestReport] = field(default_factory=list)
-    postponed: list[tuple[Callable[[], None], pytest.CallInfo[None], pytest.TestReport]] = field(
-        default_factory=list
-    )
-
-    @property
-    def ready(self) -> bool:
-        return self.call is None or all(pending.done for pending in self.call.pendings)
+_TELLING_HOOKS = (
+    "pytest_runtest_protocol",
+    "pytest_runtest_call",
+    "pytest_pyfunc_call",
+    "pytest_runtest_makereport",
+    "pytest_runtest_logstart",
+    "pytest_runtest_logreport",
+    "pytest_runtest_logfinish",
+    "pytest_exception_interact",
+)
+"""The hooks that could tell that a verdict or a report comes late."""
+_KNOWN_PACKAGES = frozenset(
+    {
+        compat.PYTEST_PACKAGE,
+        "_hypothesis_pytestplugin",
+        "anyio",
+        "flaky",
+        "huggingface_hub",
+        "inline_snapshot",
+        "langsmith",
+        "pyfakefs",
+        "pytest_asyncio",
+        "pytest_benchmark",
+        "pytest_cov",
+        "pytest_forked",
+        "pytest_github_actions_annotate_failures",
+        "pytest_html",
+        "pytest_instafail",
+        "pytest_jev",
+        "pytest_randomly",
+        "pytest_reportlog",
+        "pytest_rerunfailures",
+        "pytest_retry",
+        "pytest_subtests",
+        "pytest_sugar",
+        "pytest_timeout",
+        "syrupy",
+        "xdist",
+    }
+)
+"""What these do in those hooks does not depend on when a report comes, but for these marks and options."""
+_WAITING_MARKS = ("xfail", "flaky", "timeout", "forked")
+_WAITING_OPTIONS = {
+    "maxfail": "-x or --maxfail",
+    "stepwise": "--stepwise",
+    "stepwise_skip": "--stepwise",
+    "usepdb": "--pdb",
+    "trace": "--trace",
+    "setupshow": "--setup-show",
+    "log_cli_level": "live logging",
+    "reruns": "--reruns",
+    "force_reruns": "--reruns",
+    "force_flaky": "--force-flaky",
+    "forked": "--forked",
+    "timeout": "a timeout",
+}
 
 
 class Overlap:
-    def __init__(
-        self, context: Context, ledger_of: Callable[[pytest.Item], TestScope], in_call: Callable[[], int]
-    ) -> None:
-        self._ledger_of, self._in_call = ledger_of, in_call
-        self._off = context.settings.blocking
-        self._run_blocks = blocking.for_run(context.config)
-        self._folder_blocks: dict[Path, str | None] = {}
-        self._asserting: set[Path] = set()
-        """Files whose tests have been seen to assert, perhaps through a helper."""
-        self._queue: deque[_Held] = deque()
-        self._running: _Held | None = None
-        self._pump = Scheduler()
+    """Decides which tests must wait, and keeps the others in order until their verdicts are in."""
 
-    def hold(self, report: pytest.TestReport) -> None:
-        # Collected one by one, so that Ctrl-C in a teardown loses no earlier report.
-        if self._running is not None:
-            self._running.reports.append(report)
+    def __init__(self, config: pytest.Config) -> None:
+        self.scheduler = Scheduler()
+        self._held: deque[TestScope] = deque()
+        self._why_run_waits = why_run_must_wait(config)
+        self._why_file_waits: dict[Path, str | None] = {}
 
-    def postpone(
-        self, conclude: Callable[[], None], info: pytest.CallInfo[None], report: pytest.TestReport
-    ) -> None:
-        assert self._running is not None
-        self._running.postponed.append((conclude, info, report))
+    def why_wait(self, item: pytest.Item) -> str | None:
+        """Why this test's reports cannot be held."""
+        if self._why_run_waits:
+            return self._why_run_waits
+        # Hooks differ from folder to folder, as conftest.py files do.
+        if item.path not in self._why_file_waits:
+            self._why_file_waits[item.path] = _unknown_hook(item)
+        return self._why_file_waits[item.path] or _why_test_must_wait(item)
 
-    def waits(self, ledger: TestScope, calls: list[Call]) -> tuple[str, float] | None:
-        """Why a test waited for a remote judge, and for how many seconds."""
-        self._asserting.add(ledger.item.path)
-        seconds = sum(_seconds(call) for call in calls if call is not ledger.deferred)
-        return (ledger.blocks_because, seconds) if seconds and not self._off else None
+    def forget_hooks(self) -> None:
+        self._why_file_waits.clear()
 
-    # Outermost, so that held reports are logged outside the next test's timeout and warning filters.
-    @pytest.hookimpl(wrapper=True, tryfirst=True, specname="pytest_runtest_protocol")
-    def pytest_around_test(
-        self, item: pytest.Item, nextitem: pytest.Item | None
-    ) -> Generator[None, object, object]:
-        self._running = None
-        if self._off:
-            return (yield)
-        if reason := self._why_block(item):
-            self._release(everything=True)
-            self._ledger_of(item).blocks_because = reason
-        elif self._queue or item.path in self._asserting or item.get_closest_marker("jev"):
-            self._running = _Held(item, announced=not self._queue)
-        result = yield
-        if self._queue:
-            self._release(everything=not nextitem or bool(item.session.shouldstop or item.session.shouldfail))
-        return result
+    def hold(self, scope: TestScope) -> None:
+        self._held.append(scope)
 
-    @pytest.hookimpl(tryfirst=True)
-    def pytest_runtest_protocol(self, item: pytest.Item, nextitem: pytest.Item | None) -> bool | None:
-        if (held := self._running) is None:
-            return None
-        if held.announced:
-            item.ihook.pytest_runtest_logstart(nodeid=item.nodeid, location=item.location)
-        ledger, test = self._ledger_of(item), frames.code_of(item)
-        ledger.defer = lambda call, frame: self._may_defer(ledger, test, call, frame)
-        self._queue.append(held)
-        try:
-            runtestprotocol(item, log=False, nextitem=nextitem)
-        finally:
-            held.call, ledger.defer, self._running = ledger.deferred, None, None
-        return True
-
-    @pytest.hookimpl(tryfirst=True)
-    def pytest_keyboard_interrupt(self, excinfo: pytest.ExceptionInfo[BaseException]) -> None:
-        if not excinfo.errisinstance(pytest.exit.Exception):
-            deadline = monotonic() + _PATIENCE
-            while (
-                self._pump.open
-                and self._pump.step(max(0, deadline - monotonic()))
-                and monotonic() < deadline + 1
-            ):
-                pass
-            self._queue = deque(held for held in self._queue if held.ready)
-        self._release(everything=True)
-
-    def _why_block(self, item: pytest.Item) -> str | None:
-        if self._run_blocks:
-            return self._run_blocks
-        if item.path not in self._folder_blocks:
-            self._folder_blocks[item.path] = blocking.for_folder(item)
-        return self._folder_blocks[item.path] or blocking.for_test(item)
-
-    def _may_defer(self, ledger: TestScope, test: CodeType | None, call: Call, frame: FrameType) -> bool:
-        if not self._in_call() or not 0 < len(call.jobs) <= MAX_IN_FLIGHT:
-            return False
-        if any(job.judge is not None or job.battery.rule for job in call.jobs):
-            # The user's own code must run while the test's fixtures are still set up.
-            ledger.blocks_because = "a battery has a rule, or the judge is an object"
-            return False
-        if not [future for pending in call.pendings if (future := pending.advance())]:
-            return False
-        sites = frames.stack_from(test, frame)
-        # A test can mark itself xfail while it runs.
-        if not is_tail_call(sites, unobserved=True) or ledger.item.get_closest_marker("xfail"):
-            return False
-        call.site = frames.as_traceback(sites)
-        for pending in call.pendings:
-            self._pump.add(pending)
-        return True
-
-    def _release(self, everything: bool) -> None:
-        """Logs the tests at the head of the queue whose verdicts are in."""
-        while self._pump.open and self._pump.step():
+    def release(self, *, everything: bool) -> Iterator[TestScope]:
+        """The held tests that can be logged now, in their order. With `everything`, it waits for them all."""
+        scheduler = self.scheduler
+        while scheduler.open and scheduler.step():
             pass
-        while self._queue:
-            if self._queue[0].ready:
-                _log(self._queue.popleft())
-            elif everything or self._pump.open >= MAX_IN_FLIGHT or len(self._queue) > 8 * MAX_IN_FLIGHT:
-                self._pump.step(None)
+        while self._held:
+            if _is_ready(self._held[0]):
+                yield self._held.popleft()
+            elif everything or scheduler.open >= MAX_IN_FLIGHT or len(self._held) > _MOST_HELD:
+                scheduler.step(None)
             else:
                 break
 
-
-def _log(held: _Held) -> None:
-    item, hooks = held.item, held.item.ihook
-    already_seen = [info.excinfo for _, info, _ in held.postponed]
-    for conclude, _, _ in held.postponed:
-        conclude()
-    if not held.announced:
-        hooks.pytest_runtest_logstart(nodeid=item.nodeid, location=item.location)
-    for report in held.reports:
-        hooks.pytest_runtest_logreport(report=report)
-    for (_, info, report), seen in zip(held.postponed, already_seen, strict=True):
-        if info.excinfo is not seen:
-            hooks.pytest_exception_interact(node=item, call=info, report=report)
-    hooks.pytest_runtest_logfinish(nodeid=item.nodeid, location=item.location)
+    def give_up_on_unanswered(self) -> None:
+        """After Ctrl-C, drops the tests whose verdicts do not come at once."""
+        self.scheduler.drain(_SECONDS_AFTER_INTERRUPT)
+        self._held = deque(filter(_is_ready, self._held))
 
 
-def _seconds(call: Call) -> float:
-    verdicts = (leaf for p in call.pendings if p.verdict is not None for leaf in p.verdict.outputs)
-    return max(
-        (sum(u.seconds for name, u in v.usage.items() if "://" in name) for v in verdicts), default=0.0
-    )
+def why_run_must_wait(config: pytest.Config) -> str | None:
+    if compat.worker_input(config) is not None:
+        return "xdist workers run one test at a time; plain pytest is often faster"
+    if not compat.can_hold_reports():
+        return f"pytest {pytest.__version__} is newer than those that this release was tested with"
+    found = [name for option, name in _WAITING_OPTIONS.items() if config.getoption(option, None)]
+    others = {
+        "-s": config.getoption("capture", "no") in ("no", "tee-sys"),
+        "--tb=long or --showlocals": shows_full_frames(config),
+        "live logging": _ini(config, "log_cli"),
+        "reruns": _ini(config, "reruns") not in (None, "", "0", 0),
+        "a timeout": _ini(config, "timeout") not in (None, "", "0", 0) or os.environ.get("PYTEST_TIMEOUT"),
+        "tmp_path_retention_policy=failed": _ini(config, "tmp_path_retention_policy") == "failed",
+    }
+    found += (name for name, is_on in others.items() if is_on)
+    return f"{found[0]} is in use" if found else None
+
+
+def _is_ready(scope: TestScope) -> bool:
+    return scope.deferred is None or all(pending.done for pending in scope.deferred.pendings)
+
+
+def _unknown_hook(item: pytest.Item) -> str | None:
+    hooks = item.ihook
+    for hook in _TELLING_HOOKS:
+        for implementation in getattr(hooks, hook).get_hookimpls():
+            module = implementation.function.__module__ or ""
+            if module.partition(".")[0] not in _KNOWN_PACKAGES:
+                return f"{module} implements {hook}"
+    return None
+
+
+def _why_test_must_wait(item: pytest.Item) -> str | None:
+    if type(item) is not pytest.Function and not type(item).__module__.startswith("pytest_asyncio."):
+        return "the test is not a plain function or method"
+    if "subtests" in getattr(item, "fixturenames", ()):
+        return "the test has subtests"
+    if compat.is_decorated_flaky(item):
+        return "the test is marked flaky"
+    for mark in item.iter_markers():
+        if mark.name in _WAITING_MARKS:
+            return f"the test is marked {mark.name}"
+    return None
+
+
+def _ini(config: pytest.Config, name: str) -> object:
+    """Another plugin's setting. It is None if that plugin is not installed, and True if it is unreadable."""
+    try:
+        return config.getini(name)
+    except ValueError:
+        return None
+    except (TypeError, pytest.UsageError):
+        return True

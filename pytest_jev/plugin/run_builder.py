@@ -1,160 +1,206 @@
 """Builds the run from pytest's reports, which is all that an xdist controller sees."""
 
-import tempfile
-from collections import Counter
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from pathlib import Path
-from typing import Any
 
 import pytest
 
 from pytest_jev.core.case import Case
-from pytest_jev.core.errors import StoreError
 from pytest_jev.core.run import Entry, Run, RunIssue
 from pytest_jev.core.text import as_text, one_line
 from pytest_jev.core.verdict import Verdict
+from pytest_jev.engine.runs import start_run
 from pytest_jev.plugin.config import Context
-from pytest_jev.plugin.detect import looks_judged
+from pytest_jev.plugin.report_data import EntryData, FinalData, data_of
 from pytest_jev.store.run_format import Decoder
-from pytest_jev.store.runs import RunWriter, read_run, stored_runs
+from pytest_jev.store.runs import RunWriter
+from pytest_jev.store.stale import clear_stale
 
-_LONG = 3000
-"""An entry of more characters keeps its text on disk alone, so that memory does not grow with it."""
+_LONG_TEXT = 2000
+"""An entry with more characters keeps its text on disk alone, so that memory does not grow with it."""
 
 
 @dataclass(slots=True)
-class _Try:
+class _Attempt:
+    """What one try of a test has reported, while it is not yet known whether another try follows."""
+
     entries: list[Entry] = field(default_factory=list)
     issues: list[RunIssue] = field(default_factory=list)
-    retried: bool = False
 
 
 class RunBuilder:
     def __init__(self, context: Context) -> None:
-        self._context, settings = context, context.settings
-        self.run = Run(gates=dict(settings.cli_gates), shadow=settings.shadow)
-        self._notes: dict[str, None] = {}
-        self.waits: dict[str, list[float]] = {}
+        self._context = context
+        self.run = Run(gates=dict(context.settings.cli_gates), shadow=context.settings.shadow)
+        self.waits: defaultdict[str, list[float]] = defaultdict(list)
+        """The seconds that each test waited for the judge, by the reason."""
         self.failed_reports = 0
-        self.broken = False
-        """Whether a file could not be collected, in a project that has stored runs."""
+        """How many of the failures that pytest has counted came with a report."""
         self._writer: RunWriter | None = None
-        self._decoder = Decoder()
-        self._open: dict[tuple[str, object], _Try] = {}
-        self._attempts: Counter[str] = Counter()
-        self._standing: dict[str, Any] = {}
-        """For a judged test with no assertion: excused, or the kind of its gap."""
-        self._outside: dict[tuple[str, str], Entry] = {}
-        self._shortened = False
+        self._has_shortened = False
+        self._decoders: defaultdict[object, Decoder] = defaultdict(Decoder)
+        self._open: dict[tuple[str, object], _Attempt] = {}
+        self._required: list[str] = []
+        self._without_assertion: dict[str, str] = {}
+        self._skip_reasons: dict[str, str] = {}
+        self._seen_outside: set[tuple[str, str]] = set()
+        self._notes: dict[str, None] = {}
 
-    def hear(self, report: pytest.TestReport | pytest.CollectReport) -> None:
-        self.failed_reports += report.failed and not hasattr(report, "wasxfail")
+    @property
+    def has_judged_tests(self) -> bool:
+        """Whether anything was judged, or should have been."""
+        return bool(self.run.entries or self._required or any(issue.unjudged for issue in self.run.issues))
+
+    def on_report(self, report: pytest.TestReport | pytest.CollectReport) -> None:
+        if report.failed and not hasattr(report, "wasxfail"):
+            self.failed_reports += 1
         if isinstance(report, pytest.CollectReport):
-            return self._not_collected(report)
-        # Taken off the report, which pytest keeps until the end.
-        parcel = vars(report).pop("jev", None)
-        key = (report.nodeid, getattr(report, "node", None))
-        if report.when == "setup" and key in self._open:
-            self._end_try(key)
-        if parcel or not report.passed:
-            self._take(self._open.get(key) or self._open.setdefault(key, _Try()), report, parcel or {})
-        if report.when not in ("setup", "call") and key in self._open:
-            self._end_try(key)
+            if report.failed:
+                self.run.issues.append(RunIssue(report.nodeid, "failed", "it could not be collected"))
+            else:
+                self.run.skipped = self.run.skipped or report.nodeid
+            return
+        worker = getattr(report, "node", None)
+        key = (report.nodeid, worker)
+        if data_of(report) or not report.passed:
+            self._read(report, worker, self._open.setdefault(key, _Attempt()))
+        # Plugins that run a test again give its failed report an outcome of their own, such as "rerun".
+        retried = report.outcome not in ("passed", "failed", "skipped")
+        if key in self._open and (retried or report.when not in ("setup", "call")):
+            self._end_attempt(self._open.pop(key), retried=retried)
+
+    def on_judged_file_skipped(self, report: pytest.CollectReport) -> None:
+        self.run.issues.append(RunIssue(report.nodeid, "unknown", _skip_reason(report)))
+
+    def on_final_data(self, final: FinalData, worker: object) -> None:
+        for entry in self._take_entries(final, worker):
+            self._add_apart(entry)
+        for thread in final.get("running_threads", ()):
+            why = f"The thread {thread} can assert and was still running at the end. Join it in its test."
+            self.run.issues.append(RunIssue("", "error", why))
+        if "selection" in final:
+            selection = final["selection"]
+            self._required = selection["required"]
+            self.run.selected = selection["selected"]
+            self.run.deselected = selection["deselected"]
+            self.run.other_shards = selection["other_shards"]
+            self.run.partial = selection["partial"]
 
     def add(self, entry: Entry) -> None:
-        if self._opened().add(entry) > _LONG:
-            self._shortened = True
-            verdict = None if entry.verdict is None else _shortened(entry.verdict)
-            entry = replace(
-                entry, case=_short(entry.case) if verdict is None else verdict.case, verdict=verdict
-            )
+        if self._ensure_writer().add(entry) > _LONG_TEXT:
+            self._has_shortened = True
+            entry = _shortened_entry(entry)
         self.run.entries.append(entry)
 
     def end(self, stopped: str | None) -> None:
-        run = self.run
-        for key in list(self._open):
-            self._end_try(key)
-        judged = {entry.test for entry in run.entries if entry.asserted}
-        owing = (test for test in self._context.planned if test not in judged)
-        kinds = ((test, self._standing.get(test, "unjudged")) for test in owing)
-        run.issues += (RunIssue(test, kind) for test, kind in kinds if kind != "excused")
-        run.stopped, run.partial = stopped, self._context.partial
+        """Notes the judged tests that gave no verdict. `stopped` says why the run ended early, if it did."""
+        while self._open:
+            self._end_attempt(self._open.pop(next(iter(self._open))), retried=False)
+        self.run.stopped = stopped
+        judged = {entry.test for entry in self.run.entries if entry.asserted}
+        for test in self._required:
+            without_assertion = self._without_assertion.get(test)
+            if test in judged or without_assertion == "exempt":
+                continue
+            if without_assertion == "vacuous":
+                self.run.issues.append(RunIssue(test, "vacuous"))
+            else:
+                self.run.issues.append(RunIssue(test, "unjudged", self._skip_reasons.get(test, "")))
 
-    def store(self) -> None:
-        writer = self._opened()
-        self.run.notes = list(self._notes | dict.fromkeys(self._context.take_notes()))
-        writer.close(self._context.settings.run)
+    def rename_failed_tests(self, rename: Callable[[str], str]) -> None:
+        self.run.issues[:] = (
+            issue._replace(test=rename(issue.test)) if issue.kind == "failed" else issue
+            for issue in self.run.issues
+        )
 
     def whole_run(self) -> Run:
-        """The stored run, with every text in full."""
-        return read_run(self._opened().path) if self._shortened else self.run
+        """The run with every text in full."""
+        return self._ensure_writer().read_back() if self._has_shortened else self.run
 
-    def _not_collected(self, report: pytest.CollectReport) -> None:
-        if report.failed:
-            self.run.issues.append(RunIssue(report.nodeid, "failed", "it could not be collected"))
-            self.broken = bool(stored_runs(self._context.settings.store))
-            return
-        self.run.skipped = self.run.skipped or report.nodeid
-        if looks_judged(self._context.config.rootpath / report.fspath):
-            self.run.issues.append(RunIssue(report.nodeid, "unknown"))
+    def store(self) -> None:
+        writer = self._ensure_writer()
+        self.run.notes += self._notes | dict.fromkeys(self._context.take_notes())
+        writer.close(self._context.settings.run)
+        # A worker that xdist started late has marked this very run as an older one.
+        clear_stale(writer.path.parent.parent)
 
-    def _unpacked(self, entries: list[Any] | None) -> list[Entry]:
-        return self._decoder.entries(entries) if entries and isinstance(entries[0], str) else entries or []
+    def _read(self, report: pytest.TestReport, worker: object, attempt: _Attempt) -> None:
+        test = report.nodeid
+        data = data_of(report)
+        entries = []
+        for entry in self._take_entries(data, worker):
+            if entry.test == test and not entry.retried:
+                entries.append(entry)
+            else:
+                self._add_apart(entry)
+        attempt.entries += entries
 
-    def _take(self, current: _Try, report: pytest.TestReport, parcel: dict[str, Any]) -> None:
-        test, entries = report.nodeid, self._unpacked(parcel.get("entries"))
-        # Every xdist worker imports every file, and so makes the same calls.
-        for entry in self._unpacked(parcel.get("outside")):
-            if self._outside.setdefault((entry.case.id, entry.case.key), entry) is entry:
-                self.add(entry)
-        current.entries += entries
-        current.retried |= str(report.outcome) == "rerun"
-        kind = getattr(report, "jev_failure", None)
-        if report.failed and kind is None:
+        status = data.get("status")
+        if report.failed and status is None:
             why = "a subtest failed" if hasattr(report, "context") else "it failed, and not by a verdict"
-            current.issues.append(RunIssue(test, "failed", why))
-        elif report.failed and kind == "error" and not _has_error(entries):
-            current.issues.append(RunIssue(test, "error", vars(report)["jev_cause"]))
-        by_verdict = hasattr(report, "jev_review") or any(e.xfail and e.status == "fail" for e in entries)
-        if report.skipped and not by_verdict:
+            attempt.issues.append(RunIssue(test, "failed", why))
+        elif status == "error" and not any(entry.error and entry.asserted for entry in entries):
+            attempt.issues.append(RunIssue(test, "error", data["error"]))
+        failed_as_expected = any(entry.xfail and entry.status == "fail" for entry in entries)
+        if report.skipped and status != "review" and not failed_as_expected:
             self.run.skipped = self.run.skipped or test
-        if "standing" in parcel:
-            self._standing[test] = parcel["standing"]
-        if "waits" in parcel:
-            self.waits.setdefault(parcel["waits"][0], []).append(parcel["waits"][1])
-        self._notes.update(dict.fromkeys(parcel.get("notes", ())))
+            self._skip_reasons[test] = _skip_reason(report)
+        if "without_assertion" in data:
+            self._without_assertion[test] = data["without_assertion"]
+        if "waited" in data:
+            reason, seconds = data["waited"]
+            self.waits[reason].append(seconds)
 
-    def _end_try(self, key: tuple[str, object]) -> None:
-        ended = self._open.pop(key)
-        for entry in ended.entries:
-            entry.attempt, entry.retried = self._attempts[key[0]], ended.retried
-            self.add(entry)
-        if ended.retried:
-            self._attempts[key[0]] += 1
-        else:
-            self.run.issues += ended.issues
+    def _take_entries(self, data: EntryData, worker: object) -> list[Entry]:
+        """The entries are taken off the report, because pytest keeps every report until the end."""
+        if "notes" in data:
+            self._notes.update(dict.fromkeys(data["notes"]))
+        if "lines" in data:
+            return self._decoders[worker].entries(data.pop("lines"))
+        if "forked_lines" in data:
+            return Decoder().entries(data.pop("forked_lines"))
+        return data.pop("entries", [])
 
-    def _opened(self) -> RunWriter:
+    def _add_apart(self, entry: Entry) -> None:
+        """Adds an entry that belongs to no try that is still open."""
+        if not entry.test:
+            # Every xdist worker imports every file, and so makes the same calls.
+            identity = (entry.case.id, entry.case.key)
+            if identity in self._seen_outside and not entry.cut_short:
+                return
+            self._seen_outside.add(identity)
+        self.add(entry)
+
+    def _end_attempt(self, attempt: _Attempt, *, retried: bool) -> None:
+        for entry in attempt.entries:
+            self.add(replace(entry, retried=True) if retried else entry)
+        if not retried:
+            self.run.issues += attempt.issues
+
+    def _ensure_writer(self) -> RunWriter:
         if self._writer is None:
-            try:
-                self._writer = RunWriter(self._context.settings.store, self.run)
-            except StoreError as error:
-                # A read-only checkout still gets its verdicts, gates and reports.
-                self._notes[f"{error} The run is not kept."] = None
-                folder = tempfile.TemporaryDirectory(prefix="jev-")
-                self._context.config.add_cleanup(folder.cleanup)
-                self._writer = RunWriter(Path(folder.name), self.run)
+            self._writer = start_run(self._context.settings, self.run)
         return self._writer
 
 
-def _has_error(entries: Iterable[Entry]) -> bool:
-    return any(entry.error and entry.asserted and not entry.shadow for entry in entries)
+def _skip_reason(report: pytest.TestReport | pytest.CollectReport) -> str:
+    if hasattr(report, "wasxfail"):
+        return f"xfail: {report.wasxfail}".rstrip(": ")
+    return str(report.longrepr[2]).removeprefix("Skipped: ") if isinstance(report.longrepr, tuple) else ""
 
 
-def _shortened(verdict: Verdict) -> Verdict:
-    return replace(verdict, case=_short(verdict.case), samples=tuple(map(_shortened, verdict.samples)))
+def _shortened_entry(entry: Entry) -> Entry:
+    if entry.verdict is None:
+        return replace(entry, case=_shortened_case(entry.case))
+    verdict = _shortened_verdict(entry.verdict)
+    return replace(entry, case=verdict.case, verdict=verdict)
 
 
-def _short(case: Case) -> Case:
+def _shortened_verdict(verdict: Verdict) -> Verdict:
+    samples = tuple(map(_shortened_verdict, verdict.samples))
+    return replace(verdict, case=_shortened_case(verdict.case), samples=samples)
+
+
+def _shortened_case(case: Case) -> Case:
     return replace(case, state={"output": one_line(as_text(case.output), 300)})

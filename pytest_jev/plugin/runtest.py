@@ -1,143 +1,294 @@
-"""Where tests run: gives each a ledger, and puts its verdicts into its reports."""
+"""The worker's role: gives each try of a test its scope, and puts its verdicts on its reports."""
 
-import os
-from collections.abc import Callable, Generator
-from glob import glob
+from collections.abc import Generator, Mapping, Sequence
 from pathlib import Path
-from typing import Any
 
 import pytest
 
-from pytest_jev.api.call import Scope
+from pytest_jev.api.call import Call, ChildProcessScope, Scope
 from pytest_jev.core.run import Entry
+from pytest_jev.current import Running
+from pytest_jev.forks import reset_after_fork
+from pytest_jev.plugin import compat
+from pytest_jev.plugin.background import Inbox, wait_for_asserting_threads
 from pytest_jev.plugin.config import Context
-from pytest_jev.plugin.detect import asserts
-from pytest_jev.plugin.markers import is_in_shadow, overrides_judge
+from pytest_jev.plugin.detect import asserts, may_assert
+from pytest_jev.plugin.markers import is_in_shadow, request_judge_fixture
 from pytest_jev.plugin.overlap import Overlap
-from pytest_jev.plugin.scope import Outside, Phase, TestScope
-from pytest_jev.store.run_format import Encoder
+from pytest_jev.plugin.report_data import EntryData, FinalData, ReportData, Selection, attach, data_of
+from pytest_jev.plugin.scope import OutsideScope, Phase, TestScope
+from pytest_jev.store.run_format import WIRE_LIMIT, Encoder
+
+_ReportHook = Generator[None, pytest.TestReport, pytest.TestReport]
 
 
 class RunTestPlugin:
-    def __init__(
-        self, context: Context, item: Callable[[], pytest.Item | None], in_call: Callable[[], int]
-    ) -> None:
-        self._context, self._item, self._in_call = context, item, in_call
+    def __init__(self, context: Context, running: Running) -> None:
+        self._context = context
+        self._running = running
         self._engine = context.engine()
-        self._outside = Outside(self._engine)
-        self._process = os.getpid()
-        self._ledger: TestScope | None = None
-        self._expected: dict[str, bool] = {}
-        """The judged tests, and whether each is one by itself or only by its class's or module's marker."""
-        self._junit = bool(context.config.getoption("xmlpath", None))
-        self._overlap = Overlap(context, self._ledger_of, in_call)
-        context.config.pluginmanager.register(self._overlap, "jev-overlap")
+        self._overlap = None if context.settings.blocking else Overlap(context.config)
+        self._writes_junit = bool(context.config.getoption("xmlpath", None))
+        self._encoder = Encoder(forget_after=WIRE_LIMIT)
+        self._inbox = Inbox()
+        context.config.add_cleanup(self._inbox.close)
 
-    def scope(self) -> Scope:
-        item = self._item()
-        # A process that a test forks can put nothing into the test's report.
-        forked = self._in_call() not in (0, os.getpid())
-        return self._outside if item is None or forked else self._ledger_of(item)
+        self._selection: Selection | None = None
+        self._judged: set[str] = set()
+        self._asserting_functions: set[object] = set()
+        """The test functions that have been seen to assert, which their code may not show."""
+        self._refusals: dict[Path, str | None] = {}
 
-    def plan(self, judged: list[pytest.Item], whole: bool) -> None:
-        context = self._context
+        self._scope: TestScope | None = None
+        self._last_set_up: TestScope | None = None
+        self._outside = OutsideScope(self._engine)
+        self._unsent: list[Entry] = []
+        """Entries that have no report of their own, and travel with the next one."""
+        self._is_forked = False
+        self._child_scope: Scope | None = None
+        reset_after_fork(self, RunTestPlugin._after_fork)
+
+    def current_scope(self) -> Scope:
+        if self._child_scope is not None:
+            return self._child_scope
+        item = self._running.item
+        if item is None:
+            return self._outside
+        scope = self._scope_of(item)
+        return self._outside if scope.has_ended else scope
+
+    def plan(
+        self,
+        items: Sequence[pytest.Item],
+        collected: Sequence[pytest.Item],
+        dropped_by: Mapping[pytest.Item, str],
+    ) -> None:
+        """Notes which of the `collected` tests are judged, and which of those are in `items` to run."""
+        judged = [item for item in items if item.get_closest_marker("jev")]
         for item in judged:
-            if not (context.settings.shadow or is_in_shadow(item)):
-                self._expected[item.nodeid] = any(mark.name == "jev" for mark in item.own_markers)
-            # As a fixture of the test, it is set up before an event loop runs and fails as fixtures do.
-            if (
-                isinstance(item, pytest.Function)
-                and "jev_judge" not in item.fixturenames
-                and overrides_judge(item)
-            ):
-                item.fixturenames = [*item.fixturenames, "jev_judge"]
-        context.planned, context.partial = list(self._expected), _why_partial(context.config, whole)
-        if context.is_worker:
-            context.config.workeroutput["jev"] = (context.planned, context.partial)  # type: ignore[attr-defined]
+            request_judge_fixture(item)
+        self._judged = {item.nodeid for item in judged}
+        in_shadow = self._context.settings.shadow
+        self._selection = Selection(
+            selected=[item.nodeid for item in judged],
+            required=[item.nodeid for item in judged if not (in_shadow or is_in_shadow(item))],
+            deselected=[],
+            other_shards=[],
+            partial=self._context.why_partial(some_deselected=len(items) != len(collected)),
+        )
+        for item in collected:
+            if item.nodeid not in self._judged and item.get_closest_marker("jev"):
+                by_user = dropped_by.get(item, "").partition(".")[0] in (compat.PYTEST_PACKAGE, "pytest_jev")
+                self._selection["deselected" if by_user else "other_shards"].append(item.nodeid)
 
+    def pack_for_controller(self, report: pytest.TestReport) -> None:
+        """Comes just before xdist sends the report, so that entries are decoded in the order of encoding."""
+        self._encode(data_of(report))
+
+    def finish(self, session: pytest.Session) -> FinalData:
+        """Comes after the last test, and returns what no report has carried."""
+        self._log_held(everything=True)
+        final = FinalData()
+        if session.exitstatus != pytest.ExitCode.INTERRUPTED:
+            final["running_threads"] = wait_for_asserting_threads()
+            self._inbox.deliver(self._outside)
+            self._end_scope(retried=False)
+            final["entries"] = self._take_unsent()
+        final["notes"] = self._context.take_notes()
+        if self._selection is not None:
+            final["selection"] = self._selection
+        if self._context.is_worker:
+            self._encode(final)
+        return final
+
+    # This wrapper is outermost, so that reports are logged outside any test's timeout and warning filters.
+    @pytest.hookimpl(wrapper=True, tryfirst=True, specname="pytest_runtest_protocol")
+    def pytest_around_test(
+        self, item: pytest.Item, nextitem: pytest.Item | None
+    ) -> Generator[None, object, object]:
+        waits_because = self._why_wait(item)
+        if waits_because is not None:
+            self._log_held(everything=True)
+        scope = self._begin_scope(item, waits_because)
+        result = yield
+        if scope.is_held:
+            # A failure is shown before the next test starts, since that one may hang or kill the process.
+            failed = any(report.failed for _, report in scope.reports)
+            stops = bool(item.session.shouldstop or item.session.shouldfail)
+            self._log_held(everything=failed or stops or nextitem is None)
+        return result
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtest_protocol(self, item: pytest.Item, nextitem: pytest.Item | None) -> bool | None:
+        scope = self._scope_of(item)
+        if self._overlap is None or not scope.is_held:
+            return None
+        self._overlap.hold(scope)
+        compat.run_without_logging(item, nextitem)
+        return True
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtest_setup(self, item: pytest.Item) -> None:
+        # A forked process that sets up a test is no child of a test. It is how pytest-forked runs one.
+        self._child_scope = None
+        scope = self._scope_of(item)
+        if self._last_set_up is scope or scope.reports:
+            # A plugin is running the test again.
+            scope = self._begin_scope(item, scope.waits_because, earlier_try=scope)
+        self._last_set_up = scope
+
+    # This wrapper is outermost, so that it sees the outcome that xfail and every other plugin have left.
     @pytest.hookimpl(wrapper=True, tryfirst=True)
-    def pytest_runtest_makereport(
-        self, item: pytest.Item, call: pytest.CallInfo[None]
-    ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
-        ledger = self._ledger_of(item)
-        if self._in_call():
-            # A subtest. pytest fails its parent only if that passed, so a review must not hide it.
+    def pytest_runtest_makereport(self, item: pytest.Item, call: pytest.CallInfo[None]) -> _ReportHook:
+        scope = self._scope_of(item)
+        if self._running.in_call:
             report = yield
-            ledger.subtest_failed |= report.failed
+            scope.on_subtest_report(report)
             return report
-        phase = ledger.end_phase(call)
+        self._inbox.deliver(scope)
+        phase = scope.end_phase(call.when, call.excinfo.value if call.excinfo else None)
+        if phase.raised is not None and call.excinfo is None:
+            call.excinfo = pytest.ExceptionInfo.from_exception(phase.raised)
         report = yield
-        ledger.closed = call.when == "teardown"
-        if ledger.deferred:
-            self._overlap.postpone(lambda: self._conclude(ledger, phase, report), phase.info, report)
-        else:
-            self._conclude(ledger, phase, report)
+        raised = call.excinfo.value if call.excinfo else None
+        if self._scope is not None and self._scope is not scope:
+            # pytest-retry has run the test again inside this hook, and the report now tells of the last try.
+            scope = self._scope
+            self._inbox.deliver(scope)
+            phase = scope.end_unreported_call()
+            raised = phase.raised
+            scope.shorten_traceback(report, raised)
+        scope.add_report(phase, report, raised)
+        if not scope.is_held:
+            self._complete_report(scope, phase, report)
         return report
 
-    # Innermost, so that other plugins can still add to the text or redact it.
+    # This wrapper is innermost, so that other plugins can still add to the text or redact it.
     @pytest.hookimpl(wrapper=True, trylast=True, specname="pytest_runtest_makereport")
-    def pytest_report_made(
-        self, item: pytest.Item, call: pytest.CallInfo[None]
-    ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
+    def pytest_report_made(self, item: pytest.Item, call: pytest.CallInfo[None]) -> _ReportHook:
         report = yield
         if call.excinfo is not None:
-            self._ledger_of(item).shorten(call, report)
-        if not self._in_call():
-            self._overlap.hold(report)
+            self._scope_of(item).shorten_traceback(report, call.excinfo.value)
         return report
 
-    def _ledger_of(self, item: pytest.Item) -> TestScope:
-        # A rerun uses the same item again.
-        if self._ledger is None or self._ledger.item is not item or self._ledger.closed:
-            self._ledger = TestScope(self._engine, item, self._ledger)
-        return self._ledger
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_keyboard_interrupt(self, excinfo: pytest.ExceptionInfo[BaseException]) -> None:
+        if self._overlap is not None and not excinfo.errisinstance(pytest.exit.Exception):
+            self._overlap.give_up_on_unanswered()
+        self._log_held(everything=True)
 
-    def _conclude(self, ledger: TestScope, phase: Phase, report: pytest.TestReport) -> None:
-        parcel: dict[str, Any] = {}
-        xfailed = hasattr(report, "wasxfail")
-        if entries := ledger.amend(phase, report):
-            parcel["entries"] = self._packed(entries)
-            if waits := self._overlap.waits(ledger, phase.calls):
-                parcel["waits"] = waits
-        if ledger.name in self._expected and (
-            standing := "excused" if xfailed else self._standing(ledger, report)
-        ):
-            parcel["standing"] = standing
-        if self._outside.calls:
-            parcel["outside"] = self._packed(self._outside.take_entries())
-        if report.when == "teardown":
-            if self._junit:
-                report.user_properties += ledger.properties()
-            if notes := self._context.take_notes():
-                parcel["notes"] = notes
-        if parcel:
-            vars(report)["jev"] = parcel
+    def pytest_plugin_registered(self) -> None:
+        if self._overlap is not None:
+            self._overlap.forget_hooks()
 
-    def _packed(self, entries: list[Entry]) -> list[Entry] | list[str]:
-        if not self._context.is_worker and os.getpid() == self._process:
-            return entries
-        # xdist and pytest-forked carry plain data alone, and workers may share no disk with the controller.
-        encoder = Encoder()
-        return [line for entry in entries for line in encoder.lines(entry)]
-
-    def _standing(self, ledger: TestScope, report: pytest.TestReport) -> str | None:
-        """What to make of a judged test that passed with no assertion."""
-        if report.when != "call" or not report.passed or any(entry.asserted for entry in ledger.entries):
+    def _why_wait(self, item: pytest.Item) -> str | None:
+        """Why the test runs under pytest's own protocol, or None if its reports are to be held."""
+        if self._overlap is None:
+            return "--jev-blocking is in use"
+        reason = self._overlap.why_wait(item)
+        if reason is not None or item.nodeid in self._judged:
+            return reason
+        if getattr(item, "function", None) in self._asserting_functions or may_assert(item):
             return None
-        if asserts(ledger.item):
-            return "vacuous"
-        # It owes no verdict if it only evaluates, or only inherits the marker.
-        return "excused" if ledger.entries or not self._expected[ledger.name] else None
+        return "their code does not show that they are judged; mark them with jev"
+
+    def _scope_of(self, item: pytest.Item) -> TestScope:
+        if self._scope is not None and self._scope.item is item:
+            return self._scope
+        # The plugin was first used in the middle of this test.
+        return self._begin_scope(item, "the plugin was first used in a running test")
+
+    def _begin_scope(
+        self, item: pytest.Item, waits_because: str | None, earlier_try: TestScope | None = None
+    ) -> TestScope:
+        self._end_scope(retried=earlier_try is not None)
+        if item.path not in self._refusals:
+            self._refusals[item.path] = self._context.why_wrong_project(item.path.parent)
+        self._scope = TestScope(
+            self._engine,
+            item,
+            earlier_try=earlier_try,
+            scheduler=self._overlap.scheduler if self._overlap and waits_because is None else None,
+            waits_because=waits_because,
+            refusal=self._refusals[item.path],
+        )
+        return self._scope
+
+    def _end_scope(self, *, retried: bool) -> None:
+        if self._scope is not None and not self._scope.is_held:
+            self._unsent += self._scope.take_unlogged_entries(retried=retried)
+
+    def _take_unsent(self) -> list[Entry]:
+        entries = self._unsent + self._outside.take_entries()
+        self._unsent = []
+        return entries
+
+    def _log_held(self, *, everything: bool) -> None:
+        if self._overlap is None:
+            return
+        for scope in self._overlap.release(everything=everything):
+            item = scope.item
+            hooks = item.ihook
+            hooks.pytest_runtest_logstart(nodeid=item.nodeid, location=item.location)
+            for phase, report in scope.reports:
+                self._complete_report(scope, phase, report)
+                hooks.pytest_runtest_logreport(report=report)
+            hooks.pytest_runtest_logfinish(nodeid=item.nodeid, location=item.location)
+
+    def _complete_report(self, scope: TestScope, phase: Phase, report: pytest.TestReport) -> None:
+        """Sets the report's outcome, and attaches what the controller needs to know."""
+        data = ReportData()
+        passed = report.passed
+        xfailed = hasattr(report, "wasxfail")
+        entries = scope.update_report(phase, report)
+        if entries:
+            self._asserting_functions.add(getattr(scope.item, "function", scope))
+            seconds = sum(_remote_seconds(call) for call in phase.calls if call is not scope.deferred)
+            if seconds and self._overlap is not None:
+                data["waited"] = (scope.waits_because, seconds)
+        if self._unsent or self._outside.calls:
+            entries = self._take_unsent() + entries
+        if entries and self._is_forked:
+            encoder = Encoder()
+            data["forked_lines"] = [line for entry in entries for line in encoder.lines(entry)]
+        elif entries:
+            data["entries"] = entries
+        if phase.when == "call" and scope.name in self._judged and (passed or xfailed):
+            data |= _without_assertion(scope, passed)
+        if phase.when == "teardown":
+            if self._writes_junit:
+                report.user_properties += scope.junit_properties()
+            if notes := self._context.take_notes():
+                data["notes"] = notes
+        attach(report, data)
+
+    def _encode(self, data: EntryData) -> None:
+        if "entries" in data:
+            data["lines"] = [line for entry in data.pop("entries") for line in self._encoder.lines(entry)]
+
+    def _after_fork(self) -> None:
+        self._is_forked = True
+        test = self._running.item.nodeid if self._running.item else ""
+        self._child_scope = ChildProcessScope(self._engine, self._inbox.path, test)
 
 
-def _why_partial(config: pytest.Config, whole: bool) -> str | None:
-    if not whole or config.getoption("lf", False):
-        return "some tests were deselected"
-    if config.getoption("ignore") or config.getoption("ignore_glob"):
-        return "some files were ignored"
-    root, start = config.rootpath, config.invocation_params.dir
-    ran = [Path(start, argument).resolve() for argument in config.args]
-    suite = [root / path for paths in config.getini("testpaths") for path in glob(paths, root_dir=root)]
-    if not all(any(path.resolve().is_relative_to(each) for each in ran) for path in suite or [root]):
-        return "it ran only the paths that were named"
-    return None
+def _without_assertion(scope: TestScope, passed: bool) -> ReportData:
+    """What to make of a judged test that passed, or failed as expected, if it asserted nothing."""
+    if any(entry.asserted for entry in scope.entries):
+        return {}
+    if asserts(scope.item):
+        return {"without_assertion": "vacuous"} if passed else {}
+    only_inherits_marker = passed and not any(mark.name == "jev" for mark in scope.item.own_markers)
+    only_evaluates = bool(scope.entries)
+    return {"without_assertion": "exempt"} if only_evaluates or only_inherits_marker else {}
+
+
+def _remote_seconds(call: Call) -> float:
+    """How long the call's slowest case waited for a judge that has a URL."""
+    if call.judged_ahead is not None:
+        return 0
+    verdicts = [pending.verdict for pending in call.pendings if pending.verdict is not None]
+    usages = [output.usage for verdict in verdicts for output in verdict.outputs]
+    return max(
+        (sum(spent.seconds for name, spent in each.items() if "://" in name) for each in usages), default=0
+    )

@@ -1,149 +1,218 @@
-"""The calls of one try of one test, and what they make of its reports."""
+"""Collects the calls of one try of one test, and gives its reports the outcome that their verdicts demand."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import replace
-from functools import cached_property
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from types import FrameType
-from typing import Any, NamedTuple
+from typing import Any, Literal
 
 import pytest
 
 from pytest_jev.api.call import Call, Scope
 from pytest_jev.core.case import Case
-from pytest_jev.core.errors import JevError
+from pytest_jev.core.errors import JevError, UsageError
 from pytest_jev.core.run import Entry
 from pytest_jev.core.text import one_line, plural
 from pytest_jev.core.verdict import CheckResult, Verdict
 from pytest_jev.engine.arguments import Marker
 from pytest_jev.engine.engine import Engine, PreviousResults
-from pytest_jev.plugin import frames
+from pytest_jev.engine.pending import MAX_IN_FLIGHT, Scheduler
+from pytest_jev.plugin import compat, tail_call
 from pytest_jev.plugin.markers import judge_of, marker_of
+from pytest_jev.plugin.report_data import ReportData, attach, data_of
 from pytest_jev.reports.verdict import headline
 
 
-class Phase(NamedTuple):
+@dataclass(slots=True)
+class Phase:
     """Setup, call or teardown, with the calls that were made in it."""
 
+    when: str
     calls: list[Call]
-    info: pytest.CallInfo[None]
+    raised: BaseException | None
+    """The exception that ends the phase."""
 
 
-class Outside(Scope):
-    """Calls from outside any test, as at import. They join the run with the next report."""
+class OutsideScope(Scope):
+    """Collects the calls that belong to no test: those at import, and those of a thread that outlives one."""
 
     def __init__(self, engine: Engine) -> None:
         super().__init__(engine)
-        self.calls: list[Call] = []
+        self.calls: deque[Call] = deque()
 
-    def add(self, call: Call) -> None:
+    def on_start(self, call: Call) -> None:
         self.calls.append(call)
 
     def take_entries(self) -> list[Entry]:
-        calls, self.calls = self.calls, []
-        # A failure that was not caught has become a collection error.
-        return [replace(entry, caught=call.finished) for call in calls for entry in call.entries()]
+        entries = []
+        for call in _take_all(self.calls):
+            unseen = _unseen_failure(call) is not None
+            if unseen and not isinstance(call.raised, JevError):
+                self.engine.notes.setdefault(f"An assertion failed outside any test: {call.raised}")
+            # A failure that was seen and not caught has become an error of collection.
+            entries += call.entries(caught=not unseen, cut_short=unseen)
+        return entries
 
 
 class TestScope(Scope):
+    """One try of one test.
+
+    With a `scheduler`, the test's reports are held back, so its last assertion may be left to that scheduler.
+    Otherwise `waits_because` says why not. `refusal` is an error for every call that the test makes.
+    """
+
     shows_review = True
 
-    def __init__(self, engine: Engine, item: pytest.Item, earlier: "TestScope | None") -> None:
-        super().__init__(engine)
-        self.item, self.name = item, item.nodeid
+    def __init__(
+        self,
+        engine: Engine,
+        item: pytest.Item,
+        *,
+        earlier_try: "TestScope | None" = None,
+        scheduler: Scheduler | None = None,
+        waits_because: str | None = None,
+        refusal: str | None = None,
+    ) -> None:
+        super().__init__(engine, item.nodeid)
+        self.item = item
         self.entries: list[Entry] = []
-        self.subtest_failed = self.closed = False
-        self.defer: Callable[[Call, FrameType], bool] | None = None
+        self.reports: list[tuple[Phase, pytest.TestReport]] = []
         self.deferred: Call | None = None
-        self.blocks_because = "an assertion was not the test's last act"
-        self._calls: list[Call] = []
+        self.waits_because = waits_because or "an assertion was not the test's last act"
+        self._scheduler = scheduler
+        self._refusal = refusal
+        self._attempt: int = earlier_try._attempt + 1 if earlier_try else 0
+        self._previous = earlier_try._results_so_far() if earlier_try else {}
+        self._calls: deque[Call] = deque()
+        self._unreported: Phase | None = None
         self._reviews: list[Verdict] = []
-        self._raised: list[BaseException | None] = []
-        self._passing = True
-        self._earlier: dict[str, dict[tuple[str, str], CheckResult]] = {}
-        if earlier is not None and earlier.item is item:
-            self._earlier = earlier._remembered()
+        self._all_passed = True
+        self._marker: Marker | None = None
 
-    def memory(self, case: Case) -> PreviousResults | None:
-        return self._earlier.get(case.id)
+    @property
+    def is_held(self) -> bool:
+        return self._scheduler is not None
+
+    @property
+    def has_ended(self) -> bool:
+        return bool(self.reports) and self.reports[-1][0].when == "teardown"
 
     def marker(self) -> Marker:
+        if self._refusal is not None:
+            raise UsageError(self._refusal)
+        if self._marker is None:
+            self._marker = marker_of(self.item)
         return self._marker
 
     def judge(self) -> Any:
-        return self._judge
+        return judge_of(self.item)
 
-    def add(self, call: Call) -> None:
+    def memory(self, case: Case) -> PreviousResults | None:
+        return self._previous.get(case.id)
+
+    def on_start(self, call: Call) -> None:
         self._calls.append(call)
 
     def defers(self, call: Call, frame: FrameType) -> bool:
+        if self._scheduler is None or not 0 < len(call.jobs) <= MAX_IN_FLIGHT:
+            return False
+        if any(job.judge is not None or job.battery.rule for job in call.jobs):
+            # The user's own code must run while the test's fixtures are still set up.
+            self.waits_because = "a battery has a rule, or the judge is an object"
+            return False
+        futures = [pending.advance() for pending in call.pendings]
         # An earlier call that is still open or went wrong would have to be reported first.
-        in_order = (other is call or (other.finished and not other.raised) for other in self._calls)
-        if self.defer is not None and self.defer(call, frame) and all(in_order):
-            self.deferred = call
-        return self.deferred is call
+        in_order = all(other is call or (other.finished and not other.raised) for other in list(self._calls))
+        if not (any(futures) and in_order):
+            return False
+        sites = tail_call.sites_from_test(self.item, frame)
+        # A test can mark itself xfail while it runs.
+        if not tail_call.is_tail_call(sites, unobserved=True) or self.item.get_closest_marker("xfail"):
+            return False
+        call.defer(tail_call.as_traceback(sites))
+        for pending in call.pendings:
+            self._scheduler.add(pending)
+        self.deferred = call
+        return True
 
-    def end_phase(self, info: pytest.CallInfo[None]) -> Phase:
-        """Before pytest makes its report: a failure that the test never saw becomes the phase's exception."""
-        calls, self._calls = self._calls, []
-        late = None
+    def on_subtest_report(self, report: pytest.TestReport) -> None:
+        # pytest fails the parent of a failed subtest only if the parent passed, so a review must not hide it.
+        self._all_passed = self._all_passed and not report.failed
+
+    def end_phase(self, when: str, raised: BaseException | None) -> Phase:
+        """Comes before pytest makes its report. A failure that the test never saw ends the phase too."""
+        calls = _take_all(self._calls)
         for call in calls:
-            if call is self.deferred or not call.asserted or call.interrupted:
-                continue
-            if not call.finished:
-                self._finish_late(call)
-            elif call.raised is None or not frames.was_swallowed(call.raised):
-                continue
-            late = late or (call if call.raised else None)
-        if late is not None and late.raised is not None and info.excinfo is None:
-            info.excinfo = pytest.ExceptionInfo.from_exception(late.raised)
-        self._raised = [call.raised for call in calls]
-        return Phase(calls, info)
+            if call is not self.deferred:
+                unseen = _unseen_failure(call)
+                raised = unseen if raised is None else raised
+        self._unreported = Phase(when, calls, raised)
+        return self._unreported
 
-    def shorten(self, info: pytest.CallInfo[None], report: pytest.TestReport) -> None:
-        """Spares the reader the source of a whole test, when the message says it all."""
-        raised = info.excinfo.value if info.excinfo and report.failed else None
-        ours = raised is not None and (isinstance(raised, JevError) or raised in self._raised)
-        if raised is not None and ours and not frames.shows_full_frames(self.item.config):
-            report.longrepr = frames.short_failure(raised, self.item)
+    def end_unreported_call(self) -> Phase:
+        """Ends a try that a plugin ran without asking for a report, as pytest-retry does."""
+        failures = (call.raised for call in list(self._calls) if call.raised is not None)
+        return self.end_phase("call", next(filter(tail_call.reached_pytest, failures), None))
 
-    def amend(self, phase: Phase, report: pytest.TestReport) -> list[Entry]:
+    def add_report(self, phase: Phase, report: pytest.TestReport, raised: BaseException | None) -> None:
+        """`raised` is given again, as pytest learns of a unittest's exception while it makes the report."""
+        phase.raised = raised
+        self._unreported = None
+        self.reports.append((phase, report))
+
+    def shorten_traceback(self, report: pytest.TestReport, raised: BaseException | None) -> None:
+        """Spares the reader the source of a whole test, where our message says it all."""
+        if raised is None or not report.failed or tail_call.shows_full_frames(self.item.config):
+            return
+        calls = list(self._calls) if self._unreported is None else self._unreported.calls
+        if isinstance(raised, JevError) or _raising_call(calls, raised):
+            report.longrepr = self._short_failure(calls, raised)
+
+    def update_report(self, phase: Phase, report: pytest.TestReport) -> list[Entry]:
         """Gives the report its true outcome, and returns the phase's entries."""
-        if not (phase.calls or self._reviews) and report.passed:
+        if report.passed and not (phase.calls or self._reviews):
             return []
-        if self.deferred and self.deferred in phase.calls and (complaint := self._finish_late(self.deferred)):
-            phase.info.excinfo = pytest.ExceptionInfo.from_exception(complaint)
-            report.outcome = "failed"
-        raised = phase.info.excinfo.value if phase.info.excinfo else None
-        xpassed = isinstance(report.longrepr, str) and report.longrepr.startswith("[XPASS(strict)]")
+        if self.deferred is not None and self.deferred in phase.calls:
+            self.deferred.finish_without_caller()
+            phase.raised = phase.raised or self.deferred.raised
+        xpassed = compat.is_strict_xpass(report)
         xfail = xpassed or hasattr(report, "wasxfail")
-        entries = [entry for call in phase.calls for entry in self._entries(call, raised, xfail, report.when)]
-        self.entries += entries
-        self._reviews += (
-            e.verdict
-            for e in entries
-            if e.status == "review" and e.verdict is not None and e.asserted and not e.shadow
-        )
-        errors = (call.raised for call in phase.calls if call.asserted and isinstance(call.raised, JevError))
-        if error := _ours(raised) or (None if report.failed else next(errors, None)):
-            self._fail(report, error, "error")
-        elif raised is not None and report.failed and any(call.raised is raised for call in phase.calls):
-            self._fail(report, raised, "verdict")
-        elif (
-            (report.passed or xpassed)
-            and report.when != "setup"
-            and self._passing
-            and not self.subtest_failed
-        ):
+        entries = self._note_entries(phase, xfail=xfail)
+
+        error = _our_error(phase.raised)
+        if error is None and not report.failed:
+            error = next(
+                filter(None, (_our_error(call.raised) for call in phase.calls if call.asserted)), None
+            )
+        if error is not None:
+            self._mark_failed(phase, report, error, "error")
+        elif phase.raised is not None and _raising_call(phase.calls, phase.raised) and not report.skipped:
+            self._mark_failed(phase, report, phase.raised, "fail")
+        elif (report.passed or xpassed) and phase.when != "setup" and self._all_passed:
             if self._reviews:
                 self._mark_review(report)
             elif xpassed and any(entry.shadow for entry in self.entries):
                 # In shadow a failed verdict raises nothing, which must not turn an xfail red.
-                report.outcome, report.longrepr, report.wasxfail = "passed", None, "judged in shadow"
-        self._passing = self._passing and report.passed
+                report.outcome = "passed"
+                report.longrepr = None
+                report.wasxfail = "judged in shadow"
+        self._all_passed = self._all_passed and report.passed
         return entries
 
-    def properties(self) -> Iterator[tuple[str, object]]:
-        """Each `p_ok`, for JUnit."""
+    def take_unlogged_entries(self, *, retried: bool) -> list[Entry]:
+        """The entries that no logged report has carried. Plugins that retry a test hide its earlier tries."""
+        entries = [entry for _, report in self.reports for entry in data_of(report).pop("entries", ())]
+        if self._unreported is not None:
+            entries += self._note_entries(self._unreported)
+        if self._calls:
+            entries += self._note_entries(self.end_unreported_call())
+        self._unreported = None
+        return [
+            replace(entry, retried=True) if retried and entry.test == self.name else entry
+            for entry in entries
+        ]
+
+    def junit_properties(self) -> Iterator[tuple[str, object]]:
         verdicts = [entry.verdict for entry in self.entries if entry.verdict is not None]
         for number, verdict in enumerate(verdicts, 1):
             prefix = "jev" if len(verdicts) == 1 else f"jev.{number}"
@@ -151,63 +220,99 @@ class TestScope(Scope):
                 if result.p_ok is not None:
                     yield f"{prefix}.{one_line(name, 80)}.p_ok", result.p_ok
 
-    @cached_property
-    def _marker(self) -> Marker:
-        return marker_of(self.item)
+    def _note_entries(self, phase: Phase, *, xfail: bool = False) -> list[Entry]:
+        entries = []
+        for call in phase.calls:
+            caught = _was_caught(call, phase)
+            cut_short = call.raised is not None and not caught and not self._was_last_act(call, phase)
+            entries += call.entries(
+                self.name, attempt=self._attempt, xfail=xfail, caught=caught, cut_short=cut_short
+            )
+        self.entries += entries
+        for entry in entries:
+            if entry.verdict is not None and entry.status == "review" and entry.asserted and not entry.shadow:
+                self._reviews.append(entry.verdict)
+        return entries
 
-    @cached_property
-    def _judge(self) -> Any:
-        return judge_of(self.item) if hasattr(self.item, "_request") else None
+    def _was_last_act(self, call: Call, phase: Phase) -> bool:
+        """Whether the call's failure kept nothing else in the test from being checked."""
+        if call.judged_ahead is not None:
+            return call.judged_ahead.is_last_act
+        if not call.finished:
+            # The test ran on without the verdict, unless its setup failed by it.
+            return phase.when != "setup"
+        ends_the_call = phase.when == "call" and call.raised is phase.raised
+        return ends_the_call and call.raised is not None and tail_call.ended_the_test(call.raised, self.item)
 
-    def _finish_late(self, call: Call) -> Exception | None:
-        call.wait()
-        if complaint := call.exception():
-            call.raised = complaint.with_traceback(call.site)
-        return complaint
+    def _short_failure(self, calls: list[Call], error: BaseException) -> Any:
+        call = _raising_call(calls, error)
+        origin = call.judged_ahead.origin if call and call.judged_ahead else None
+        return tail_call.short_failure(error, self.item, origin)
 
-    def _entries(self, call: Call, raised: BaseException | None, xfail: bool, when: str) -> Iterator[Entry]:
-        for entry in call.entries():
-            entry.test, entry.xfail = self.name, xfail
-            entry.must_pass = not call.argument_error and self._marker.must_pass
-            if entry.status == "fail" and call.raised is not None and call.finished:
-                if call.raised is not raised:
-                    entry.caught = not frames.was_swallowed(call.raised)
-                ended = call.raised is raised and when == "call" and frames.ended_the_test(raised, self.item)
-                entry.cut_short = not (entry.caught or ended)
-            elif entry.status == "fail" and call.raised is raised is not None:
-                entry.cut_short = when == "setup"
-            yield entry
-
-    def _fail(self, report: pytest.TestReport, error: BaseException, kind: str) -> None:
-        if not report.failed or isinstance(report.longrepr, str | None):
-            report.longrepr = frames.short_failure(error, self.item)
+    def _mark_failed(
+        self, phase: Phase, report: pytest.TestReport, error: BaseException, status: Literal["fail", "error"]
+    ) -> None:
+        was_failed = report.failed
+        if not was_failed or isinstance(report.longrepr, str | None):
+            report.longrepr = self._short_failure(phase.calls, error)
         report.outcome = "failed"
         vars(report).pop("wasxfail", None)
-        vars(report).update(jev_failure=kind, jev_cause=str(error) if kind == "error" else "")
+        data = ReportData(status=status)
+        if status == "error":
+            data["error"] = str(error)
+        attach(report, data)
+        if not was_failed:
+            compat.correct_allure(self.item.config, report, str(error))
 
     def _mark_review(self, report: pytest.TestReport) -> None:
-        # A skip, because no JUnit reader takes that for a pass. Its longrepr must be this tuple.
-        others = f" (and {plural(len(self._reviews) - 1, 'more case')})" if len(self._reviews) > 1 else ""
+        message = headline(self._reviews[0])
+        if len(self._reviews) > 1:
+            message += f" (and {plural(len(self._reviews) - 1, 'more case')})"
         path, line, _ = self.item.location
-        report.outcome, report.longrepr = (
-            "skipped",
-            (path, (line or 0) + 1, headline(self._reviews[0]) + others),
-        )
+        # It is a skip because no JUnit reader takes that for a pass. A skip's longrepr must be this tuple.
+        report.outcome = "skipped"
+        report.longrepr = (path, (line or 0) + 1, message)
         vars(report).pop("wasxfail", None)
-        vars(report).update(jev_review=True)
+        attach(report, {"status": "review"})
+        compat.correct_allure(self.item.config, report, message)
 
-    def _remembered(self) -> dict[str, dict[tuple[str, str], CheckResult]]:
+    def _results_so_far(self) -> dict[str, dict[tuple[str, str], CheckResult]]:
         """The first result for each text and check of each case, over this try and the earlier ones."""
         for entry in self.entries:
-            known = self._earlier.setdefault(entry.case.id, {})
-            for leaf in () if entry.verdict is None else entry.verdict.outputs:
-                for result in leaf.checks.values():
-                    known.setdefault((leaf.case.key, result.check.fingerprint), result)
-        return self._earlier
+            known = self._previous.setdefault(entry.case.id, {})
+            for output in () if entry.verdict is None else entry.verdict.outputs:
+                for result in output.checks.values():
+                    known.setdefault((output.case.key, result.check.fingerprint), result)
+        return self._previous
 
 
-def _ours(raised: BaseException | None) -> JevError | None:
+def _take_all(calls: deque[Call]) -> list[Call]:
+    """Empties a queue to which other threads may be adding."""
+    return [calls.popleft() for _ in range(len(calls))]
+
+
+def _unseen_failure(call: Call) -> Exception | None:
+    """Waits for an assertion that nobody waited for. Returns its exception if no user's code has seen it."""
+    if not call.asserted or call.interrupted:
+        return None
+    if not call.finished:
+        call.finish_without_caller()
+        return call.raised
+    return call.raised if call.raised is not None and tail_call.was_swallowed(call.raised) else None
+
+
+def _was_caught(call: Call, phase: Phase) -> bool:
+    if call.raised is None or call.raised is phase.raised or not call.finished:
+        return False
+    return not tail_call.was_swallowed(call.raised)
+
+
+def _raising_call(calls: list[Call], raised: BaseException) -> Call | None:
+    return next((call for call in calls if call.raised is raised), None)
+
+
+def _our_error(raised: BaseException | None) -> JevError | None:
     """Our error, also from inside the group that a TaskGroup raises."""
     if isinstance(raised, BaseExceptionGroup):
-        return next(filter(None, map(_ours, raised.exceptions)), None)
+        return next(filter(None, map(_our_error, raised.exceptions)), None)
     return raised if isinstance(raised, JevError) else None

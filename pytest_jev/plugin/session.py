@@ -1,177 +1,201 @@
-"""Where reports arrive: shows the third status, stores the run, applies the gates and sums up."""
+"""The controller's role: shows the third status, applies the gates, stores the run and sums it up."""
 
 import shlex
 from collections import Counter
 from collections.abc import Generator, Iterator
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pytest
 
 from pytest_jev.config.pytest_ini import find_project
 from pytest_jev.core.errors import JevError
+from pytest_jev.core.run import RunIssue
 from pytest_jev.core.text import one_line, plural
-from pytest_jev.engine.gates import GateReport, assess, load_baseline
+from pytest_jev.engine.gates import GateReport, assess, load_baseline, pytest_exit_code
+from pytest_jev.plugin import compat
 from pytest_jev.plugin.config import Context
-from pytest_jev.plugin.only_review import remember_review
+from pytest_jev.plugin.report_data import data_of
 from pytest_jev.plugin.run_builder import RunBuilder
-from pytest_jev.reports.document import Section
-from pytest_jev.reports.summary import Line, next_command, summary
+from pytest_jev.reports.document import Document, Line
+from pytest_jev.reports.summary import next_command, summary
+from pytest_jev.store.outputs import check_outputs
+from pytest_jev.store.stale import mark_stale
 
-_LOOKING_ONLY = (
-    "collectonly",
-    "setuponly",
-    "setupplan",
-    "showfixtures",
-    "show_fixtures_per_test",
-    "cacheshow",
-)
+if TYPE_CHECKING:
+    from pytest_jev.plugin.extras import TriagePlugin
 
 
 class SessionPlugin:
     def __init__(self, context: Context) -> None:
-        self._context, self._config, self._settings = context, context.config, context.settings
-        self._gathering = RunBuilder(context)
-        self._stopped: str | None = None
-        self._outcome: GateReport | None = None
-        self._sections: list[Section] = []
-        self._closing: list[Line] = []
-        self._additions: list[Any] = []
+        self.builder = RunBuilder(context)
+        self._context = context
+        self._config = context.config
+        self._settings = context.settings
+        self._interruption: str | None = None
+        self._session: pytest.Session | None = None
+        self._report: GateReport | None = None
+        """It stays None if there is no run to store."""
+        self._sections: list[Document] = []
+        self._closing_lines: list[Line] = []
         try:
-            # Read now: a wrong path costs no request, and this run may overwrite the file.
+            # A wrong path is found now, before it has cost any request.
+            check_outputs(self._settings)
             self._baseline = load_baseline(self._settings)
         except JevError as error:
             raise pytest.UsageError(str(error)) from None
-        if self._settings.calibration:
-            from pytest_jev.plugin.calibration import CalibrationPlugin
+        self._triage: TriagePlugin | None = None
+        if context.wants_triage:
+            from pytest_jev.plugin import extras
 
-            self._add(CalibrationPlugin(self._settings, context.engine), "jev-calibration")
-        if self._settings.triage or self._settings.triage_dry_run:
-            from pytest_jev.plugin.triage import TriagePlugin
+            self._triage = extras.TriagePlugin(context)
+            self._config.pluginmanager.register(self._triage, "jev-triage")
 
-            self._add(TriagePlugin(self._settings, context.engine), "jev-triage")
+    def on_report(self, report: pytest.TestReport | pytest.CollectReport) -> None:
+        self.builder.on_report(report)
+        if (
+            isinstance(report, pytest.TestReport)
+            and _has_no_verdict(report)
+            and self._config.getoption("xmlpath", None)
+        ):
+            compat.write_as_junit_error(self._config, report, f"no verdict: {data_of(report)['error']}")
 
-    def hear(self, report: pytest.TestReport | pytest.CollectReport) -> None:
-        self._gathering.hear(report)
-        if _is_judge_error(report) and self._config.getoption("xmlpath", None):
-            _make_junit_error(self._config, report)
+    def set_exit_code(self, session: pytest.Session) -> None:
+        """Comes after the last test, and before any other plugin's `pytest_sessionfinish`."""
+        builder = self.builder
+        builder.end(self._why_stopped(session))
+        if not (builder.has_judged_tests or self._context.wants_a_run):
+            return
+        status = session.exitstatus
+        if status == pytest.ExitCode.NO_TESTS_COLLECTED and builder.has_judged_tests:
+            # The tests are there, in files that were skipped as a whole.
+            status = pytest.ExitCode.OK
+        # Some plugins, such as pytest-cov, fail a run by counting a failure that has no report.
+        if session.testsfailed > builder.failed_reports:
+            self._note_other_failure(
+                "pytest failed for a reason that is no test's, such as too little coverage."
+            )
+        self._session = session
+        session.exitstatus = builder.run.exit_code = pytest_exit_code(self._assess(), status)
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_report_teststatus(self, report: pytest.TestReport) -> tuple[str, str, Any] | None:
-        if report.skipped and hasattr(report, "jev_review"):
+        if report.skipped and data_of(report).get("status") == "review":
             return "needs review", "?", ("NEEDS REVIEW", {"yellow": True})
-        return ("error", "E", "ERROR") if _is_judge_error(report) else None
+        return ("error", "E", "ERROR") if _has_no_verdict(report) else None
 
     def pytest_keyboard_interrupt(self, excinfo: pytest.ExceptionInfo[BaseException]) -> None:
-        self._stopped = one_line(str(excinfo.value)) or "it was interrupted"
+        self._interruption = one_line(str(excinfo.value)) or "it was interrupted"
 
-    # First, so that a plugin that fails the run at its end has the last word.
-    @pytest.hookimpl(tryfirst=True)
+    # This comes last, so that the stored run tells how pytest ends after the other plugins had their say.
+    @pytest.hookimpl(trylast=True)
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
-        if any(self._config.getoption(option, None) for option in _LOOKING_ONLY):
+        if self._report is None:
             return
-        gathering, run, status = self._gathering, self._gathering.run, session.exitstatus
-        crashed = status in (pytest.ExitCode.INTERNAL_ERROR, pytest.ExitCode.USAGE_ERROR)
-        why = (
-            self._stopped or session.shouldfail or session.shouldstop or (crashed and "pytest itself failed")
-        )
-        gathering.end(str(why) if why else None)
-        if not (run.entries or self._context.planned or self._context.wants_a_run or gathering.broken):
-            return
-        outcome = self._outcome = assess(run, self._settings, self._baseline)
-        session.exitstatus = _exit_status(session, outcome, gathering.failed_reports)
+        run = self.builder.run
+        status = int(session.exitstatus)
+        if status and (status != run.exit_code or self._report.green):
+            self._note_other_failure(f"pytest ended with exit code {status}, and not because of a verdict.")
+            self._assess()
+        run.exit_code = status
         try:
-            self._write(outcome)
+            self._write_files(self._report)
         except JevError as error:
-            self._closing.append(Line(one_line(str(error), 600), "red"))
+            self._closing_lines.append(Line(one_line(str(error), 600), "red"))
             session.exitstatus = session.exitstatus or pytest.ExitCode.USAGE_ERROR
 
-    # Outermost, so that ours comes last and ends with the command to run next.
+    # This wrapper is outermost, so that our summary comes last and ends with the command to run next.
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_terminal_summary(
         self, terminalreporter: pytest.TerminalReporter
     ) -> Generator[None, None, None]:
+        if self._report is None:
+            return (yield)
+        # An outage is said once in our summary, so pytest does not get to list it for each test.
         errors = terminalreporter.stats.get("error", [])
-        shared = Counter(report.jev_cause for report in errors if _is_judge_error(report))
-        if self._outcome and (everything := errors[:]):
-            # An outage is said once below, not once for each test.
-            errors[:] = [report for report in errors if shared[getattr(report, "jev_cause", None)] < 2]
+        all_errors = list(errors)
+        repeats = Counter(data_of(report)["error"] for report in errors if _has_no_verdict(report))
+        errors[:] = [report for report in errors if repeats[data_of(report).get("error", "")] < 2]
         try:
             yield
         finally:
-            if self._outcome and everything:
-                errors[:] = everything
-        if self._outcome and not terminalreporter.no_summary:
-            self._sum_up(terminalreporter, self._outcome)
+            errors[:] = all_errors
+        if not terminalreporter.no_summary:
+            self._write_summary(terminalreporter, self._report)
 
-    def _add(self, addition: object, name: str) -> None:
-        self._additions.append(addition)
-        self._config.pluginmanager.register(addition, name)
+    @pytest.hookimpl(trylast=True)
+    def pytest_unconfigure(self) -> None:
+        """A wrapper, as that of --max-warnings, can fail pytest after the run is stored as a green one."""
+        if self._session is not None and self._session.exitstatus and not self.builder.run.exit_code:
+            mark_stale(self._settings.store, self._settings.run)
 
-    def _write(self, outcome: GateReport) -> None:
-        gathering, run, settings = self._gathering, self._gathering.run, self._settings
+    def _why_stopped(self, session: pytest.Session) -> str | None:
+        why = self._interruption or session.shouldfail or session.shouldstop
+        if why:
+            return str(why)
+        crashed = session.exitstatus in (pytest.ExitCode.INTERNAL_ERROR, pytest.ExitCode.USAGE_ERROR)
+        return "pytest itself failed" if crashed else None
+
+    def _note_other_failure(self, why: str) -> None:
+        self.builder.run.issues.append(RunIssue("", "failed", why))
+
+    def _assess(self) -> GateReport:
+        # Cases are paired with those of a baseline by their texts too.
+        run = self.builder.run if self._baseline is None else self.builder.whole_run()
+        self._report = assess(run, self._settings, self._baseline)
+        return self._report
+
+    def _write_files(self, report: GateReport) -> None:
+        builder = self.builder
+        settings = self._settings
         try:
-            self._sections = [part for each in self._additions if (part := each.finish(run, gathering.add))]
+            if settings.calibration:
+                from pytest_jev.plugin.extras import calibration_section
+
+                self._sections.append(calibration_section(builder.whole_run(), settings))
+            if self._triage is not None:
+                self._sections.append(self._triage.section(builder))
         finally:
-            gathering.store()
-        waiting = {entry.test for entry in run.entries if entry.status == "review" and entry.asserted}
-        remember_review(self._config, {entry.test for entry in run.entries if not entry.error}, waiting)
+            builder.store()
+        entries = builder.run.entries
+        self._context.remember_review(
+            judged={entry.test for entry in entries if not entry.error},
+            waiting={entry.test for entry in entries if entry.status == "review" and entry.asserted},
+        )
         if settings.html or settings.markdown or settings.csv:
             from pytest_jev.reports.files import write_reports
 
-            paths = write_reports(gathering.whole_run(), outcome, settings, self._sections)
-            self._closing += (Line(f"Wrote {path}") for path in paths)
+            paths = write_reports(builder.whole_run(), report, settings, self._sections)
+            self._closing_lines += (Line(f"Wrote {path}") for path in paths)
 
-    def _sum_up(self, terminal: pytest.TerminalReporter, outcome: GateReport) -> None:
-        run = self._gathering.run
+    def _write_summary(self, terminal: pytest.TerminalReporter, report: GateReport) -> None:
         for section in self._sections:
-            terminal.write_sep("=", section.title)
-            terminal.write_line(section.text())
-        lines = self._closing
-        if run.entries or self._context.planned or outcome.gates:
-            lines = [
-                *summary(run, outcome),
-                *self._waits(),
-                *lines,
-                Line(f"Next: {self._way_there()}{next_command(run, outcome)}"),
-            ]
+            _write_section(terminal, section.title, section.lines(verbose=self._config.option.verbose > 0))
+        lines = self._closing_lines
+        if self.builder.has_judged_tests or report.gates:
+            run = self.builder.run
+            next_step = Line(f"Next: {self._cd_prefix()}{next_command(run, report)}")
+            lines = [*summary(run, report, self._settings), *self._wait_hints(), *lines, next_step]
         if lines:
-            terminal.write_sep("=", "jev")
-        for text, colour in lines:
-            terminal.write_line(text, **({colour: True} if colour else {}))
+            _write_section(terminal, "jev", lines)
 
-    def _way_there(self) -> str:
-        """The command finds its project from the current directory, and pytest from its arguments."""
-        start, root = self._config.invocation_params.dir, self._settings.root
-        return "" if find_project(start)[0] == root else f"cd {shlex.quote(str(root))} && "
+    def _cd_prefix(self) -> str:
+        """The command finds its project from the current directory, whereas pytest goes by its arguments."""
+        root = self._settings.root
+        found, _ = find_project(self._config.invocation_params.dir)
+        return "" if found == root else f"cd {shlex.quote(str(root))} && "
 
-    def _waits(self) -> Iterator[Line]:
-        for reason, waits in self._gathering.waits.items():
+    def _wait_hints(self) -> Iterator[Line]:
+        for reason, waits in self.builder.waits.items():
             if len(waits) > 2 and sum(waits) >= 1:
-                yield Line(
-                    f"{plural(len(waits), 'test')} waited {sum(waits):.1f} s for the judge, as {reason}."
-                )
+                tests = plural(len(waits), "test")
+                yield Line(f"{tests} waited {sum(waits):.1f} s for the judge, as {reason}.")
 
 
-def _exit_status(session: pytest.Session, outcome: GateReport, failed_reports: int) -> int:
-    if session.exitstatus == pytest.ExitCode.OK:
-        # Ordinary failures and early stops are pytest's own affair, unless a gate needed the whole run.
-        red = any(problem.kind not in ("other", "stopped") for problem in outcome.problems)
-        return pytest.ExitCode(red or not all(gate.holds for gate in outcome.gates))
-    # Other plugins, such as pytest-cov, fail a run by counting a failure that has no report.
-    only_reports = (
-        session.exitstatus == pytest.ExitCode.TESTS_FAILED and session.testsfailed <= failed_reports
-    )
-    return pytest.ExitCode.OK if only_reports and outcome.green and outcome.forgiven else session.exitstatus
+def _has_no_verdict(report: pytest.TestReport) -> bool:
+    return report.failed and data_of(report).get("status") == "error"
 
 
-def _is_judge_error(report: Any) -> bool:
-    return bool(report.failed) and getattr(report, "jev_failure", None) == "error"
-
-
-def _make_junit_error(config: pytest.Config, report: Any) -> None:
-    """pytest writes whatever fails in a test's call as <failure>, and has no public way to say otherwise."""
-    from _pytest.junitxml import bin_xml_escape, xml_key
-
-    case: Any = config.stash[xml_key].node_reporter(report)
-    message = bin_xml_escape(f"no verdict: {report.jev_cause}")
-    case.append_failure = lambda failed: case._add_simple("error", message, str(failed.longrepr))
+def _write_section(terminal: pytest.TerminalReporter, title: str, lines: list[Line]) -> None:
+    terminal.write_sep("=", title)
+    for text, colour in lines:
+        terminal.write_line(text, **({colour: True} if colour else {}))

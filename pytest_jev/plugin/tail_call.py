@@ -1,44 +1,72 @@
-"""Whether an assertion is a test's last act, read from the source of each frame that leads to it.
+"""Reads frames and their source, to tell whether an assertion is a test's last act and who saw it fail.
 
-Only then may its verdict come late, or a gate forgive it. Whatever is not understood counts as "no".
+Only a last act may get its verdict late, or be forgiven by a gate. Whatever is not understood counts as "no".
 """
 
 import ast
+import builtins
 import linecache
+import os
+import re
+import sys
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
+from inspect import CO_COROUTINE
 from itertools import islice
-from types import CodeType, FrameType
-from typing import NamedTuple
+from types import CodeType, FrameType, FunctionType, ModuleType, TracebackType
+from typing import Any, Literal, NamedTuple
+
+import pytest
 
 from pytest_jev.current import ASSERTING
+from pytest_jev.plugin import compat
 
 Site = tuple[FrameType, int]
 """A frame, and the offset of the call that it is in."""
 
-# These hand an exception on untouched, and check nothing when they are left.
 _PLAIN_WRAPPERS = ("asyncio.", "unittest.mock.", "mock.", "freezegun.", "time_machine.", "vcr.", "wrapt.")
-_PLAIN_MANAGERS = {"patch", "patch.object", "patch.dict", "monkeypatch.context", "freeze_time", "open"}
+"""The frames of these modules hand an exception on untouched, and check nothing afterwards."""
+_PLAIN_CALLABLES = (
+    "unittest.mock:patch",
+    "unittest.mock:patch.object",
+    "unittest.mock:patch.dict",
+    "mock:patch",
+    "mock:patch.object",
+    "mock:patch.dict",
+    "pytest:MonkeyPatch.context",
+    "freezegun:freeze_time",
+    "_io:open",
+    "asyncio:run",
+)
+"""Context managers that check nothing when they are left, and the call that only runs a coroutine."""
+_SWALLOWERS = ("threading.", "concurrent.futures.", "multiprocessing.", "asyncio.", "pytest_jev.")
+"""An exception that ends in one of these modules was seen by no code of the test."""
+_PYTEST = (f"{compat.PYTEST_PACKAGE}.", "pluggy.")
 
 
-class _Tail(NamedTuple):
+class TailCall(NamedTuple):
+    """A call that ends a function."""
+
     callee: ast.expr
-    use: str
-    """What becomes of the result: dropped, returned or kept."""
+    result: Literal["dropped", "returned", "kept"]
     in_try: bool
+    around: tuple[ast.expr, ...]
+    """The callables that enclose the call, each of which must prove to be one of `_PLAIN_CALLABLES`."""
 
 
 def is_tail_call(sites: Sequence[Site], *, unobserved: bool = False) -> bool:
-    """`sites` lead from the test's function to the assertion.
+    """Whether each of `sites`, which lead from the test's function to the assertion, ends its function.
 
     With `unobserved`, nothing may look at the result or the exception either.
     """
-    sites = [site for site in sites if not is_plain_wrapper(site[0])]
+    sites = [site for site in sites if not _module(site[0]).startswith(_PLAIN_WRAPPERS)]
     for depth, (frame, offset) in enumerate(sites):
-        tail = _tail_at(frame.f_code.co_filename, frame.f_code, offset)
-        if tail is None:
+        tail = _tail_call_at(frame.f_code.co_filename, frame.f_code, offset)
+        if tail is None or not all(_is_plain(_value_of(each, frame)) for each in tail.around):
             return False
-        if unobserved and (tail.in_try or tail.use == "kept" or (tail.use == "returned" and not depth)):
+        # pytest warns about a test that returns something, so it looks at the outermost result.
+        is_observed = tail.in_try or tail.result == "kept" or (tail.result == "returned" and depth == 0)
+        if unobserved and is_observed:
             return False
         # `list(map(check, cases))` ends in a call too, but not in one of `check`.
         expected = {sites[depth + 1][0].f_code.co_name} if depth + 1 < len(sites) else ASSERTING
@@ -47,11 +75,101 @@ def is_tail_call(sites: Sequence[Site], *, unobserved: bool = False) -> bool:
     return bool(sites)
 
 
-def is_plain_wrapper(frame: FrameType) -> bool:
-    return f"{frame.f_globals.get('__name__')}.".startswith(_PLAIN_WRAPPERS)
+def sites_from_test(item: pytest.Item, frame: FrameType | None) -> list[Site]:
+    """The calls from the test down to `frame`. There are none unless pytest called the test on this stack."""
+    test = _code_of(item)
+    sites = []
+    while frame is not None:
+        sites.append((frame, frame.f_lasti))
+        if frame.f_code is test and frame.f_back and _module(frame.f_back).startswith(compat.TEST_CALLERS):
+            return sites[::-1]
+        frame = frame.f_back
+    return []
 
 
-def may_catch(frame: FrameType, line: int) -> bool:
+def as_traceback(sites: list[Site]) -> TracebackType | None:
+    """A traceback for an exception that will be made after these frames have returned."""
+    traceback = None
+    for frame, offset in reversed(sites):
+        traceback = TracebackType(traceback, frame, offset, frame.f_lineno)
+    return traceback
+
+
+def ended_the_test(error: BaseException, item: pytest.Item) -> bool:
+    """Whether none of the test's code was left to run when `error` was raised."""
+    return is_tail_call([(step.tb_frame, step.tb_lasti) for step in _steps_in_test(error, item)])
+
+
+def reached_pytest(error: BaseException) -> bool:
+    """Whether `error` left the test, and so passed through pytest's hooks."""
+    return any(_module(step.tb_frame).startswith("pluggy.") for step in _steps(error))
+
+
+def was_swallowed(error: BaseException) -> bool:
+    """Whether `error` ended in a thread or task that nobody asked for its result, and not in an `except`."""
+    last = error.__traceback__
+    if last is None:
+        return False
+    if last.tb_frame.f_code.co_flags & CO_COROUTINE and not _may_catch(last.tb_frame, last.tb_lineno):
+        return True
+    return _module(last.tb_frame).startswith(_SWALLOWERS)
+
+
+def shows_full_frames(config: pytest.Config) -> bool:
+    wants_detail = config.getoption("showlocals", None) or config.getoption("fulltrace", None)
+    return bool(wants_detail) or config.getoption("tbstyle", None) in ("long", "native")
+
+
+def short_failure(error: BaseException, item: pytest.Item, origin: tuple[str, int] | None = None) -> Any:
+    """The failure with one line for each of the user's frames, or with `origin` in their place."""
+    start = str(item.config.invocation_params.dir) + os.sep
+    message = f"{type(error).__name__}: {error}"
+    if origin is not None:
+        return f"{message}\n\n{origin[0].removeprefix(start)}:{origin[1]}"
+    steps = _steps_in_test(error, item) or _without(_steps(error), (*_PYTEST, *_SWALLOWERS))
+    traceback = None
+    for step in reversed(steps):
+        traceback = TracebackType(traceback, step.tb_frame, step.tb_lasti, step.tb_lineno)
+    if traceback is None:
+        return message
+    info = pytest.ExceptionInfo.from_exc_info((type(error), error, traceback))
+    # A relative path would be relative to whichever directory the test has changed to.
+    shown = info.getrepr(style="short", abspath=True, chain=error.__cause__ is not None)
+    compat.drop_path_prefix(shown, start)
+    return shown
+
+
+def _code_of(item: pytest.Item) -> CodeType | None:
+    """The code that pytest calls: the test's function, or its outermost decorator."""
+    return getattr(getattr(item, "obj", None), "__code__", None)
+
+
+def _module(frame: FrameType) -> str:
+    return f"{frame.f_globals.get('__name__')}."
+
+
+def _steps(error: BaseException) -> list[TracebackType]:
+    steps = []
+    step = error.__traceback__
+    while step is not None:
+        steps.append(step)
+        step = step.tb_next
+    return steps
+
+
+def _steps_in_test(error: BaseException, item: pytest.Item) -> list[TracebackType]:
+    """The user's part of the traceback from the test's frame down. It is empty if the test is not in it."""
+    test = _code_of(item)
+    steps = _steps(error)
+    start = next((n for n, step in enumerate(steps) if step.tb_frame.f_code is test), len(steps))
+    return _without(steps[start:], ("pytest_jev.",))
+
+
+def _without(steps: list[TracebackType], modules: tuple[str, ...]) -> list[TracebackType]:
+    return [step for step in steps if not _module(step.tb_frame).startswith(modules + _PLAIN_WRAPPERS)]
+
+
+def _may_catch(frame: FrameType, line: int) -> bool:
     """Whether a `with`, or a `try` with an `except`, covers that line of a function."""
     return any(
         isinstance(node, ast.With | ast.AsyncWith | ast.Try | ast.TryStar)
@@ -61,30 +179,66 @@ def may_catch(frame: FrameType, line: int) -> bool:
     )
 
 
-def _name_of(callee: ast.expr, frame: FrameType) -> str | None:
-    if not isinstance(callee, ast.Name):
-        return callee.attr if isinstance(callee, ast.Attribute) else None
+def _value_of(node: ast.expr, frame: FrameType) -> Any:
+    """What a name or a dotted name stands for in `frame`, as far as that can be told without running code."""
+    if isinstance(node, ast.Attribute):
+        owner = _value_of(node.value, frame)
+        is_inert = isinstance(owner, ModuleType | FunctionType | type | pytest.MonkeyPatch)
+        return getattr(owner, node.attr, None) if is_inert else None
+    if not isinstance(node, ast.Name):
+        return None
     code = frame.f_code
-    is_local = callee.id in code.co_varnames or callee.id in code.co_freevars or callee.id in code.co_cellvars
-    value = (frame.f_locals if is_local else frame.f_globals).get(callee.id)
-    found = getattr(value.func if isinstance(value, partial) else value, "__code__", None)
-    return found.co_name if isinstance(found, CodeType) else None
+    if node.id in code.co_varnames or node.id in code.co_freevars or node.id in code.co_cellvars:
+        return frame.f_locals.get(node.id)
+    return frame.f_globals.get(node.id, getattr(builtins, node.id, None))
 
 
+def _is_plain(value: Any) -> bool:
+    for name in _PLAIN_CALLABLES:
+        module, _, path = name.partition(":")
+        known: Any = sys.modules.get(module)
+        for attribute in path.split("."):
+            known = getattr(known, attribute, None)
+        # A class method is a new object each time that it is looked up.
+        if known is not None and getattr(known, "__func__", known) is getattr(value, "__func__", value):
+            return True
+    return False
+
+
+def _name_of(callee: ast.expr, frame: FrameType) -> str | None:
+    if isinstance(callee, ast.Attribute):
+        return callee.attr
+    value = _value_of(callee, frame)
+    code = getattr(value.func if isinstance(value, partial) else value, "__code__", None)
+    return code.co_name if isinstance(code, CodeType) else None
+
+
+# Code objects from different files can be equal, so the file's name is a part of the key.
 @lru_cache(maxsize=256)
-def _tail_at(filename: str, code: CodeType, offset: int) -> _Tail | None:
+def _tail_call_at(filename: str, code: CodeType, offset: int) -> TailCall | None:
     _, line, _, column = next(islice(code.co_positions(), offset // 2, None))
-    return _tails(filename).get((line, column))
+    candidates = _tail_calls(filename).get(line or 0, [])
+    if column is not None:
+        by_end = {(node.end_lineno, node.end_col_offset): tail for node, tail in candidates}
+        return by_end.get((line, column))
+    # Under PYTHONNODEBUGRANGES there are no columns, so the callee must be named only once in those lines.
+    if len(candidates) != 1:
+        return None
+    node, tail = candidates[0]
+    source = "".join(linecache.getlines(filename)[node.lineno - 1 : node.end_lineno])
+    name = ast.unparse(tail.callee).rpartition(".")[2]
+    return tail if len(re.findall(rf"\b{re.escape(name)}\s*\(", source)) == 1 else None
 
 
 @lru_cache(maxsize=16)
-def _tails(filename: str) -> dict[tuple[int | None, int | None], _Tail]:
-    """The calls that end a function, by where they end."""
-    return {
-        (node.end_lineno, node.end_col_offset): tail
-        for function in _functions(_parse(filename))
-        for node, tail in _last_calls(function.body, False)
-    }
+def _tail_calls(filename: str) -> dict[int, list[tuple[ast.expr, TailCall]]]:
+    """The calls that end a function, by each of their lines."""
+    by_line: dict[int, list[tuple[ast.expr, TailCall]]] = {}
+    for function in _functions(_parse(filename)):
+        for node, tail in _last_calls(function.body, False, ()):
+            for line in range(node.lineno, (node.end_lineno or 0) + 1):
+                by_line.setdefault(line, []).append((node, tail))
+    return by_line
 
 
 def _parse(filename: str) -> ast.AST:
@@ -95,7 +249,7 @@ def _parse(filename: str) -> ast.AST:
 
 
 def _functions(node: ast.AST) -> Iterator[ast.FunctionDef | ast.AsyncFunctionDef]:
-    # Statements only: expressions are most of a file, and hold no `def`.
+    # Only statements are searched. Expressions are most of a file, and hold no `def`.
     for block in ("body", "orelse", "finalbody", "handlers"):
         for child in getattr(node, block, ()):
             if isinstance(child, ast.FunctionDef | ast.AsyncFunctionDef):
@@ -103,33 +257,42 @@ def _functions(node: ast.AST) -> Iterator[ast.FunctionDef | ast.AsyncFunctionDef
             yield from _functions(child)
 
 
-def _last_calls(block: list[ast.stmt], in_try: bool) -> Iterator[tuple[ast.expr, _Tail]]:
+def _last_calls(
+    block: list[ast.stmt], in_try: bool, around: tuple[ast.expr, ...]
+) -> Iterator[tuple[ast.expr, TailCall]]:
     while block and _does_nothing(block[-1]):
         block = block[:-1]
     match block[-1] if block else None:
         case ast.Expr(value):
-            yield from _call(value, "dropped", in_try)
-        case ast.Return(value):
-            yield from _call(value, "returned", in_try)
+            yield from _call_in(value, TailCall(value, "dropped", in_try, around))
+        case ast.Return(ast.expr() as value):
+            yield from _call_in(value, TailCall(value, "returned", in_try, around))
         case ast.Assign([ast.Name()], value) | ast.Assert(value):
-            yield from _call(value, "kept", in_try)
+            yield from _call_in(value, TailCall(value, "kept", in_try, around))
         case ast.If(_, body, orelse):
-            yield from (*_last_calls(body, in_try), *_last_calls(orelse, in_try))
+            yield from _last_calls(body, in_try, around)
+            yield from _last_calls(orelse, in_try, around)
         case ast.Match(_, cases):
-            yield from (found for case in cases for found in _last_calls(case.body, in_try))
-        case ast.With(items, body) if all(_is_plain_manager(item.context_expr) for item in items):
-            yield from _last_calls(body, in_try)
+            for case in cases:
+                yield from _last_calls(case.body, in_try, around)
+        case ast.With(items, body):
+            managers = [item.context_expr.func for item in items if isinstance(item.context_expr, ast.Call)]
+            if len(managers) == len(items):
+                yield from _last_calls(body, in_try, (*around, *managers))
         case ast.Try(body, _, orelse, _):
-            yield from _last_calls(orelse or body, True)
+            yield from _last_calls(orelse or body, True, around)
 
 
-def _call(node: ast.expr | None, use: str, in_try: bool) -> Iterator[tuple[ast.expr, _Tail]]:
+def _call_in(node: ast.expr, tail: TailCall) -> Iterator[tuple[ast.expr, TailCall]]:
+    """`node` and `tail` with its true callee, if `node` is a call, awaits one or runs one."""
     match node:
-        case ast.Await(inner) | ast.Call(ast.Attribute(ast.Name("asyncio"), "run"), [inner]):
-            for _, tail in _call(inner, use, in_try):
-                yield node, tail
+        case ast.Await(inner):
+            yield from ((node, found) for _, found in _call_in(inner, tail))
+        case ast.Call(ast.Attribute(ast.Name("asyncio"), "run") as runner, [inner]):
+            within = tail._replace(around=(*tail.around, runner))
+            yield from ((node, found) for _, found in _call_in(inner, within))
         case ast.Call(callee):
-            yield node, _Tail(callee, use, in_try)
+            yield node, tail._replace(callee=callee)
 
 
 def _does_nothing(statement: ast.stmt) -> bool:
@@ -137,8 +300,3 @@ def _does_nothing(statement: ast.stmt) -> bool:
         case ast.Pass() | ast.Expr(ast.Constant()) | ast.Return(None | ast.Constant(None)):
             return True
     return False
-
-
-def _is_plain_manager(node: ast.expr) -> bool:
-    name = ast.unparse(node.func) if isinstance(node, ast.Call) else ""
-    return name.removeprefix("unittest.").removeprefix("mock.").removeprefix("freezegun.") in _PLAIN_MANAGERS

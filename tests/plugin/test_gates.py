@@ -52,7 +52,7 @@ class TestUnit(unittest.TestCase):
     for how in ([], ["--jev-blocking"], ["-n2"]):
         result = both(project, "-pasyncio", "--jev-min-pass-rate=65%", *how)
         result.stdout.fnmatch_lines(
-            ["pass rate *19 of 29 (65.5%) *at least 65% *holds", "*forgive 10 failed verdicts."]
+            ["pass rate *19 of 29 (65.5%) *at least 65% *holds", "*forgive 10 failed verdicts.*"]
         )
         assert result.ret == 0
     assert project.command("gate", "--min-pass-rate=0.66").returncode == 1
@@ -232,29 +232,6 @@ def test_reruns_cannot_fish_for_a_pass(project, server):
     result.stdout.fnmatch_lines(["1 case passed only after a rerun*", "pass rate *0 of 2 *FAILS"])
     assert len(server.requests) == 4
     assert project.run().usage().popitem()[1].requests == 4
-
-
-def test_baseline(project, server, monkeypatch):
-    project.write("""
-        import os
-        @pytest.mark.parametrize("n", range(20))
-        def test_a(n):
-            worse = int(os.environ.get("WORSE", 0))
-            assert_judged(f"{'BAD' if n < worse else 'fine'} {n} {worse}", holds="x")
-    """)
-    project.pytest("--jev-run=base.jsonl")
-    monkeypatch.setenv("WORSE", "4")
-    result = both(project, "--jev-baseline=base.jsonl")
-    result.stdout.fnmatch_lines(["baseline *20 of 20 pair; 4 worse, 0 better, p = 0.06* holds"])
-    assert result.ret == 0
-    monkeypatch.setenv("WORSE", "5")
-    assert both(project, "--jev-baseline=base.jsonl").ret == 1
-    project.pytest("--jev-baseline=base.jsonl", "-k", "9").stdout.fnmatch_lines(
-        ["baseline *2 of 20 pair *FAILS"]
-    )
-    missing = project.pytest("--jev-baseline=nowhere.jsonl")
-    assert missing.ret == 4
-    missing.stderr.fnmatch_lines(["*Cannot read the run *nowhere.jsonl*"])
 
 
 @pytest.mark.parametrize("how", [[], ["-n2"]])

@@ -70,8 +70,8 @@ def test_a_failure_is_short_and_names_the_check(project, server):
     start = next(n for n, line in enumerate(lines) if "_ test_a _" in line)
     failure = lines[start + 1 : next(n for n, line in enumerate(lines) if "short test summary" in line)]
     assert len(failure) <= 14
-    assert "E   AssertionError: judged fail: hallucinated (p_ok 0.02 <= 0.20)" in failure
-    assert "E   least supported: It is BAD." in failure
+    assert "E   AssertionError: judged fail: hallucinated: yes, 98% sure" in failure
+    assert "E   doubted:  It is BAD." in failure
     assert not [line for line in failure if "pytest_jev" in line or len(line) > 500]
 
 
