@@ -85,7 +85,7 @@ def test_a_folder_that_cannot_be_written_still_gets_verdicts(project, server):
     project.write('def test_a(): assert_judged("fine", holds="x")')
     result = project.pytest("--jev-min-judged=1", "--jev-run=out/run.jsonl", "-ocache_dir=cache")
     assert result.ret == 0
-    result.stdout.fnmatch_lines(["*The run is not kept."])
+    result.stdout.fnmatch_lines(["*The run is not kept there."])
     assert project.command("gate", "out/run.jsonl").returncode == 0
     assert project.pytest("--jev-answers=record").ret == 1
 

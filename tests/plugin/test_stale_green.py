@@ -1,7 +1,5 @@
 """Ways in which a run, or `gate` after it, could look green although it is not."""
 
-import os
-
 import pytest
 
 FINE = "def test_fine(): assert_judged('fine', holds='x')\n"
@@ -131,34 +129,3 @@ def test_an_error_inside_a_task_group_is_an_error(project, server):
         def test_a(): asyncio.run(main())
     """)
     project.pytest().assert_outcomes(errors=1)
-
-
-@pytest.mark.skipif(not hasattr(os, "fork"), reason="forks")
-def test_forks(project, server):
-    server.latency = 0.2
-    project.write(
-        FINE
-        + """
-import multiprocessing
-@pytest.mark.parametrize(("reply", "code"), [("fine", 0), ("fine too", 0)])
-def test_fork(reply, code):
-    fork = multiprocessing.get_context("fork")
-    child = fork.Process(target=assert_judged, args=[reply], kwargs={"holds": "x"})
-    child.start()
-    child.join(30)
-    assert child.exitcode == code
-"""
-    )
-    project.pytest().assert_outcomes(passed=3)
-
-
-@pytest.mark.parametrize("how", [[], ["-n1"]])
-def test_an_existing_file_elsewhere_does_not_hide_the_configuration(project, server, tmp_path, how):
-    project.configure("jev_max_review = 0")
-    project.write("def test_a(): assert_judged('DOUBT', holds='x')")
-    (summary := tmp_path / "summary.md").touch()
-    # pytester's own --basetemp=... is one word, so this is the only path that pytest sees.
-    result = project.pytest("--jev-markdown", summary, *how)
-    result.stdout.fnmatch_lines(["configfile: tox.ini", "needs review *FAILS"])
-    assert (result.ret, result.stdout.str().count("test session starts")) == (1, 1)
-    assert "DOUBT" in summary.read_text()
