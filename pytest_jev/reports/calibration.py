@@ -344,7 +344,3 @@ def _disagreement_json(observation: Observation) -> Json:
         "p_ok": observation.p_ok,
         "output": one_line(as_text(observation.case.output), 240),
     }
-
-
-def next_steps(calibration: Calibration, command: str) -> None:
-    """The report now names the next command by itself."""
