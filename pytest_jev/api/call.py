@@ -136,7 +136,7 @@ class Call:
     def finish(self) -> list[Verdict]:
         """Waits, and then returns the verdicts to the caller or raises."""
         self.wait()
-        self.raised = self._exception()
+        self.raised = self.raised or self._exception()
         self.finished = True
         self.scope.on_finish(self)
         if self.raised is not None:
@@ -148,7 +148,10 @@ class Call:
         self.wait()
         exception = self._exception()
         if exception is not None and not self.finished:
-            self.raised = exception.with_traceback(self.site)
+            # pytest cannot report an exception that has no traceback.
+            here = sys._getframe()
+            site = self.site or TracebackType(None, here, here.f_lasti, here.f_lineno)
+            self.raised = exception.with_traceback(site)
 
     def defer(self, site: TracebackType | None) -> None:
         """Notes where the call was made, since its caller now goes on without the result."""

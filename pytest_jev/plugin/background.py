@@ -28,7 +28,9 @@ class Inbox:
         self._outer_path = os.environ.get(INBOX_VARIABLE)
         # With no folder to write to, the run still gets the verdicts of its own process.
         with suppress(OSError):
-            self._file, self.path = tempfile.mkstemp(prefix="jev-inbox-")
+            path = os.path.join(tempfile.gettempdir(), f"jev-inbox-{os.urandom(8).hex()}")
+            self._file = Unpatched.open(path, os.O_RDONLY | os.O_CREAT | os.O_EXCL, 0o600)
+            self.path = path
             os.environ[INBOX_VARIABLE] = self.path
 
     def deliver(self, scope: Scope) -> None:

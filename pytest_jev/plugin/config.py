@@ -102,14 +102,18 @@ class Context:
         for folder in (test_folder, *test_folder.parents):
             store = folder / ".jev"
             if folder == root:
-                if self.config.inipath or (store / "decisions").exists():
+                if self.config.inipath or _bears_on_verdicts(store):
                     break
-            elif (store / "decisions").exists() or (store / "thresholds.json").exists():
+            elif _bears_on_verdicts(store):
                 return (
                     f"The decisions and thresholds in {store} would be ignored, as pytest's root directory "
                     f"is {root}. Run pytest in {folder}, or pass --rootdir={folder}."
                 )
         return None
+
+
+def _bears_on_verdicts(store: Path) -> bool:
+    return os.path.exists(store / "decisions") or os.path.exists(store / "thresholds.json")
 
 
 def _read_settings(config: pytest.Config) -> Settings:

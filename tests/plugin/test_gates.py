@@ -273,3 +273,58 @@ def test_workers_that_share_no_disk(project, server, tmp_path):
     result.stdout.fnmatch_lines(["needs review *1 of 19 *FAILS"])
     assert result.ret == 1
     assert project.run().queue()[0][1].case.output == "DOUBT " + "long " * 999
+
+
+@pytest.mark.parametrize("how", [[], ["--jev-blocking"], ["-n1"]])
+def test_a_context_manager_is_known_by_what_it_is_and_not_by_its_name(project, server, how):
+    project.write("""
+        import contextlib
+        from unittest.mock import patch as replace
+
+        @contextlib.contextmanager
+        def patch():
+            yield
+            assert 48 == 49
+
+        def test_own():
+            with patch():
+                assert_judged("BAD 1", holds="x")
+
+        def test_renamed():
+            with replace("os.getlogin"), replace.dict({}):
+                assert_judged("BAD 2", holds="x")
+
+        def test_others(monkeypatch):
+            with monkeypatch.context(), open(__file__):
+                assert_judged("BAD 3", holds="x")
+    """)
+    assert both(project, "--jev-max-fail=3", *how).ret == 1
+    assert [entry.cut_short for entry in project.run().entries] == [True, False, False]
+
+
+@pytest.mark.parametrize("how", [[], ["-n1"]])
+def test_last_acts_are_found_without_column_numbers(project, server, monkeypatch, how):
+    monkeypatch.setenv("PYTHONNODEBUGRANGES", "1")
+    project.write("""
+        def bad(*_): assert_judged("BAD", holds="x")
+        def test_plain(): assert_judged("BAD", holds="x")
+        def test_lines(jev):
+            jev.assert_judged(
+                str("BAD"),
+                holds="x",
+            )
+        def test_helper(): bad()
+        def test_twice(): bad(); bad()
+        def test_nested(): bad(bad())
+        def test_argument(): print(bad())
+    """)
+    project.pytest("--jev-max-fail=100%", *how)
+    assert [entry.cut_short for entry in project.run().entries] == [False] * 3 + [True] * 3
+
+
+@pytest.mark.parametrize("how", [[], ["-n1"]])
+def test_a_failure_that_another_plugin_adds_is_stored(project, server, how):
+    project.write("def test_a(): assert_judged('BAD', holds='x')\ndef unused():\n    pass")
+    assert both(project, "--jev-max-fail=1", "-ppytest_cov", "--cov=.", "--cov-fail-under=100", *how).ret == 1
+    project.pytester.makeconftest("def pytest_sessionfinish(session): session.exitstatus = 1")
+    assert both(project, "--jev-max-fail=1", *how).ret == 1

@@ -203,3 +203,69 @@ def test_without_the_plugin_a_review_is_no_pass(project, server, monkeypatch):
         def test_b(): assert_judged("fine", holds="x")
     """)
     project.pytest().assert_outcomes(failed=1, passed=1)
+
+
+HOW = pytest.mark.parametrize("how", [[], ["-n1"]], ids=["serial", "xdist"])
+ASSERTS = "assert_judged('fine', holds='x')"
+SKIPPED = {
+    "skipif": f"@pytest.mark.skipif(True, reason='no key')\ndef test_a(): {ASSERTS}",
+    "no parameters": f"@pytest.mark.parametrize('n', [])\ndef test_a(n): {ASSERTS}",
+    "importorskip": f"pytest.importorskip('nowhere')\ndef test_a(): {ASSERTS}",
+    "xfail": f"def test_a():\n    pytest.xfail('later')\n    {ASSERTS}",
+}
+
+
+@HOW
+@pytest.mark.parametrize("way", SKIPPED)
+def test_a_run_whose_judged_tests_are_all_skipped_is_red(project, way, how):
+    project.write(SKIPPED[way])
+    project.pytester.makepyfile(test_plain="def test_plain(): pass")
+    result = project.pytest(*how)
+    result.stdout.fnmatch_lines(['Nothing was judged: test_it.py* use -m "not jev".'])
+    assert result.ret == project.command("gate").returncode == 1
+    assert project.pytest("-m", "not jev", *how).ret == 0
+
+
+@HOW
+def test_xfail_before_the_assertion_counts_as_not_judged(project, server, how):
+    project.write(f"""
+        @pytest.mark.parametrize("n", range(10))
+        def test_a(n):
+            if n:
+                pytest.xfail()
+            {ASSERTS}
+    """)
+    result = project.pytest("--jev-min-pass-rate=100%", *how)
+    result.stdout.fnmatch_lines(["pass rate *1 of 10 judged *FAILS"])
+    assert result.ret == 1
+
+
+@HOW
+def test_a_must_pass_test_that_needs_review_is_red(project, server, how):
+    project.write("@pytest.mark.jev(must_pass=True)\ndef test_a(): assert_judged('DOUBT', holds='x')")
+    result = project.pytest(*how)
+    result.stdout.fnmatch_lines(["*test_a stays red: it is marked must_pass*"])
+    assert result.ret == project.command("gate").returncode == 1
+
+
+@HOW
+def test_a_project_with_names_like_ours_is_left_alone(project, how):
+    project.pytester.makepyfile("""
+        import pytest
+
+        def assert_judged(value): assert value
+
+        class Court:
+            def assert_judged(self): pass
+
+        @pytest.fixture
+        def jev(): return 1
+
+        def test_function(): assert_judged(1)
+        def test_method(): Court().assert_judged()
+        def test_fixture(jev): pass
+    """)
+    result = project.pytest(*how)
+    result.assert_outcomes(passed=3)
+    assert result.ret == 0
+    assert not (project.path / ".jev").exists()

@@ -273,3 +273,108 @@ def test_ctrl_c_keeps_what_was_answered(project, server):
     assert [entry.status for entry in run.entries][:2] == ["pass", "fail"]
     assert run.stopped
     assert project.command("gate", "--max-fail=5").returncode == 1
+
+
+HOOKS = {
+    "screenshot": """
+        def pytest_exception_interact(node):
+            print("seen:", list(node.funcargs), file=open("seen", "a"))
+    """,
+    "skip after a failure": """
+        import pytest
+        FAILED = []
+        def pytest_runtest_logreport(report):
+            if report.failed:
+                FAILED.append(report.nodeid)
+        @pytest.fixture(autouse=True)
+        def careful(request):
+            if FAILED:
+                pytest.skip()
+            yield
+            print("seen:", request.node.nodeid in FAILED, file=open("seen", "a"))
+    """,
+    "name of the test": """
+        import pytest
+        STARTED = []
+        def pytest_runtest_logstart(nodeid): STARTED.append(nodeid)
+        @pytest.fixture(autouse=True)
+        def named(): print("seen:", STARTED, file=open("seen", "a"))
+    """,
+}
+
+
+@pytest.mark.parametrize("hook", HOOKS)
+def test_a_conftests_hooks_see_the_same_either_way(project, server, hook):
+    server.latency = 0.1
+    project.pytester.makeconftest(HOOKS[hook])
+    project.write("""
+        def test_a(tmp_path): assert_judged("BAD", holds="x")
+        def test_b(): assert_judged("fine", holds="x")
+        def test_publish(): pass
+    """)
+    seen = []
+    for how in ([], ["--jev-blocking"], ["-n1"]):
+        result = project.pytest("--cache-clear", *how)
+        seen.append((result.ret, result.parseoutcomes(), (project.path / "seen").read_text()))
+        (project.path / "seen").unlink()
+    assert seen[0] == seen[1]
+    assert seen[0][:2] == seen[2][:2]
+    assert seen[0][0] == 1
+
+
+@pytest.mark.parametrize("killed", ["pass", "assert_judged('fine', holds='x')"], ids=["plain", "judged"])
+def test_a_killed_run_has_shown_what_came_before(project, server, killed):
+    server.latency = 0.2
+    project.write(f"""
+        import os
+        def test_judged(): assert_judged("BAD", holds="x")
+        def test_plain(): assert False
+        def test_killed():
+            os._exit(9)
+            {killed}
+    """)
+    result = project.pytest("-v")
+    assert project.statuses(result) == {"judged": "FAILED", "plain": "FAILED"}
+    assert ("test_killed" in result.stdout.str()) == (killed == "pass")
+
+
+def test_common_plugins_leave_the_overlap_on(project, server):
+    together = threading.Barrier(4, timeout=20)
+    server.respond = lambda body: body["state"]["output"] != "r0" and together.wait() and None
+    tests = "".join(f"def test_{n}(): check('r{n}')\n" for n in range(5))
+    project.write("def check(reply): assert_judged(reply, holds='x')\n" + tests)
+    plugins = "flaky rerunfailures allure_pytest pytest_cov timeout fakefs hypothesispytest recording"
+    project.pytest(*(f"-p{name}" for name in plugins.split()), "--cov=.").assert_outcomes(passed=5)
+    assert not together.broken
+
+
+@pytest.mark.parametrize(
+    "change", ["compat.NEWEST_TESTED = (8, 0)", "compat._runtestprotocol = None"], ids=["newer", "renamed"]
+)
+def test_an_untested_pytest_waits(project, server, change):
+    server.latency = 0.05
+    project.pytester.makeconftest(f"from pytest_jev.plugin import compat\n{change}")
+    project.write("""
+        @pytest.mark.parametrize("n", range(4))
+        def test_a(n): assert_judged(f"r{n}", holds="x")
+    """)
+    project.pytest().assert_outcomes(passed=4)
+    assert server.peak == 1
+
+
+def test_it_works_with_none_of_pytests_private_functions(project, server):
+    project.pytester.makeconftest("""
+        import pytest
+        from pytest_jev.plugin import compat
+        from pytest_jev.testing import ScriptedJudge
+
+        compat._private = lambda *_: None
+        compat._definitions = compat._runtestprotocol = None
+
+        @pytest.fixture
+        def jev_judge(): return ScriptedJudge({"holds: x": False})
+    """)
+    project.write("def test_a(): assert_judged('fine', holds='x')\ndef test_b(): assert_judged(None)")
+    project.configure("jev_pass_at = 0.9")
+    (project.path / "run.jsonl").touch()
+    project.pytest("--junitxml=junit.xml", "--jev-run", "run.jsonl").assert_outcomes(failed=1, errors=1)

@@ -1,5 +1,7 @@
 """The third status, and the pytest features that it must live with."""
 
+import json
+
 import pytest
 from junitparser import JUnitXml
 
@@ -271,3 +273,17 @@ def test_hostile_text_stays_text(project, server):
     assert not [bad for bad in ("\x1b", "\x00", "##[") if bad in printed]
     assert not [line for line in result.outlines if line.lstrip().startswith("::")]
     assert len(junit(project)) == 2
+
+
+@pytest.mark.parametrize("how", [[], ["-n1"]], ids=["serial", "xdist"])
+def test_allure_shows_a_review_as_skipped(project, server, how):
+    project.write(THREE)
+    project.pytest("-pallure_pytest", "--alluredir=allure", *how)
+    results = [json.loads(path.read_text()) for path in project.path.glob("allure/*-result.json")]
+    by_name = {result["name"]: result for result in results}
+    assert {name: result["status"] for name, result in by_name.items()} == {
+        "test_reply[fine]": "passed",
+        "test_reply[BAD]": "failed",
+        "test_reply[DOUBT]": "skipped",
+    }
+    assert by_name["test_reply[DOUBT]"]["statusDetails"]["message"].startswith("needs review")

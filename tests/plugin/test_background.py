@@ -1,0 +1,86 @@
+"""Assertions in a test's child processes, and in threads that outlive it."""
+
+import multiprocessing
+
+import pytest
+
+HOW = pytest.mark.parametrize("how", [[], ["-n1"]], ids=["serial", "xdist"])
+
+
+@HOW
+@pytest.mark.parametrize("method", sorted({"fork", "spawn"} & set(multiprocessing.get_all_start_methods())))
+def test_a_child_process_gives_its_test_its_verdict(project, server, method, how):
+    server.respond = lambda body: (400, {}, {"detail": "no"}) if body["state"]["output"] == "error" else None
+    project.write(f"""
+        import multiprocessing
+
+        def check(reply): assert_judged(reply, holds="x")
+
+        @pytest.mark.parametrize("reply", ["fine", "BAD", "DOUBT", "error"])
+        def test_a(reply):
+            child = multiprocessing.get_context({method!r}).Process(target=check, args=[reply])
+            child.start()
+            child.join(60)
+    """)
+    result = project.pytest("-v", "--jev-max-fail=100%", *how)
+    assert project.statuses(result) == {
+        "a[fine]": "PASSED",
+        "a[BAD]": "FAILED",
+        "a[DOUBT]": "NEEDS REVIEW",
+        "a[error]": "ERROR",
+    }
+    result.stdout.fnmatch_lines(["3 of 4 judged: 1 pass, 1 fail, 1 review*", "*test_a?BAD? stays red*"])
+
+
+@HOW
+@pytest.mark.parametrize("start", ["threading.Thread(target=later)", "threading.Timer(1, check)"])
+def test_a_thread_that_outlives_the_last_test_is_waited_for(project, server, start, how):
+    project.write(f"""
+        import threading, time
+        from concurrent.futures import ThreadPoolExecutor
+
+        IDLE = ThreadPoolExecutor()
+
+        def check(): assert_judged("BAD", holds="x")
+
+        def later():
+            time.sleep(1)
+            check()
+
+        def test_fine(): assert_judged("fine", holds="x")
+
+        def test_last():
+            IDLE.submit(int)
+            {start}.start()
+    """)
+    result = project.pytest("--jev-max-fail=1", *how)
+    result.stdout.fnmatch_lines(["2 cases judged: 1 pass, 1 fail*", "An assertion failed outside any test*"])
+    assert "still running" not in result.stdout.str()
+    assert result.ret == project.command("gate").returncode == 1
+
+
+def test_a_thread_that_can_assert_and_does_not_end_is_red(project, server):
+    project.pytester.makeconftest("""
+        import threading
+        from pytest_jev.plugin import background
+
+        background.THREAD_SECONDS = 0.1
+        ENDED = threading.Event()
+
+        def pytest_unconfigure(): ENDED.set()
+    """)
+    project.write("""
+        import threading
+        from conftest import ENDED
+
+        def much_later():
+            if not ENDED.wait():
+                assert_judged("BAD", holds="x")
+
+        def test_a():
+            threading.Thread(target=much_later, name="straggler").start()
+            assert_judged("fine", holds="x")
+    """)
+    result = project.pytest()
+    result.stdout.fnmatch_lines(["The thread straggler can assert and was still running*"])
+    assert result.ret == 1
