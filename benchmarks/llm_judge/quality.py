@@ -12,6 +12,8 @@ from pathlib import Path
 
 from cases import KINDS, cases
 
+from pytest_jev import Battery
+from pytest_jev.batteries import ANSWER
 from pytest_jev.config.settings import Settings
 from pytest_jev.engine.arguments import make_job
 from pytest_jev.engine.engine import Engine
@@ -35,11 +37,13 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("model")
     parser.add_argument("--cases", type=int, default=40, choices=range(4, 41, 4))
+    parser.add_argument("--checks", nargs="+", default=[*FAULTS], choices=FAULTS)
     arguments = parser.parse_args()
+    battery = Battery("answer", {name: ANSWER.checks[name] for name in arguments.checks})
     chosen = cases()[: arguments.cases]
     with tempfile.TemporaryDirectory() as folder:
         settings = Settings(Path(folder), model=arguments.model, timeout=300.0, concurrency=1)
-        jobs = [make_job(case.pop("output"), case, "quality") for case, _ in chosen]
+        jobs = [make_job(case.pop("output"), {**case, "battery": battery}, "quality") for case, _ in chosen]
         began = time.monotonic()
         entries = Engine(settings, diagnose=False).judge_all(jobs)
         seconds = time.monotonic() - began
@@ -60,7 +64,8 @@ def main():
     print(
         "\n| Check | True replies against | AUROC | Ranked higher for the same question |\n|---|---|---|---|"
     )
-    for check, fault in FAULTS.items():
+    for check in arguments.checks:
+        fault = FAULTS[check]
         good = [p_ok(entry, check) for entry in entries[:: len(KINDS)]]
         bad = [p_ok(entry, check) for entry in entries[KINDS.index(fault) :: len(KINDS)]]
         auroc = wins((one, other) for one in good for other in bad) / len(good) / len(bad)

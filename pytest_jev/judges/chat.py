@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Mapping
-from math import exp
+from math import exp, inf
+from time import monotonic
 from typing import Any, NamedTuple
 
 from pydantic import AliasChoices, Field, NonNegativeInt
@@ -11,12 +12,14 @@ from pytest_jev.core.answers import Question, Usage
 from pytest_jev.judges import hosts
 from pytest_jev.judges.endpoint import Endpoint
 from pytest_jev.judges.protocol import RequestError, Spec
-from pytest_jev.judges.response import Billed, TokenCounts, Wire, parse
+from pytest_jev.judges.response import Billed, InvalidResponseError, TokenCounts, Wire, parse
 
 MOST_LOGPROBS = 20
 # Some hosts list no more than this many of the likeliest tokens.
 _FEW_LOGPROBS = 5
 _THINKING_TAG = re.compile(r"<th|<[^/>]+>|\[THINK")
+_SMALLEST_CONTEXT = 512
+_DIGEST_LIFETIME = 5.0
 _FREE = (0.0, 0.0)
 
 
@@ -140,6 +143,7 @@ class OpenAIChat(Chat):
         self._top_logprobs = MOST_LOGPROBS
         self._takes_temperature = True
         self._ollama: OllamaChat | None = None
+        self._looked_for_ollama = False
 
     def complete(self, prompt: Prompt) -> Completion:
         if self._ollama is not None:
@@ -149,6 +153,7 @@ class OpenAIChat(Chat):
         if reply.system_fingerprint == "fp_ollama" and self._switch_to_ollama():
             completion = self.complete(prompt)
             return completion._replace(usage=completion.usage.plus(Usage(requests=1, seconds=seconds)))
+        _require_read_whole(prompt, reply)
         choice = reply.choices[0]
         tokens = _first_tokens(choice.message, choice.logprobs.content if choice.logprobs else None)
         usage = reply.usage_at(self._spec.price, seconds)
@@ -184,10 +189,13 @@ class OpenAIChat(Chat):
 
     def _switch_to_ollama(self) -> bool:
         """Ollama's chat completions cut a long case short without a word, while its own API refuses it."""
-        ollama = OllamaChat(self._spec._replace(host=self._spec.host.removesuffix("/v1")))
-        if ollama.installed_model():
-            self._ollama = ollama
-            self.caches_one_prompt = True
+        if not self._looked_for_ollama:
+            self._looked_for_ollama = True
+            ollama = OllamaChat(self._spec._replace(host=self._spec.host.removesuffix("/v1")))
+            # A gateway in front of Ollama does not pass its own API on.
+            if ollama.installed_model():
+                self._ollama = ollama
+                self.caches_one_prompt = True
         return self._ollama is not None
 
     def _advise(self, problem: str) -> str | None:
@@ -205,6 +213,8 @@ class OllamaChat(Chat):
 
     def __init__(self, spec: Spec) -> None:
         super().__init__(spec, "/api/chat")
+        self._installed: dict[str, Any] = {}
+        self._listed_at = -inf
 
     def complete(self, prompt: Prompt) -> Completion:
         body: dict[str, Any] = {
@@ -219,7 +229,6 @@ class OllamaChat(Chat):
         response, seconds = self._post(body, prompt)
         reply = parse(_OllamaReply, response)
 
-        # `ollama pull` changes the weights behind a tag at any time, so the digest is looked up each time.
         installed = self.installed_model()
         runs_here = bool(installed) and not installed.get("remote_host")
         digest = str(installed.get("digest") or "")[:12]
@@ -233,9 +242,14 @@ class OllamaChat(Chat):
 
     def installed_model(self) -> dict[str, Any]:
         """What the server lists about our model, or nothing."""
-        names = (self.model.lower(), f"{self.model.lower()}:latest")
-        models = self.endpoint.look_up("/api/tags", "models")
-        return next((model for model in models if str(model.get("name")).lower() in names), {})
+        # `ollama pull` can change the weights behind a tag while a program runs.
+        if monotonic() - self._listed_at > _DIGEST_LIFETIME:
+            names = (self.model.lower(), f"{self.model.lower()}:latest")
+            for model in self.endpoint.look_up("/api/tags", "models"):
+                if str(model.get("name")).lower() in names:
+                    self._installed = model
+            self._listed_at = monotonic()
+        return self._installed
 
     def _advise(self, problem: str) -> str | None:
         if problem == "length":
@@ -271,6 +285,15 @@ def connect(spec: Spec) -> Chat:
     if provider == hosts.ANTHROPIC:
         return AnthropicChat(spec)
     return OpenAIChat(spec)
+
+
+def _require_read_whole(prompt: Prompt, reply: _OpenAIReply) -> None:
+    """Some servers cut a long prompt short and say nothing. A text has more tokens than it has words."""
+    tokens = reply.usage.input_tokens if reply.usage else None
+    words = len(prompt.user.split())
+    if tokens is not None and _SMALLEST_CONTEXT <= tokens < words:
+        advice = "so it has cut the case short. Give the model a larger context, or shorten the case"
+        raise InvalidResponseError(f"it read {tokens:,} tokens of {words:,} words, {advice}")
 
 
 def _first_tokens(message: _Message, logprobs: list[_TokenLogprobs] | None) -> list[tuple[str, float]]:

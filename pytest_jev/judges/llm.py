@@ -6,7 +6,7 @@ token are the answer. Elsewhere the model states its probabilities, and the answ
 
 import os
 import re
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from functools import reduce
 from threading import Lock
 from typing import Any
@@ -68,17 +68,17 @@ class LlmJudge:
 
     def _answer_checks(self, case: "_CaseRequests", checks: dict[str, Question]) -> dict[str, Answer]:
         if self._gives_logprobs is not False:
-            try:
+            with suppress(_NoLogprobsError):
                 answers = {name: _read_answer(case, question) for name, question in checks.items()}
                 self._gives_logprobs = True
                 return answers
-            except _NoLogprobsError:
-                # A gateway that has given logprobs may have sent just this case to a host without them.
-                self._gives_logprobs = bool(self._gives_logprobs)
         answers = {}
         pairs = list(checks.items())
         for start in range(0, len(pairs), _STATED_AT_ONCE):
             answers |= _stated_answers(case, dict(pairs[start : start + _STATED_AT_ONCE]))
+        # A gateway that has given logprobs before may have sent just this case to a host without them.
+        if self._gives_logprobs is None:
+            self._gives_logprobs = False
         return answers
 
     def _explain(self, case: "_CaseRequests", explain: Question) -> Answer:

@@ -59,11 +59,8 @@ class RemoteJudge:
         names = [str(model.get("id")) for model in models]
         asked = self._spec.model
         is_listed = asked in names or f"{asked}:latest" in names
-        # A gateway serves System One models and chat models side by side.
-        serves_jev = any(map(is_jev, names))
-        if not names or (serves_jev and (is_jev(asked) or not is_listed)):
-            return None
-        if problem == "model" and not is_listed and len(names) > 1:
+        # A gateway that serves Jev lists its chat models beside it.
+        if not names or (is_jev(asked) and any(map(is_jev, names))):
             return None
         name = asked if is_listed else self._endpoint.errors.quote(names[0])
         root = root.removesuffix("/v1")
@@ -71,7 +68,8 @@ class RemoteJudge:
             setup = f"OLLAMA_HOST={root} and use --jev-model llm:ollama/{name}"
         else:
             setup = f"OPENAI_BASE_URL={root}/v1 and use --jev-model llm:openai/{name}"
-        return f"It is a chat server. To judge with its LLM, unset TYPESAFE_BASE_URL, set {setup}"
+        advice = f"It is a chat server. To judge with its LLM, set {setup}"
+        return f"Name another with --jev-model. {advice}" if problem == "model" else advice
 
 
 def _load_validators() -> None:

@@ -37,7 +37,7 @@ def first_tokens(body):
     options = options_in(body)
     if options:
         return {next(label for label, text in options.items() if re.match("(?i)calm|no", text)): 0.99}
-    case, _, question = prompt_of(body).rpartition("Question: ")
+    case, _, question = prompt_of(body).partition("\n\n")
     doubts = "voucher" in (question if "The sentence:" in question else case) and "supported" in question
     return {"No": 0.97, "Yes": 0.02} if doubts else {"Yes": 0.97, "No": 0.02}
 
