@@ -184,6 +184,3 @@ def _count(groups: Sequence[Group]) -> str:
 def _first_test(group: Group) -> str:
     others = len(group.tests) - 1
     return one_line(group.tests[0], 150) + (f" and {others:,} more" if others else "")
-
-
-DryRun, TriageReport = dry_run_report, triage_report

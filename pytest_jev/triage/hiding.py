@@ -139,8 +139,6 @@ class Secrets:
     def hide_in_name(self, test: str) -> str:
         return self.hide_in_line(self.hide_known(test))
 
-    name = hide_in_name
-
     def _hide_in_line(self, text: str) -> str:
         # A URL may travel inside another one.
         decoded = unquote(text)

@@ -52,7 +52,7 @@ def test_it_changes_no_outcome(project, judge, options):
     assert "6 failures in 2 groups." in (project.path / "r.md").read_text()
     queue = project.command("queue").stdout
     assert "KeyError" in queue
-    assert "why: the judge is unsure of the cause: data (55%) or script (45%)" in queue
+    assert "why:      the judge is unsure of the cause: data (55%) or script (45%)" in queue
     assert "decide KEY pass --label env|data|product|script|other" in queue
 
 

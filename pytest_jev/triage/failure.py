@@ -1,1 +1,0 @@
-from pytest_jev.triage.junit import Failure as Failure

@@ -1,1 +1,0 @@
-from pytest_jev.triage.hiding import Secrets as Secrets
