@@ -81,7 +81,8 @@ def golden_tests(
         co_filename=caller.f_code.co_filename, co_firstlineno=caller.f_lineno
     )
     vars(test).update(jev_golden_set=golden_set, place_as=place)
-    return pytest.mark.jev(test)
+    pytest.mark.jev(test)
+    return test
 
 
 class _Parameter(NamedTuple):
