@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from pytest_jev.core.errors import UsageError as UsageError
     from pytest_jev.core.verdict import CheckResult as CheckResult
     from pytest_jev.core.verdict import Verdict as Verdict
+    from pytest_jev.plugin.golden import golden_tests as golden_tests
 
 _HOMES = {
     "Advice": "api.guardrail",
@@ -50,6 +51,7 @@ _HOMES = {
     "evaluate": "api.functions",
     "evaluate_async": "api.functions",
     "evaluate_many": "api.functions",
+    "golden_tests": "plugin.golden",
     "guard": "api.guardrail",
     "guard_async": "api.guardrail",
 }
