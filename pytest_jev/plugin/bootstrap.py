@@ -33,6 +33,7 @@ class Bootstrap:
         self._config = config
         self._runs_tests = runs_tests
         self._is_worker = hasattr(config, "workerinput")
+        self._has_finished = not runs_tests
         self._lock = RLock()
         self._running = current.Running()
         self._context: Context | None = None
@@ -132,19 +133,30 @@ class Bootstrap:
         if final is not None:
             self._ensure_session_plugin().builder.on_final_data(final, node)
 
-    # This comes first, so that a plugin that fails the run at its end has the last word.
+    # This wrapper is outermost, so that it sees the failure that pytest-cov adds.
+    @pytest.hookimpl(wrapper=True, tryfirst=True)
+    def pytest_runtestloop(self, session: pytest.Session) -> Generator[None, object, object]:
+        result = yield
+        self._after_last_test(interrupted=False)
+        if self._session is not None and self._runs_tests:
+            self._session.on_tests_ended(session)
+        return result
+
     @pytest.hookimpl(tryfirst=True)
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
-        if not self._runs_tests:
+        self._after_last_test(interrupted=session.exitstatus == pytest.ExitCode.INTERRUPTED)
+        if self._session is not None and self._runs_tests:
+            self._session.on_session_finishing(session)
+
+    def _after_last_test(self, *, interrupted: bool) -> None:
+        if self._runtest is None or self._has_finished:
             return
-        if self._runtest is not None:
-            final = self._runtest.finish(session)
-            if self._session is None:
-                vars(self._config)["workeroutput"]["jev"] = final
-            else:
-                self._session.builder.on_final_data(final, None)
-        if self._session is not None:
-            self._session.set_exit_code(session)
+        self._has_finished = True
+        final = self._runtest.finish(interrupted=interrupted)
+        if self._session is None:
+            vars(self._config)["workeroutput"]["jev"] = final
+        else:
+            self._session.builder.on_final_data(final, None)
 
     def _pass_on(self, report: pytest.TestReport | pytest.CollectReport) -> None:
         if self._session is None:

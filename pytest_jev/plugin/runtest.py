@@ -85,11 +85,11 @@ class RunTestPlugin:
         """Comes just before xdist sends the report, so that entries are decoded in the order of encoding."""
         self._encode(data_of(report))
 
-    def finish(self, session: pytest.Session) -> FinalData:
+    def finish(self, *, interrupted: bool) -> FinalData:
         """Comes after the last test, and returns what no report has carried."""
         self._log_held(everything=True)
         final = FinalData()
-        if session.exitstatus != pytest.ExitCode.INTERRUPTED:
+        if not interrupted:
             final["running_threads"] = wait_for_asserting_threads()
             self._inbox.deliver(self._outside)
             self._end_scope(retried=False)

@@ -33,6 +33,8 @@ class SessionPlugin:
         self._settings = context.settings
         self._interruption: str | None = None
         self._session: pytest.Session | None = None
+        self._failures: int | None = None
+        """pytest's count of failures, once the last test has run."""
         self._report: GateReport | None = None
         """It stays None if there is no run to store."""
         self._sections: list[Document] = []
@@ -59,23 +61,27 @@ class SessionPlugin:
         ):
             compat.write_as_junit_error(self._config, report, f"no verdict: {data_of(report)['error']}")
 
-    def set_exit_code(self, session: pytest.Session) -> None:
-        """Comes after the last test, and before any other plugin's `pytest_sessionfinish`."""
-        builder = self.builder
-        builder.end(self._why_stopped(session))
-        if not (builder.has_judged_tests or self._context.wants_a_run):
-            return
-        status = session.exitstatus
-        if status == pytest.ExitCode.NO_TESTS_COLLECTED and builder.has_judged_tests:
-            # The tests are there, in files that were skipped as a whole.
-            status = pytest.ExitCode.OK
-        # Some plugins, such as pytest-cov, fail a run by counting a failure that has no report.
-        if session.testsfailed > builder.failed_reports:
-            self._note_other_failure(
-                "pytest failed for a reason that is no test's, such as too little coverage."
-            )
+    def on_tests_ended(self, session: pytest.Session) -> None:
+        """Applies the gates, just before pytest turns its count of failures into an exit code.
+
+        The count is changed for that moment. To change the code afterwards would be too late, because
+        plugins such as syrupy put back the one that `pytest_sessionfinish` was called with.
+        """
+        self._failures = session.testsfailed
+        status = pytest.ExitCode.TESTS_FAILED if self._failures else pytest.ExitCode.OK
+        is_red = self._decide(session, status) != pytest.ExitCode.OK
+        # With no test selected, pytest's own code says more than ours, unless judged files were skipped.
+        if session.testscollected or self.builder.has_judged_tests:
+            session.testsfailed = (self._failures or 1) if is_red else 0
+
+    def on_session_finishing(self, session: pytest.Session) -> None:
+        """Comes before other plugins' `pytest_sessionfinish`, so that one that fails the run is heard."""
         self._session = session
-        session.exitstatus = builder.run.exit_code = pytest_exit_code(self._assess(), status)
+        if self._failures is None:
+            # The run was stopped before its last test.
+            session.exitstatus = self._decide(session, session.exitstatus)
+        else:
+            session.testsfailed = self._failures
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_report_teststatus(self, report: pytest.TestReport) -> tuple[str, str, Any] | None:
@@ -92,6 +98,8 @@ class SessionPlugin:
         if self._report is None:
             return
         run = self.builder.run
+        if run.stopped and not session.exitstatus:
+            session.exitstatus = pytest.ExitCode.TESTS_FAILED
         status = int(session.exitstatus)
         if status and (status != run.exit_code or self._report.green):
             self._note_other_failure(f"pytest ended with exit code {status}, and not because of a verdict.")
@@ -125,8 +133,20 @@ class SessionPlugin:
     @pytest.hookimpl(trylast=True)
     def pytest_unconfigure(self) -> None:
         """A wrapper, as that of --max-warnings, can fail pytest after the run is stored as a green one."""
-        if self._session is not None and self._session.exitstatus and not self.builder.run.exit_code:
+        if self._session is not None and self._session.exitstatus and self.builder.run.exit_code == 0:
             mark_stale(self._settings.store, self._settings.run)
+
+    def _decide(self, session: pytest.Session, status: int) -> int:
+        """The exit code of a run that pytest by itself would end with `status`."""
+        builder = self.builder
+        builder.end(self._why_stopped(session))
+        if not (builder.has_judged_tests or self._context.wants_a_run):
+            return status
+        # Some plugins, such as pytest-cov, fail a run by counting a failure that has no report.
+        if session.testsfailed > builder.failed_reports:
+            self._note_other_failure("pytest failed, and not by a test. Is there too little coverage?")
+        builder.run.exit_code = pytest_exit_code(self._assess(), status)
+        return builder.run.exit_code
 
     def _why_stopped(self, session: pytest.Session) -> str | None:
         why = self._interruption or session.shouldfail or session.shouldstop

@@ -328,3 +328,15 @@ def test_a_failure_that_another_plugin_adds_is_stored(project, server, how):
     assert both(project, "--jev-max-fail=1", "-ppytest_cov", "--cov=.", "--cov-fail-under=100", *how).ret == 1
     project.pytester.makeconftest("def pytest_sessionfinish(session): session.exitstatus = 1")
     assert both(project, "--jev-max-fail=1", *how).ret == 1
+
+
+def test_a_plugin_that_puts_back_pytests_exit_code_changes_nothing(project, server):
+    project.pytester.makeconftest(
+        "def pytest_sessionfinish(session, exitstatus): session.exitstatus = exitstatus"
+    )
+    project.write(
+        "@pytest.mark.parametrize('r', ['BAD', 'DOUBT'])\ndef test_a(r): assert_judged(r, holds='x')"
+    )
+    for how in ([], ["-n1"]):
+        assert both(project, "--jev-max-fail=1", *how).ret == 0
+        assert both(project, "--jev-max-review=0", "-k", "DOUBT", *how).ret == 1
