@@ -80,6 +80,8 @@ class TestScope(Scope):
         self.deferred: Call | None = None
         self.waits_because = waits_because or "an assertion was not the test's last act"
         self._scheduler = scheduler
+        # This is read now, since pytest-asyncio replaces the test's function while it runs.
+        self._code = None if scheduler is None else tail_call.code_of(item)
         self._refusal = refusal
         self._attempt: int = earlier_try._attempt + 1 if earlier_try else 0
         self._previous = earlier_try._results_so_far() if earlier_try else {}
@@ -125,7 +127,7 @@ class TestScope(Scope):
         in_order = all(other is call or (other.finished and not other.raised) for other in list(self._calls))
         if not (any(futures) and in_order):
             return False
-        sites = tail_call.sites_from_test(self.item, frame)
+        sites = tail_call.sites_from_test(self._code, frame)
         # A test can mark itself xfail while it runs.
         if not tail_call.is_tail_call(sites, unobserved=True) or self.item.get_closest_marker("xfail"):
             return False

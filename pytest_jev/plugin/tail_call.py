@@ -75,9 +75,13 @@ def is_tail_call(sites: Sequence[Site], *, unobserved: bool = False) -> bool:
     return bool(sites)
 
 
-def sites_from_test(item: pytest.Item, frame: FrameType | None) -> list[Site]:
+def code_of(item: pytest.Item) -> CodeType | None:
+    """The code that pytest calls: the test's function, or its outermost decorator."""
+    return getattr(getattr(item, "obj", None), "__code__", None)
+
+
+def sites_from_test(test: CodeType | None, frame: FrameType | None) -> list[Site]:
     """The calls from the test down to `frame`. There are none unless pytest called the test on this stack."""
-    test = _code_of(item)
     sites = []
     while frame is not None:
         sites.append((frame, frame.f_lasti))
@@ -139,11 +143,6 @@ def short_failure(error: BaseException, item: pytest.Item, origin: tuple[str, in
     return shown
 
 
-def _code_of(item: pytest.Item) -> CodeType | None:
-    """The code that pytest calls: the test's function, or its outermost decorator."""
-    return getattr(getattr(item, "obj", None), "__code__", None)
-
-
 def _module(frame: FrameType) -> str:
     return f"{frame.f_globals.get('__name__')}."
 
@@ -159,7 +158,7 @@ def _steps(error: BaseException) -> list[TracebackType]:
 
 def _steps_in_test(error: BaseException, item: pytest.Item) -> list[TracebackType]:
     """The user's part of the traceback from the test's frame down. It is empty if the test is not in it."""
-    test = _code_of(item)
+    test = code_of(item)
     steps = _steps(error)
     start = next((n for n, step in enumerate(steps) if step.tb_frame.f_code is test), len(steps))
     return _without(steps[start:], ("pytest_jev.",))

@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 import threading
+from importlib.util import find_spec
 
 import pytest
 
@@ -200,9 +201,9 @@ def test_requests_of_several_tests_are_open_at_once(project, server, shape):
         "from unittest import mock\npytestmark = pytest.mark.parametrize('n', range(5))\n"
         "@pytest.fixture\ndef anyio_backend(): return 'asyncio'\n" + SHAPES[shape]
     )
-    project.pytest("-panyio" if shape == "anyio" else "-pasyncio", "-phuggingface_hub").assert_outcomes(
-        passed=5
-    )
+    # The local judge's extra brings this plugin with it.
+    hub = ["-phuggingface_hub"] if find_spec("huggingface_hub") else []
+    project.pytest("-panyio" if shape == "anyio" else "-pasyncio", *hub).assert_outcomes(passed=5)
     assert not together.broken
 
 

@@ -15,6 +15,8 @@ FILES = {
 
 @pytest.mark.parametrize("name", FILES)
 def test_pytest_and_the_command_read_the_same_configuration(project, server, name):
+    if name in ("pytest.toml", "pyproject.toml native") and pytest.version_tuple < (9,):
+        pytest.skip("native TOML came with pytest 9")
     (project.path / "tox.ini").unlink()
     (project.path / name.split()[0]).write_text(FILES[name])
     project.write("def test_a(): assert_judged('DOUBT', holds='x')")

@@ -146,10 +146,15 @@ def test_reviews_beside_other_features(project, server):
     plugins = [f"-p{name}" for name in ("asyncio", "anyio", "rerunfailures", "hypothesispytest")]
     result = project.pytest("-v", "--junitxml=junit.xml", *plugins)
     statuses = project.statuses(result)
-    assert statuses.pop("later_failure") == statuses.pop("failed_subtest") == "FAILED"
+    assert statuses.pop("later_failure") == "FAILED"
+    with_subtests = statuses.pop("failed_subtest"), statuses.pop("subtests")
+    # The fixture came with pytest 9.
+    assert with_subtests == (
+        ("FAILED", "NEEDS REVIEW") if hasattr(pytest, "Subtests") else ("ERROR", "ERROR")
+    )
     assert statuses.pop("later_skip") == "SKIPPED"
     assert set(statuses.values()) == {"NEEDS REVIEW"}
-    assert len(statuses) == 11
+    assert len(statuses) == 10
     assert "RERUN" not in result.stdout.str()
     cases = junit(project)
     assert cases["test_teardown"].is_skipped
