@@ -1,7 +1,6 @@
 """`pytest-jev review`: serves the review page until Ctrl+C."""
 
 import argparse
-import gc
 import threading
 import webbrowser
 from contextlib import suppress
@@ -23,17 +22,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace, settings: Settings) -> int:
-    desk = ReviewService(settings, args.runs, lambda stored: assess_stored(stored, settings))
-    stored = desk.today()
-    # The run stays for good, so the collector need not walk it again while a page is built.
-    gc.freeze()
-    waiting, audit = len(stored.queue()), len(waiting_audit(stored, settings.audit_rate))
-    with ReviewServer(desk, args.port) as server, suppress(KeyboardInterrupt):
-        print(f"{plural(waiting, 'case')} in the queue, {audit:,} in the audit sample: {server.url}")
-        print("Each ruling is stored as you make it. Press Ctrl+C when you are done.", flush=True)
+    service = ReviewService(settings, args.runs, lambda stored: assess_stored(stored, settings))
+    stored = service.current_run()
+    waiting = plural(len(stored.queue()), "case")
+    audit = len(waiting_audit(stored, settings.audit_rate))
+    with ReviewServer(service, args.port) as server, suppress(KeyboardInterrupt):
+        print(f"{waiting} to review, and {audit:,} picked at random to check the judge: {server.url}")
+        print("Each decision is stored as you make it. Press Ctrl+C when you are done.", flush=True)
         if not args.no_browser:
             # A browser that runs in the terminal does not return until it is closed.
             threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
         server.serve_forever()
-    print(f"\n{what_next(desk.today(), args.runs)}")
+    print(f"\n{what_next(service.current_run(), args.runs)}")
     return 0

@@ -1,4 +1,4 @@
-"""The page: one document that is both the HTML report and what `review` serves."""
+"""The page: one document that is both an HTML report and what `review` serves."""
 
 from base64 import b64encode
 from collections.abc import Iterator, Sequence
@@ -9,103 +9,147 @@ from typing import Any
 
 from jinja2 import Environment, StrictUndefined, Template
 
+from pytest_jev.core.decision import audit_position
 from pytest_jev.core.run import Run
-from pytest_jev.core.text import digest, to_json
+from pytest_jev.core.text import one_line, to_json
 from pytest_jev.engine.gates import GateReport
-from pytest_jev.reports.case_json import handle
+from pytest_jev.reports.case_json import every_output, handle
+from pytest_jev.reports.changes import what_changed
 from pytest_jev.reports.document import Section
-from pytest_jev.reports.page_data import TEXT_BUDGET, embedded_texts, page_data
-from pytest_jev.reports.summary import facts, red_causes
-from pytest_jev.store.files import FORMAT
+from pytest_jev.reports.page_data import page_data
+from pytest_jev.reports.page_text import TEXT_BUDGET, case_of, embedded_texts
+from pytest_jev.reports.summary import LISTED, facts, red_causes, run_status
+from pytest_jev.reports.verdict import case_name, deciding_output, excerpt, reasons
+from pytest_jev.store.outputs import MARK
 
-SCRIPTS = ("dom.js", "model.js", "backends.js", "fields.js", "checks.js", "case.js", "list.js", "app.js")
+# The scripts are joined into one module, in this order.
+SCRIPTS = (
+    *("dom.js", "model.js", "backends.js", "draft.js", "fields.js", "checks.js", "case.js"),
+    *("list.js", "decide.js", "app.js"),
+)
 STYLES = ("page.css", "case.css", "document.css")
 
 
 def report_page(
-    run: Run, outcome: GateReport, audit_rate: float, sections: Sequence[Section]
+    run: Run, report: GateReport, audit_rate: float, sections: Sequence[Section]
 ) -> Iterator[str]:
-    """The file. It holds the texts, and keeps rulings in the browser until they are downloaded."""
-    texts, left_out = embedded_texts(run, audit_rate)
-    # A sample with holes would not be random, so it ends before its first case with no text.
-    missing = (verdict.case.key for _, verdict in run.audit(audit_rate) if verdict.case.key not in texts)
-    audit_rate = min((int(key[:8], 16) / 16**8 for key in missing), default=audit_rate)
-    data = page_data(run, audit_rate, {handle(verdict) for _, verdict in run.queue()})
-    data.update(format=FORMAT, leftOut=left_out, run=digest(ascii([run.started, data["marks"], *texts])))
-    lines = (_inert(f"{key} {text}\n") for key, text in texts.items())
-    return _page(run, overview(run, outcome, left_out), data, lines, sections, served=False)
+    """A run's report as a file. It keeps decisions in the browser until they are downloaded."""
+    title = f"{'Green' if report.green else 'Red'} run · {_run_name(run)}"
+    return _file(run, audit_rate, title, overview(run, report), sections)
 
 
 def document_page(section: Section, run: Run | None = None, audit_rate: float = 0.0) -> Iterator[str]:
     """A report about something other than a run's result. It opens on `section`, which may link to cases."""
-    run = run or Run()
-    texts, left_out = embedded_texts(run, audit_rate)
-    data = page_data(run, audit_rate, {handle(verdict) for _, verdict in run.queue()})
-    data.update(format=FORMAT, leftOut=left_out, run=digest(ascii([run.started, data["marks"], *texts])))
-    lines = (_inert(f"{key} {text}\n") for key, text in texts.items())
-    return _page(run, "", data, lines, [section], served=False)
+    title = section.title if run is None else f"{section.title} · {_run_name(run)}"
+    return _file(run or Run(), audit_rate, title, "", [section])
 
 
 def served_page(
-    run: Run, outcome: GateReport, audit_rate: float, queued: set[str], then: str
+    run: Run, report: GateReport, audit_rate: float, queued: set[str], session: dict[str, Any]
 ) -> Iterator[str]:
-    """It fetches each text when it is shown. `then` is the command to run once the queue is empty."""
-    data = page_data(run, audit_rate, queued) | {"then": then}
-    return _page(run, overview(run, outcome), data, iter(()), (), served=True)
+    """The page of `review`, which fetches each text as it is shown. `session` is added to its data."""
+    data = page_data(run, audit_rate, queued) | session
+    return _page(data, served=True, title=f"Review · {_run_name(run)}", overview=overview(run, report))
 
 
-def overview(run: Run, outcome: GateReport, left_out: int = 0) -> str:
+def error_page(message: str) -> str:
+    return _template("error.html").render(message=message, style=_assets(STYLES))
+
+
+def overview(run: Run, report: GateReport) -> str:
+    """Whether the run is green and why, then what got worse, and then the details."""
+    headline, _, detail = run_status(run, report).text.replace(": ", ". ", 1).partition(". ")
+    failed = [(e, e.verdict) for e in run.entries if e.verdict is not None and e.status == "fail"]
+    forgiven = set(map(id, report.forgiven))
+    failures = [
+        {
+            "key": deciding_output(verdict).case.key,
+            "name": one_line(case_name(entry, verdict)),
+            "forgiven": id(entry) in forgiven,
+            "gated": entry.is_gated,
+            "why": reasons(verdict),
+            "texts": [(label, one_line(text, 300)) for label, text in excerpt(deciding_output(verdict))],
+        }
+        for entry, verdict in sorted(failed, key=lambda pair: id(pair[0]) in forgiven)[:LISTED]
+    ]
+    unjudged = [issue for issue in run.issues if issue.unjudged]
     return _template("overview.html").render(
-        outcome=outcome,
-        facts=list(facts(run, outcome)),
-        causes=red_causes(outcome),
-        left_out=left_out,
-        budget=TEXT_BUDGET // 1_000_000,
+        report=report,
+        headline=headline.rstrip("."),
+        detail=detail[:1].upper() + detail[1:],
+        name=_run_name(run),
+        causes=red_causes(report),
+        changes=what_changed(run, report),
+        failures=failures,
+        failed=len(failed),
+        skipped=[(one_line(issue.test), one_line(issue.why)) for issue in unjudged[:LISTED]],
+        unjudged=len(unjudged),
+        facts=list(facts(run, report)),
     )
 
 
 def policy(*, served: bool) -> str:
-    """Only our own script and style sheet run, and nothing is fetched from anywhere else."""
-    script, style = (
-        b64encode(sha256(_joined(names).encode()).digest()).decode() for names in (SCRIPTS, STYLES)
-    )
+    """The Content Security Policy: only our own script and styles run, and nothing comes from elsewhere."""
+    # The plots of a section, which only a file has, take their colours from style attributes.
+    extra = "connect-src 'self'" if served else "style-src-attr 'unsafe-inline'"
     return (
-        f"default-src 'none'; script-src 'sha256-{script}'; style-src 'sha256-{style}'; img-src data:; "
-        "base-uri 'none'; form-action 'none'; "
-        # The plots of a section, which only the file has, take their colours from style attributes.
-        + ("connect-src 'self'" if served else "style-src-attr 'unsafe-inline'")
+        f"default-src 'none'; script-src '{_hash(SCRIPTS)}'; style-src '{_hash(STYLES)}'; img-src data:; "
+        f"base-uri 'none'; form-action 'none'; {extra}"
     )
 
 
-def _page(
-    run: Run,
-    summary: str,
-    data: dict[str, Any],
-    texts: Iterator[str],
-    sections: Sequence[Section],
-    *,
-    served: bool,
+def _run_name(run: Run) -> str:
+    started = f"{run.started[:16].replace('T', ' ')} UTC" if run.started else None
+    parts = (run.label, run.branch, run.commit and run.commit[:7], started)
+    return " · ".join(one_line(part, 60) for part in parts if part)
+
+
+def _file(
+    run: Run, audit_rate: float, title: str, summary: str, sections: Sequence[Section]
 ) -> Iterator[str]:
-    return _template("page.html").generate(
-        served=served,
-        policy=policy(served=served),
-        started=run.started[:16].replace("T", " "),
+    outputs = every_output(run)
+    texts = embedded_texts(outputs, audit_rate)
+    keys = (case_of(output).key for position, output in enumerate(outputs) if position not in texts)
+    left_out = list(filter(None, keys))
+    # A sample with holes would not be random, so the audit ends before its first case with no text.
+    audit_rate = min([audit_rate, *map(audit_position, left_out)])
+    data = page_data(run, audit_rate, {handle(verdict) for _, verdict in run.queue()})
+    return _page(
+        data,
+        served=False,
+        title=title,
         overview=summary,
         sections=sections,
+        texts=(_inert(f"{position}\t{text}\n") for position, text in texts.items()),
+        left_out=len(left_out),
+    )
+
+
+def _page(data: dict[str, Any], *, served: bool, **parts: Any) -> Iterator[str]:
+    return _template("page.html").generate(
+        {"sections": (), "texts": (), "left_out": 0} | parts,
+        mark=MARK,
+        served=served,
+        policy=policy(served=served),
+        megabytes=TEXT_BUDGET // 1_000_000,
         data=_inert(to_json(data | {"served": served})),
-        texts=texts,
-        script=_joined(SCRIPTS),
-        style=_joined(STYLES),
+        script=_assets(SCRIPTS),
+        style=_assets(STYLES),
     )
 
 
 def _inert(json: str) -> str:
-    """With no "<", nothing in it can end the script element that holds it."""
+    """JSON with no "<", so that nothing in it can end the script element that holds it."""
     return json.replace("<", "\\u003c")
 
 
 @cache
-def _joined(names: tuple[str, ...]) -> str:
+def _hash(names: tuple[str, ...]) -> str:
+    return f"sha256-{b64encode(sha256(_assets(names).encode()).digest()).decode()}"
+
+
+@cache
+def _assets(names: tuple[str, ...]) -> str:
     return "\n".join((files(__package__) / "assets" / name).read_text("utf-8") for name in names)
 
 
@@ -114,4 +158,4 @@ def _template(name: str) -> Template:
     environment = Environment(
         autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
-    return environment.from_string(_joined((name,)))
+    return environment.from_string(_assets((name,)))

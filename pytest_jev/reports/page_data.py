@@ -1,138 +1,170 @@
 """A run as the JSON that the page reads. What many cases share is sent once, and named by its position."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from dataclasses import asdict
 from typing import Any
 
 from pytest_jev.batteries.triage import check_to_pick, is_triaged
+from pytest_jev.core.answers import CODE
 from pytest_jev.core.checks import Check
-from pytest_jev.core.decision import in_audit
-from pytest_jev.core.run import FLAGS, Run
-from pytest_jev.core.text import as_text, digest, one_line, to_json
+from pytest_jev.core.decision import Ruling, in_audit
+from pytest_jev.core.run import FLAGS, Entry, Run
+from pytest_jev.core.text import as_text, one_line, to_json
 from pytest_jev.core.verdict import CheckResult, Verdict
-from pytest_jev.reports.case_json import answer_names, definition, every_output, handle, question_text
+from pytest_jev.reports.case_json import definition, every_output, handle, question_text
+from pytest_jev.reports.page_text import case_of
+from pytest_jev.reports.verdict import (
+    STATED,
+    answer_name,
+    fault_of,
+    is_stated,
+    judge_answer,
+    weakest_sentence,
+)
 
 Json = dict[str, Any]
-TEXT_BUDGET = 25_000_000
-"""Bytes of judged text in one file. A browser opens that much at once, and mail still carries it zipped."""
+_PREVIEW = 90
 
 
 def page_data(run: Run, audit_rate: float, queued: set[str]) -> Json:
-    """`queued` holds the handles in the queue, with any that were settled since it was opened."""
-    shared, items = _Shared(), []
+    """`queued` holds the handles of the queue, with any that were decided since it was opened."""
+    shared = _SharedValues()
+    items = []
     groups: dict[int, int] = {}
     for entry, verdict in every_output(run):
-        case = entry.case if verdict is None else verdict.case
-        item: Json = {"id": case.id, "key": case.key, "preview": one_line(as_text(case.output), 90)}
-        optional: Json = {
-            "test": not case.id.startswith(entry.test) and entry.test,
-            "tags": case.tags,
-            "flags": [name for name in FLAGS if getattr(entry, name)]
-            + ["evaluated"] * (not entry.asserted and not is_triaged(entry)),
-            "error": entry.error,
-        }
+        item = _case_item(entry, verdict)
         if verdict is not None:
-            item["handle"] = handle(verdict)
-            item["results"] = [shared.result(name, result) for name, result in verdict.checks.items()]
-            optional.update(
-                queued=item["handle"] in queued,
-                audit=in_audit(case.key, audit_rate) and not verdict.blank,
-                blank=verdict.blank,
-                byRule=verdict.by_rule,
-                toPick=check_to_pick(verdict),
-                notChecked=verdict.not_checked and shared.place(verdict.not_checked),
-            )
+            item |= _verdict_item(verdict, shared)
+            item["queued"] = item["handle"] in queued
+            item["audit"] = in_audit(verdict.case.key, audit_rate) and not verdict.blank
         if entry.verdict is not None and entry.verdict.samples:
-            optional.update(
-                group=groups.setdefault(id(entry), len(groups) + 1), minPass=entry.verdict.min_pass
-            )
-        items.append(item | {name: value for name, value in optional.items() if value})
-    return {"items": items, "shared": shared.values, "marks": all_marks(run), "auditRate": audit_rate}
+            item["group"] = groups.setdefault(id(entry), len(groups) + 1)
+            item["minPass"] = entry.verdict.min_pass
+        items.append({name: value for name, value in item.items() if value})
+    return {
+        "items": items,
+        "shared": shared.values,
+        "rulings": rulings_by_key(verdict for _, verdict in run.outputs()),
+        "auditRate": audit_rate,
+        "statedNotice": STATED,
+    }
 
 
-def all_marks(run: Run) -> dict[str, Json]:
-    """The rulings that stand, by handle."""
-    return {handle(verdict): found for _, verdict in run.outputs() if (found := marks(verdict))}
+def rulings_of(verdict: Verdict) -> list[Ruling]:
+    """The rulings that apply to one output."""
+    rulings = [verdict.rejection, *(result.ruling for result in verdict.checks.values())]
+    return [ruling for ruling in rulings if ruling is not None]
 
 
-def marks(verdict: Verdict) -> Json | None:
-    """`revision` lets the server tell whether a page has seen the rulings that it would replace."""
-    rulings = [result.ruling for result in verdict.checks.values()]
-    if not (verdict.rejection or any(rulings)):
-        return None
-    rejection, *by_check = (ruling and asdict(ruling) for ruling in (verdict.rejection, *rulings))
-    return {"rejection": rejection, "rulings": by_check, "revision": digest(ascii([rejection, by_check]))}
+def rulings_by_key(verdicts: Iterable[Verdict]) -> dict[str, list[Json]]:
+    """Rulings belong to a text, so two assertions on one reply share those on their common checks."""
+    found: dict[str, list[Json]] = {}
+    for verdict in verdicts:
+        for ruling in map(asdict, rulings_of(verdict)):
+            known = found.setdefault(verdict.case.key, [])
+            if ruling not in known:
+                known.append(ruling)
+    return found
 
 
-def embedded_texts(run: Run, audit_rate: float) -> tuple[dict[str, str], int]:
-    """The texts that fit in a file, as JSON by key, and how many do not. The most needed go first."""
-    audit = sorted(run.audit(audit_rate), key=lambda pair: pair[1].case.key)
-    outputs = [(e.status, e.case if v is None else v.case) for e, v in every_output(run)]
-    cases = [
-        *(verdict.case for _, verdict in run.queue()),
-        *(case for status, case in outputs if status == "fail"),
-        *(verdict.case for _, verdict in audit),
-        *(case for _, case in outputs),
-    ]
-    states = {case.key: case.state for case in cases if case.key}
-    texts, room = {}, TEXT_BUDGET
-    for key, state in states.items():
-        text = to_json(state)
-        if (size := len(text.encode())) <= room:
-            texts[key], room = text, room - size
-        elif room < TEXT_BUDGET / 2:
-            break
-    return texts, len(states) - len(texts)
+def _case_item(entry: Entry, verdict: Verdict | None) -> Json:
+    case = case_of((entry, verdict))
+    flags = [name for name in FLAGS if getattr(entry, name)]
+    if not entry.asserted and not is_triaged(entry):
+        flags.append("evaluated")
+    return {
+        "id": case.id,
+        "key": case.key,
+        "test": None if case.id.startswith(entry.test) else entry.test,
+        "start": one_line(as_text(case.output), _PREVIEW),
+        "tags": case.tags,
+        "flags": flags,
+        "latency": case.latency,
+        "error": entry.error,
+    }
 
 
-class _Shared:
+def _verdict_item(verdict: Verdict, shared: "_SharedValues") -> Json:
+    fault = fault_of(verdict)
+    return {
+        "handle": handle(verdict),
+        "results": [shared.result(name, result) for name, result in verdict.checks.items()],
+        "doubted": one_line(weakest_sentence(verdict) or "", _PREVIEW),
+        "notAsked": next((r.reason for r in verdict.checks.values() if r.raw_answer is None), None),
+        "stated": is_stated(verdict),
+        "fault": fault and f"The fault is in {fault.stage}: {fault.what}.",
+        "byRule": verdict.by_rule,
+        "toPick": check_to_pick(verdict),
+        "notChecked": verdict.not_checked and shared.position(verdict.not_checked),
+    }
+
+
+class _SharedValues:
+    """Checks, thresholds, judges and results, each held once. Judges round, so many results are equal."""
+
     def __init__(self) -> None:
         # Position 0 stays empty, so that a position is never falsy.
         self.values: list[Any] = [None]
-        self._places: dict[Hashable, int] = {}
+        self._positions: dict[Hashable, int] = {}
 
-    def place(self, value: Hashable) -> int:
-        return self._places.get(value) or self._add(value, value)
+    def position(self, value: Hashable) -> int:
+        return self._positions.get(value) or self._add(value, value)
 
     def result(self, name: str, result: CheckResult) -> int:
-        """Judges round, so many results are equal. The order is that of `unpack` in model.js."""
-        check, given = result.check, result.raw_answer
-        asked = (name, check.fingerprint, check.options[0])
-        probabilities = given and tuple(given.probabilities.values())
-        further = (result.reason, result.where, result.first and self.result(name, result.first))
-        identity = (asked, result.thresholds, result.judge, probabilities, further)
-        return self._places.get(identity) or self._add(
-            identity,
-            (
-                self._places.get(asked) or self._add(asked, _check(name, check)),
-                result.judge_status,
-                result.p_ok,
-                self.place(result.thresholds),
-                result.judge and self.place(str(result.judge)),
-                probabilities,
-                *(further if any(further) else ()),
-            ),
+        check = (name, result.check.fingerprint, result.check.options[0])
+        probabilities = tuple(result.probabilities.values())
+        first = result.first and self.result(name, result.first)
+        # A function's explanation is its answer, which `judge_answer` gives.
+        explanation = None if result.judge == CODE else result.explanation
+        texts = (result.reason, result.where, result.explanation)
+        identity = (check, result.thresholds, result.judge, probabilities, first, texts)
+        if identity in self._positions:
+            return self._positions[identity]
+        # The order is that of `unpack` in model.js.
+        packed = (
+            self._positions.get(check) or self._add(check, _check_json(name, result.check)),
+            result.judge_status,
+            self.position(judge_answer(result)),
+            None if result.judge == CODE else result.p_ok,
+            self.position(result.thresholds),
+            result.judge and self.position(str(result.judge)),
+            probabilities,
+            result.where,
+            explanation,
+            first,
         )
+        return self._add(identity, packed)
 
     def _add(self, identity: Hashable, value: Any) -> int:
-        self._places[identity] = len(self.values)
+        self._positions[identity] = len(self.values)
         self.values.append(value)
-        return self._places[identity]
+        return self._positions[identity]
 
 
-def _check(name: str, check: Check) -> Json:
-    criteria = check.question.get("criteria") or {}
-    meanings = [criteria.get("true"), criteria.get("false")] if check.type == "noul" else criteria
-    meanings = meanings.values() if isinstance(meanings, dict) else meanings
+def _check_json(name: str, check: Check) -> Json:
+    options = [
+        {
+            "label": label,
+            "name": answer_name(check, label),
+            "ok": label in check.acceptable,
+            "means": as_text(meaning or ""),
+        }
+        for label, meaning in zip(check.options, _meanings(check), strict=True)
+    ]
     return {
         "name": name,
+        "fingerprint": check.fingerprint,
         "type": check.type,
         "question": question_text(check),
-        "options": [
-            {"label": label, "name": shown, "ok": label in check.acceptable, "means": as_text(means or "")}
-            for label, shown, means in zip(check.options, answer_names(check), meanings, strict=True)
-        ],
+        "options": options,
         "decides": bool(check.acceptable),
-        # As text: JavaScript would reorder keys such as "2" and "1", and so change the fingerprint.
+        # This is text because JavaScript would reorder keys such as "2" and "1", and change the fingerprint.
         "definition": to_json({"name": name, **definition(check)}),
     }
+
+
+def _meanings(check: Check) -> Iterable[Any]:
+    criteria = check.question.get("criteria") or {}
+    if check.type == "noul":
+        return [criteria.get("true"), criteria.get("false")]
+    return list(criteria.values() if isinstance(criteria, dict) else criteria)

@@ -1,166 +1,211 @@
-"""Serves a desk on loopback, to the one page that knows the secret in its address."""
+"""Serves the review page on loopback, to the one tab that knows the secret in its address."""
 
 import json
 import secrets
+import shlex
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import asdict, replace
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from socketserver import TCPServer
-from typing import Any, Literal
-from urllib.parse import parse_qs
+from typing import Any, NamedTuple
+from urllib.parse import parse_qsl
 
 from pydantic import BaseModel, ValidationError
 
 from pytest_jev.config.settings import Settings
-from pytest_jev.core.case import Case
 from pytest_jev.core.decision import Chosen, Ruling
 from pytest_jev.core.errors import JevError, UsageError
 from pytest_jev.core.run import Run
-from pytest_jev.core.text import as_text, to_json
 from pytest_jev.core.verdict import Verdict
 from pytest_jev.engine.gates import GateReport
 from pytest_jev.reports.case_json import every_output, handle
-from pytest_jev.reports.html import overview, policy, served_page
-from pytest_jev.reports.page_data import all_marks, marks
+from pytest_jev.reports.html import error_page, overview, policy, served_page
+from pytest_jev.reports.page_data import Json, rulings_by_key, rulings_of
+from pytest_jev.reports.page_text import Output, case_of, case_text, rendered_fields, searchable
 from pytest_jev.review.lookup import command_when_settled
 from pytest_jev.review.rulings import (
-    RulingInput,
+    Edit,
     Subject,
+    apply_edit,
     decision_on,
-    make_rulings,
-    merge_rulings,
+    edited_rulings,
     now,
     ruling_template,
 )
 from pytest_jev.store.decisions import Decisions
 from pytest_jev.store.runs import load_runs, stored_runs
+from pytest_jev.store.thresholds import withdraw_contradicted
 
-Json = dict[str, Any]
+MAX_BODY = 1_000_000
+_OLDER_RUN = "This tab shows an older run. Reload it."
+_WRONG_ADDRESS = (
+    "Open the whole address that `pytest-jev review` printed. "
+    "It prints a new one each time that it starts. Decisions that were stored are safe."
+)
 
 
-class RuleRequest(BaseModel):
+class DecideRequest(BaseModel):
+    step: str
+    """The page's name for this change. A request that is sent again under one name is stored once."""
     handle: str
-    seen: str | None
-    """The revision of the case's rulings that the page showed."""
-    decision: Literal["pass", "fail"]
-    check: list[str]
-    passed: list[str]
-    label: dict[str, str]
-    note: str
+    seen: list[Ruling]
+    """The rulings that the page showed. If others are stored by now, nothing is changed."""
+    edits: list[Edit]
     chosen: Chosen
 
 
 class UndoRequest(BaseModel):
-    step: int
+    step: str
+
+
+class _Step(NamedTuple):
+    verdict: Verdict
+    before: tuple[Ruling, ...]
+    after: tuple[Ruling, ...]
+
+
+class _LoadedRun(NamedTuple):
+    run: Run
+    files: list[tuple[Path, int]]
+    """The run's files with their sizes, by which a newer run is noticed."""
+    name: str
+    """A tab sends this back, because its cases' positions mean nothing in another run."""
+    outputs: list[Output]
+    by_handle: dict[str, Verdict]
+    queued: set[str]
 
 
 class ReviewService:
-    """`assess` applies the gates to a run."""
+    """Answers the page's requests. `assess` applies the gates to a run."""
 
     def __init__(
         self, settings: Settings, paths: Sequence[Path], assess: Callable[[Run], GateReport]
     ) -> None:
-        self._settings, self._paths, self._assess = settings, paths, assess
-        self._decisions, self._stamp = (
-            Decisions(settings.store),
-            ruling_template(settings.root, settings.audit_rate),
-        )
-        self._steps: list[tuple[Verdict, tuple[Ruling, ...], tuple[Ruling, ...]]] = []
+        self._settings = settings
+        self._paths = paths
+        self._assess = assess
+        self._decisions = Decisions(settings.store)
+        self._template = ruling_template(settings.root, settings.audit_rate)
+        self._steps: dict[str, _Step] = {}
         self._loading = threading.Lock()
-        self._load()
+        self._loaded = self._load()
 
-    def today(self) -> Run:
+    def current_run(self) -> Run:
         """The run under the decisions that are on disk now."""
-        return self._run.with_decisions(self._decisions.find)
+        return self._loaded.run.with_decisions(self._decisions.find)
 
-    def page(self) -> Iterator[str]:
-        """A reload shows the newest run, unless runs were named."""
+    def page(self) -> str:
+        """The page. A reload shows the newest run, unless runs were named."""
         with self._loading:
-            if self._version != self._newest():
-                self._load()
-        run = self.today()
-        self._queued |= {handle(verdict) for _, verdict in run.queue()}
-        then = command_when_settled(run, self._paths)
-        return served_page(run, self._assess(run), self._settings.audit_rate, self._queued, then)
-
-    def state(self) -> Json:
-        run = self.today()
-        return {"marks": all_marks(run), "overview": overview(run, self._assess(run))}
-
-    def text(self, key: str) -> Json:
-        # As text, which JavaScript cannot reorder or round on the way.
-        return {"text": to_json(self._known(self._cases, key).state)}
-
-    def search(self, words: str) -> Json:
-        words = words.lower()
-        return {
-            "keys": [
-                key
-                for key, case in self._cases.items()
-                if any(words in as_text(value).lower() for value in case.state.values())
-            ]
+            if self._loaded.files != self._newest_files():
+                self._loaded = self._load()
+            loaded = self._loaded
+        run = loaded.run.with_decisions(self._decisions.find)
+        # A case that was decided stays in the list, so that it can be looked at again.
+        loaded.queued.update(handle(verdict) for _, verdict in run.queue())
+        session = {
+            "run": loaded.name,
+            "who": self._template.who,
+            "afterQueue": command_when_settled(run, self._paths),
+            "afterAudit": shlex.join(["pytest-jev", "calibrate", *map(str, self._paths)]),
         }
+        return "".join(served_page(run, self._assess(run), self._settings.audit_rate, loaded.queued, session))
 
-    def rule(self, request: RuleRequest) -> Json:
-        verdict: Verdict = self._known(self._verdicts, request.handle)
-        said = RulingInput(request.decision, request.check, request.passed, request.label, request.note)
-        new = make_rulings(Subject.of(verdict), said, replace(self._stamp, when=now(), chosen=request.chosen))
+    def state(self, run_name: str) -> Json:
+        run = self._shown_run(run_name).run.with_decisions(self._decisions.find)
+        rulings = rulings_by_key(verdict for _, verdict in run.outputs())
+        return {"rulings": rulings, "overview": overview(run, self._assess(run))}
+
+    def text(self, run_name: str, position: str) -> Json:
+        outputs = self._shown_run(run_name).outputs
+        if not position.isdecimal() or len(position) > 9 or int(position) >= len(outputs):
+            raise UsageError("There is no such case.")
+        output = outputs[int(position)]
+        return {"text": case_text(output, rendered_fields(output))}
+
+    def search(self, run_name: str, words: str) -> Json:
+        cases = map(case_of, self._shown_run(run_name).outputs)
+        return {"keys": [case.key for case in cases if words in searchable(case)]}
+
+    def decide(self, request: DecideRequest) -> Json:
+        verdict = self._loaded.by_handle.get(request.handle)
+        if verdict is None:
+            raise UsageError(_OLDER_RUN)
+        subject = Subject.of(verdict)
+        template = replace(self._template, when=now(), chosen=request.chosen)
+        edits = [(edit, edited_rulings(subject, edit, template)) for edit in request.edits]
         with self._decisions.locked():
-            standing = self._marks(verdict)
-            if (standing and standing["revision"]) != request.seen:
-                return {"marks": standing, "conflict": True}
-            before = self._stored(verdict.case)
-            self._put(verdict.case, after := merge_rulings(before, new))
-            self._steps.append((verdict, before, after))
-            return {"marks": self._marks(verdict), "step": len(self._steps) - 1}
+            if request.step in self._steps:
+                return self._reply(verdict)
+            before = self._stored(verdict)
+            standing = rulings_of(verdict.with_decisions(self._decisions.find))
+            has_new = any(ruling not in request.seen for ruling in standing)
+            if has_new or any(ruling not in before for ruling in request.seen):
+                return self._reply(verdict, conflict=True)
+            after = before
+            for edit, rulings in edits:
+                after = apply_edit(after, edit, rulings)
+            self._put(verdict, after)
+            self._steps[request.step] = _Step(verdict, before, after)
+            return self._reply(verdict, messages=self._withdraw_thresholds(verdict))
 
     def undo(self, request: UndoRequest) -> Json:
-        verdict, before, after = self._known(dict(enumerate(self._steps)), request.step)
+        if request.step not in self._steps:
+            raise UsageError("There is nothing to undo.")
+        verdict, before, after = self._steps[request.step]
         with self._decisions.locked():
-            if self._stored(verdict.case) != after:
-                return {"marks": self._marks(verdict), "conflict": True}
-            self._put(verdict.case, before)
-            return {"marks": self._marks(verdict)}
+            if self._stored(verdict) not in (before, after):
+                return self._reply(verdict, conflict=True)
+            self._put(verdict, before)
+            return self._reply(verdict, messages=self._withdraw_thresholds(verdict))
 
-    def _load(self) -> None:
-        version = self._newest()
+    def _load(self) -> _LoadedRun:
+        files = self._newest_files()
         run = load_runs(self._settings.store, self._paths)
-        cases = (entry.case if leaf is None else leaf.case for entry, leaf in every_output(run))
-        self._cases = {case.key: case for case in cases}
-        self._verdicts = {handle(leaf): leaf for _, leaf in run.outputs()}
-        self._run, self._version = run, version
-        self._queued = {handle(verdict) for _, verdict in run.queue()}
+        return _LoadedRun(
+            run=run,
+            files=files,
+            name=secrets.token_hex(4),
+            outputs=every_output(run),
+            by_handle={handle(verdict): verdict for _, verdict in run.outputs()},
+            queued={handle(verdict) for _, verdict in run.queue()},
+        )
 
-    def _newest(self) -> list[tuple[Path, int]]:
+    def _newest_files(self) -> list[tuple[Path, int]]:
         last = [] if self._paths else stored_runs(self._settings.store)[-1:]
         return [(path, path.stat().st_size) for path in last]
 
-    def _marks(self, verdict: Verdict) -> Json | None:
-        return marks(verdict.with_decisions(self._decisions.find))
+    def _shown_run(self, name: str) -> _LoadedRun:
+        loaded = self._loaded
+        if name != loaded.name:
+            raise UsageError(_OLDER_RUN)
+        return loaded
 
-    def _stored(self, case: Case) -> tuple[Ruling, ...]:
-        return decision.rulings if (decision := self._decisions.find(case.key)) else ()
+    def _stored(self, verdict: Verdict) -> tuple[Ruling, ...]:
+        decision = self._decisions.find(verdict.case.key)
+        return decision.rulings if decision else ()
 
-    def _put(self, case: Case, rulings: tuple[Ruling, ...]) -> None:
-        self._decisions.put(decision_on(case, self._decisions.find(case.key), rulings))
+    def _put(self, verdict: Verdict, rulings: tuple[Ruling, ...]) -> None:
+        self._decisions.put(decision_on(verdict.case, self._decisions.find(verdict.case.key), rulings))
 
-    @staticmethod
-    def _known(things: dict[Any, Any], name: object) -> Any:
-        if name not in things:
-            raise UsageError("This tab shows an older run. Reload it.")
-        return things[name]
+    def _withdraw_thresholds(self, verdict: Verdict) -> list[str]:
+        try:
+            return withdraw_contradicted(self._settings.store, [verdict.with_decisions(self._decisions.find)])
+        except JevError as error:
+            # The decision is on disk by now, so the page must not report it as refused.
+            return [str(error)]
 
-
-MAX_BODY = 1_000_000
+    def _reply(self, verdict: Verdict, **more: Any) -> Json:
+        return {"rulings": [asdict(ruling) for ruling in self._stored(verdict)], **more}
 
 
 class ReviewServer(ThreadingHTTPServer):
     request_queue_size = 64
 
-    def __init__(self, desk: ReviewService, port: int) -> None:
+    def __init__(self, service: ReviewService, port: int) -> None:
         try:
             super().__init__(("127.0.0.1", port), _Handler)
         except (OSError, OverflowError) as error:
@@ -168,7 +213,8 @@ class ReviewServer(ThreadingHTTPServer):
             raise UsageError(
                 f"Cannot listen on port {port}: {cause}. Leave out --port to get a free one."
             ) from None
-        self.desk, self.token = desk, secrets.token_urlsafe(24)
+        self.service = service
+        self.token = secrets.token_urlsafe(24)
         self.url = f"http://127.0.0.1:{self.server_address[1]}/{self.token}/"
 
     def server_bind(self) -> None:
@@ -181,25 +227,24 @@ class _Handler(BaseHTTPRequestHandler):
     timeout = 30
 
     def do_GET(self) -> None:
-        desk, query = self.server.desk, parse_qs(self.path.partition("?")[2])
-        asked = query.get("q", [""])[0]
-        self._answer(
-            {
-                "": lambda: "".join(desk.page()),
-                "state": desk.state,
-                "text": lambda: desk.text(asked),
-                "search": lambda: desk.search(asked),
-            }
-        )
+        service = self.server.service
+        query = dict(parse_qsl(self.path.partition("?")[2]))
+        run_name = query.get("run", "")
+        routes: dict[str, Callable[[], str | Json]] = {
+            "": service.page,
+            "state": lambda: service.state(run_name),
+            "text": lambda: service.text(run_name, query.get("q", "")),
+            "search": lambda: service.search(run_name, query.get("q", "")),
+        }
+        self._answer(routes)
 
     def do_POST(self) -> None:
-        desk = self.server.desk
-        self._answer(
-            {
-                "rule": lambda: desk.rule(RuleRequest.model_validate(self._body())),
-                "undo": lambda: desk.undo(UndoRequest.model_validate(self._body())),
-            }
-        )
+        service = self.server.service
+        routes: dict[str, Callable[[], str | Json]] = {
+            "decide": lambda: service.decide(DecideRequest.model_validate(self._body())),
+            "undo": lambda: service.undo(UndoRequest.model_validate(self._body())),
+        }
+        self._answer(routes)
 
     def handle(self) -> None:
         # A tab may close at any moment.
@@ -209,18 +254,23 @@ class _Handler(BaseHTTPRequestHandler):
     def log_message(self, *_: Any, **__: Any) -> None:
         """The address holds the secret, so nothing is logged."""
 
-    def _answer(self, routes: dict[str, Callable[[], Any]]) -> None:
+    def _answer(self, routes: dict[str, Callable[[], str | Json]]) -> None:
         token, slash, route = self.path.partition("?")[0].removeprefix("/").partition("/")
         if not (slash and self._is_our_page(token)):
-            return self._send(403, {"error": "Open the whole address that `pytest-jev review` printed."})
+            return self._refuse(403, _WRONG_ADDRESS)
         if route not in routes:
-            return self._send(404, {"error": "There is no such page."})
+            return self._refuse(404, "There is no such page.")
         try:
             self._send(200, routes[route]())
         except ValidationError as error:
-            self._send(400, {"error": f"The request is malformed: {error.errors()[0]['msg']}."})
+            self._refuse(400, f"The request is malformed: {error.errors()[0]['msg']}.")
         except JevError as error:
-            self._send(400 if isinstance(error, UsageError) else 500, {"error": str(error)})
+            self._refuse(400 if isinstance(error, UsageError) else 500, str(error))
+
+    def _refuse(self, status: int, message: str) -> None:
+        """A person who opens an address gets a page, and our script gets JSON."""
+        wants_page = "text/html" in self.headers.get("Accept", "")
+        self._send(status, error_page(message) if wants_page else {"error": message})
 
     def _is_our_page(self, token: str) -> bool:
         host = self.headers.get("Host", "")
@@ -240,11 +290,10 @@ class _Handler(BaseHTTPRequestHandler):
             pass
         raise UsageError(f"The request must be JSON of at most {MAX_BODY:,} bytes.")
 
-    def _send(self, status: int, content: str | dict[str, Any]) -> None:
+    def _send(self, status: int, content: str | Json) -> None:
         is_page = isinstance(content, str)
-        body = (content if isinstance(content, str) else json.dumps(content)).encode(
-            errors="backslashreplace"
-        )
+        text = content if isinstance(content, str) else json.dumps(content)
+        body = text.encode(errors="backslashreplace")
         self.send_response(status)
         for name, value in {
             "Content-Type": f"{'text/html' if is_page else 'application/json'}; charset=utf-8",

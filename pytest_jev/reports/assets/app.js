@@ -1,285 +1,291 @@
-// Views, rulings and keys.
+// Moving about: views, the address, searching and the keys.
+
+/** A case must have been on screen for this long before it can be decided. Nobody reads faster. */
+const READING_MS = 300;
 
 let view = "summary";
-let draft = null;
-let busy = false;
-let search = { words: "", keys: new Set() };
-/** This tab's rulings, the newest last. */
-const steps = [];
-
-const isBlind = (item) => view === "audit" && !ruled(item);
-const list = new CaseList((item) => (isBlind(item) ? "hidden" : status(item)), open);
-
-function say(text, kind = "") {
-  $("message").className = kind;
-  fill($("message"), text);
-}
-
+/** The text of the case on show. */
+let shownText = null;
+/** A report about something else has no banner, and offers only the views that hold a case. */
+const isRunReport = () => Boolean($("overview").querySelector(".banner"));
+const isBlind = (item) => view === "audit" && !decided(item);
+const list = new CaseList(isBlind, (item) => openCase(item, { remember: true }));
 const complain = (error) => say(error.message, "fail");
 
-function show(name, item) {
+/** Shows a view, on `item` or else on the first case that needs a person. */
+function showView(name, item, { remember = false } = {}) {
   view = name;
-  history.replaceState(null, "", `#${name}`);
   $("summary").hidden = name !== "summary";
   $("cases").hidden = name === "summary";
   drawTop();
-  if (name === "summary") return;
-  list.show(filtered(name, search.words, search.keys));
-  $("shown").textContent = `${count(list.items.length)} of ${plural(VIEWS[name].items().length, "case")}`;
-  return open(item ?? list.items.find(VIEWS[name].open ?? Boolean));
+  if (name === "summary") {
+    draft = null;
+    writeAddress(null, remember);
+    return $("summary").focus({ preventScroll: true });
+  }
+  list.show(filtered(name));
+  const total = VIEWS[name].items().length;
+  fill($("shown"), `${count(list.items.length)} of ${plural(total, "case")}`, list.items.length > 0 && matchesElsewhere());
+  return openCase(item ?? list.items.find(VIEWS[name].isOpen ?? Boolean), { remember });
+}
+
+/** A link to the cases that fit the filters but are not in this view. */
+function matchesElsewhere() {
+  const more = isFiltered() && view !== "all" ? filtered("all").length - list.items.length : 0;
+  return more > 0 && h("button.link", { onclick: () => showView("all", null, { remember: true }) }, `${count(more)} more in All`);
 }
 
 function drawTop() {
-  const tab = (name, title, number) =>
-    h("button", { id: `view-${name}`, onclick: () => show(name), ariaCurrent: name === view }, title, number && h("span", number));
-  const left = ({ items: all, open: waiting }) => all().filter(waiting ?? Boolean).length;
-  fill($("views"), tab("summary", "Summary"), Object.entries(VIEWS).map(([name, each]) => tab(name, each.title, count(left(each)))));
+  const tab = (name, title, ...badge) =>
+    h("button", { id: `view-${name}`, onclick: () => showView(name, null, { remember: true }), ariaCurrent: name === view }, title, badge);
+  const stillOpen = ({ items: all, isOpen }) => all().filter(isOpen ?? Boolean).length;
+  const offered = Object.entries(VIEWS).filter(([name, each]) => isRunReport() || name === view || each.items().length);
+  const isGreen = Boolean($("overview").querySelector(".banner.pass"));
+  fill(
+    $("views"),
+    isRunReport() ? tab("summary", "Run", isGreen ? pill("pass", "green") : pill("fail", "red")) : tab("summary", "Report"),
+    offered.map(([name, each]) => tab(name, each.title, h("span.count", count(stillOpen(each))))),
+  );
   const task = VIEWS[view === "audit" ? "audit" : "queue"];
   const total = task.items().length;
-  const done = total - left(task);
-  $("progress").hidden = !total;
+  const done = total - stillOpen(task);
+  $("progress").hidden = !total || view === "summary";
   $("progress").firstChild.textContent = `${count(done)} of ${count(total)} settled`;
   Object.assign($("progress").lastChild, { max: total, value: done });
-  if (!data.served) {
-    Object.assign($("download"), { hidden: !backend.pending, textContent: `Download ${plural(backend.pending, "decision")}` });
-    $("stale").hidden = !backend.pending;
-  }
+  const pending = backend.pending ?? 0;
+  Object.assign($("download"), { hidden: !pending, textContent: `Download ${plural(pending, "decision")}` });
+  $("stale").hidden = !pending;
 }
 
-async function open(item) {
+/** Shows a case, or with none the view's last screen. */
+async function openCase(item, { remember = false } = {}) {
+  const wasRead = draft?.allowed && draft.item === item;
+  const opened = item ? new Draft(item, drawDraft) : null;
+  draft = opened;
   list.select(item);
-  const mine = (draft = item ? new Draft(item, drawDraft) : null);
-  $("note").value = draft?.note ?? "";
-  drawButtons();
-  if (!item) return fill($("case"), ending());
-  const blind = isBlind(item);
-  const text = await textOf(item, blind).catch((error) => h("p.notice.error", error.message));
-  if (draft !== mine) return;
-  draft.allowed = text.matches(".fields") && Boolean(item.handle) && !item.blank;
-  fill($("case"), heading(item, blind), notices(item, blind, open), text, h("div", { id: "checks" }));
+  writeAddress(item, remember);
+  drawWhichFail();
+  drawControls();
+  if (!item) return fill($("case"), lastScreen());
+  let text = null;
+  try {
+    if (backend.hasText(item)) text = parseCaseText(await backend.text(item));
+  } catch (error) {
+    if (draft === opened) fill($("case"), heading(item, true), h("p.notice.error", error.message));
+    return;
+  }
+  if (draft !== opened) return;
+  shownText = text;
+  drawCase(item, text, isBlind(item));
   drawDraft();
   $("case").scrollTop = 0;
   if ($("case").getBoundingClientRect().top < 0) $("case").scrollIntoView();
-  // In a conversation, the last turn is the one that is judged.
-  for (const body of $("case").querySelectorAll(".body:has(.turn)")) body.scrollTop = body.scrollHeight;
-  const mark = $("case").querySelector("mark");
-  if (mark) mark.closest(".body").scrollTop = mark.offsetTop - 80;
+  if (!text || !item.handle || item.notAsked) return;
+  const allow = () => {
+    opened.allowed = true;
+    drawControls();
+  };
+  if (wasRead) allow();
+  else requestAnimationFrame(() => setTimeout(allow, READING_MS));
 }
 
 function drawDraft() {
-  // Focus that a redraw takes away is given back, for those who work by Tab.
-  const controls = () => [...$("checks").querySelectorAll("input, button")];
-  const focused = document.activeElement.matches("#checks :focus-visible") && document.activeElement.name;
-  if (draft.item.handle) fill($("checks"), checks(draft.item, draft, isBlind(draft.item)));
-  controls().find((control) => control.name === focused)?.focus();
-  drawButtons();
+  // Redrawing takes the focus from a control, so it is given back to those who work by Tab.
+  const active = document.activeElement;
+  const focusedName = active.matches("#pane [name]:focus-visible") && active.name;
+  const isTyping = active.matches("#filters *, #note");
+  drawChecks(draft, isBlind(draft.item));
+  drawWhichFail();
+  drawControls();
+  if (isTyping) return;
+  // With the focus on the case, the arrow keys and Space scroll it.
+  const control = [...$("pane").querySelectorAll("[name]")].find((each) => each.name === focusedName);
+  (control ?? $("case")).focus({ preventScroll: true });
+}
+
+function toggleRaw() {
+  showRaw = !showRaw;
+  if (!draft || !$("raw")) return;
+  const { scrollTop } = $("case");
+  drawCase(draft.item, shownText, isBlind(draft.item));
+  drawDraft();
+  $("case").scrollTop = scrollTop;
 }
 
 /** What to do when a view has no case to show. */
-function ending() {
+function lastScreen() {
   const all = VIEWS[view].items();
-  if (all.length && all.some(VIEWS[view].open ?? Boolean)) return h(".ending", h("h2", "No case is left that fits the filters."));
-  const download = h("button.primary", { onclick: () => $("save").showModal() }, "Download your decisions");
+  if (isFiltered() && (!list.items.length || all.some(VIEWS[view].isOpen ?? Boolean))) {
+    return h(".ending", h("h2", `No case is left in ${VIEWS[view].title} that fits the filters.`), matchesElsewhere());
+  }
+  const isAudit = view === "audit";
+  const unnamed = isAudit ? all.filter((item) => rulingsOf(item).some((ruling) => ruling.unnamed)) : [];
+  const nextStep = [
+    h("p", data.served && ["Your decisions are in ", h("code", ".jev/decisions"), ". "], isAudit ? "See how far the judge can be trusted:" : "Commit them, and get the run's result:"),
+    h("pre.command", isAudit ? (data.afterAudit ?? "pytest-jev calibrate") : data.afterQueue),
+  ];
   return h(
     ".ending",
-    h("span.dot.pass.ruled", "✓"),
+    h("span.dot.pass.decided", "✓"),
     h("h2", all.length ? `The ${view} is settled.` : VIEWS[view].empty),
-    !data.served && backend.pending > 0 && [h("p", "Your rulings count once they are imported."), download],
-    data.served && all.length > 0 && [
-      h("p", "Your rulings are in ", h("code", ".jev/decisions"), ". Commit them, and see what the run comes to:"),
-      h("pre.command", data.then),
-      [...$("overview").querySelectorAll(".gates, .problems")].map((card) => card.cloneNode(true)),
+    unnamed.length > 0 && [
+      h("p.notice.warning", `${plural(unnamed.length, "case")} failed with no check named. Such a fail does not tell which check the judge got right or wrong.`),
+      h("button", { onclick: () => openCase(unnamed[0], { remember: true }) }, "Name the checks"),
     ],
-    view === "queue" && audit.some(VIEWS.audit.open) && h("button", { onclick: () => show("audit") }, "Audit the judge on a random sample"),
+    backend.pending > 0 && [h("p", "Your decisions count once they are imported."), h("button.primary", { onclick: offerDownload }, "Download your decisions")],
+    all.length > 0 && (data.served || isAudit) && nextStep,
+    data.served && !isAudit && [...$("overview").querySelectorAll(".banner, .gates")].map((card) => card.cloneNode(true)),
+    view === "queue" && audit.some(VIEWS.audit.isOpen) && h("a.button", { href: "#view=audit" }, "Check the judge on a random sample"),
   );
-}
-
-function drawButtons() {
-  const button = (id, text, key, action, enabled) => {
-    // The second half of a double click would land on the next case.
-    const onclick = (event) => (event.detail < 2 || id === "next") && action();
-    return h("button", { id, onclick, disabled: !enabled }, text, h("kbd", key));
-  };
-  const ticked = draft?.failing?.size;
-  $("note").disabled = !draft?.allowed;
-  $("buttons").className = draft?.failing ? "asking" : "";
-  fill(
-    $("buttons"),
-    draft?.failing
-      ? [
-          h("b", "Which checks fail?"),
-          button("cancel", "Cancel", "Esc", () => draft.cancel(), true),
-          button("fail-and-pass", "Fail these, pass the others", "⇧↵", () => rule("fail", true), ticked),
-          button("confirm", ticked ? "Fail these" : "Fail, naming none", "↵", () => rule("fail"), true),
-        ]
-      : [
-          button("undo", "Undo", "u", undo, steps.length),
-          button("next", "Next", "n", () => move(1), list.items.length),
-          button("fail", "Fail", "f", askWhichFail, draft?.mayFail),
-          button("pass", draft && onlyLabelled(draft.item) ? "Save" : "Pass", "p", () => rule("pass"), draft?.mayPass),
-        ],
-  );
-}
-
-function askWhichFail() {
-  if (!draft?.mayFail || busy) return;
-  draft.ask();
-  $("checks").scrollIntoView({ block: "nearest" });
 }
 
 function move(by) {
   const position = list.items.indexOf(draft?.item);
-  open(list.items.at(position < 0 ? Math.min(by, 0) : (position + by) % list.items.length));
+  openCase(list.items.at(position < 0 ? Math.min(by, 0) : (position + by) % list.items.length));
 }
 
-/** One change at a time, and nothing shows as stored before the backend says so. */
-async function changing(work) {
-  if (busy) return;
-  busy = true;
-  await work().catch((error) => say(`Nothing was stored. ${error.message}`, "fail"));
-  busy = false;
-  drawTop();
-  refreshSoon();
-}
-
-function rule(decision, othersPass = false) {
-  if (!(decision === "pass" ? draft?.mayPass : draft?.mayFail) || (othersPass && !draft.failing.size)) return;
-  const { item, seen } = draft;
-  const chosen = view === "audit" ? "audit" : item.queued ? "queue" : "manual";
-  const said = { ...draft.said(decision, othersPass), chosen };
-  const from = view;
-  changing(async () => {
-    const { step, conflict } = await backend.rule(item, said, seen);
-    if (conflict) return overtaken(item, said.note);
-    steps.push({ item, step, from });
-    say(`${backend.saved}: ${onlyLabelled(item) ? "answers" : decision} for ${item.id}`, "pass");
-    if (draft?.item !== item) return list.draw();
-    const waiting = VIEWS[view]?.open;
-    const position = list.items.indexOf(item) + 1;
-    const next = waiting ? [...list.items.slice(position), ...list.items.slice(0, position)].find(waiting) : item;
-    // The ending shows the gates, so they must be up to date.
-    if (!next) await backend.refresh().catch(complain);
-    await open(next);
-  });
-}
-
-function undo() {
-  if (!steps.length) return;
-  changing(async () => {
-    const { item, step, from } = steps.at(-1);
-    const { conflict } = await backend.undo(item, step);
-    steps.pop();
-    await show(from, item);
-    if (conflict) say("Not undone: another ruling has been made on this case since.", "fail");
-    else say(`Undone for ${item.id}`);
-  });
-}
-
-async function overtaken(item, note) {
-  await open(item);
-  if (note) $("note").value = draft.note = note;
-  say("Not stored: this case was ruled on elsewhere, as now shown. Rule again to replace that.", "fail");
-}
-
-/** The case on show stays as it is, so a ruling that arrives meanwhile is noticed and not overwritten. */
+/** The case on show stays as it is, so that a decision that arrives meanwhile is noticed and not overwritten. */
 async function refresh() {
-  await backend.refresh().catch(complain);
+  // A server that is gone is reported when the person next does something.
+  await backend.refresh().catch(() => {});
   drawTop();
   list.draw();
-  if (!draft && view !== "summary") fill($("case"), ending());
-}
-
-function debounced(work, delay) {
-  let timer;
-  return () => {
-    clearTimeout(timer);
-    timer = setTimeout(work, delay);
-  };
+  if (!draft && view !== "summary") fill($("case"), lastScreen());
 }
 
 const refreshSoon = debounced(refresh, items.length > 2000 ? 3000 : 150);
 
-async function find() {
-  const words = $("search").value.trim().toLowerCase();
-  const keys = words ? await backend.search(words).catch(complain) : new Set();
-  if (!keys || words !== $("search").value.trim().toLowerCase()) return;
-  search = { words, keys };
-  show(view);
+const typedWords = () => searchWords($("search").value.trim());
+
+/** Looks for the words in the search box. Returns false if they have changed meanwhile. */
+async function runSearch() {
+  const words = typedWords();
+  if (words === search.words) return true;
+  const keys = words ? await backend.search(words).catch(complain) : [];
+  if (!keys || words !== typedWords()) return false;
+  search = { words, keys: new Set([...keys, ...keysInSections(words)]) };
+  return true;
 }
 
-function saveFile() {
-  const who = $("who").value.trim();
-  storage.set("who", who);
-  const href = URL.createObjectURL(new Blob([backend.file(who)], { type: "application/x-ndjson" }));
-  h("a", { href, download: "jev-decisions.jsonl" }).click();
-  $("save").close();
+async function applySearch() {
+  if (typedWords() !== search.words && (await runSearch()) && view !== "summary") showView(view);
+}
+
+/** Puts the view, the case and the filters into the address. With `remember`, Back returns to the one before. */
+function writeAddress(item, remember) {
+  const parts = { view, case: item?.handle ?? item?.key, q: search.words, check: $("by-check").value, tag: $("by-tag").value };
+  const hash = `#${new URLSearchParams(Object.entries(parts).filter(([, value]) => value))}`;
+  try {
+    history[remember && hash !== location.hash ? "pushState" : "replaceState"](null, "", hash);
+  } catch {
+    // A sandbox may forbid it, and browsers limit how often a held key may do it.
+  }
+}
+
+/** The case that a link names by its key, the start of its key or its handle. */
+const findCase = (name, among = items) => among.find((item) => (item.handle ?? item.key).startsWith(name));
+
+async function followAddress() {
+  const asked = new URLSearchParams(location.hash.slice(1));
+  $("search").value = asked.get("q") ?? "";
+  for (const name of ["check", "tag"]) {
+    $(`by-${name}`).value = asked.get(name) ?? "";
+    if ($(`by-${name}`).selectedIndex < 0) $(`by-${name}`).value = "";
+  }
+  await runSearch();
+  const named = asked.get("case");
+  let name = asked.get("view") ?? location.hash.slice(1);
+  if (name !== "summary" && !Object.hasOwn(VIEWS, name)) name = data.served ? "queue" : "summary";
+  const inView = named && asked.has("view") && name !== "summary" && findCase(named, VIEWS[name].items());
+  const anywhere = named && findCase(named);
+  showView(!inView && anywhere ? "all" : name, inView || anywhere || null);
+}
+
+/** A section may name a case of another run, which this page cannot show. */
+function removeDeadLinks() {
+  const starts = new Set(items.map((item) => item.key.slice(0, 8)));
+  for (const link of document.querySelectorAll("a[href^='#case=']")) {
+    if (!starts.has(link.hash.slice("#case=".length).slice(0, 8))) link.replaceWith(...link.childNodes);
+  }
 }
 
 function actionFor({ key, shiftKey }) {
   if (key === "?") return () => $("help").showModal();
   if (view === "summary") return null;
+  const always = { c: () => $("note").focus(), r: toggleRaw };
   if (draft?.failing) {
     const result = covered(draft.item)[Number(key) - 1];
-    if (result) return () => draft.tick(result.check.name);
-    return { Enter: () => rule("fail", shiftKey), Escape: () => draft.cancel(), c: () => $("note").focus() }[key];
+    if (result) return () => draft.tick(result.check);
+    return { ...always, Enter: () => decide("fail", shiftKey), Escape: () => draft.cancel() }[key];
   }
-  const [next, previous] = [() => move(1), () => move(-1)];
-  const focus = (id) => () => $(id).focus();
-  return { p: () => rule("pass"), f: askWhichFail, u: undo, n: next, j: next, k: previous, c: focus("note"), "/": focus("search") }[key];
+  const moving = { n: () => move(1), j: () => move(1), k: () => move(-1), "/": () => $("search").focus() };
+  return { ...always, ...moving, p: () => decide("pass"), f: askWhichFail, u: undo }[key];
+}
+
+function onKeyInField(event) {
+  const isDone = event.key === "Enter" && !event.shiftKey && !event.target.matches("select");
+  if (event.key !== "Escape" && !isDone) return;
+  event.preventDefault();
+  if (event.target === $("search")) {
+    if (!isDone) $("search").value = "";
+    applySearch();
+  }
+  if (event.target === $("note") && isDone) saveNote();
+  $("case").focus({ preventScroll: true });
 }
 
 function onKey(event) {
-  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || document.querySelector("dialog[open]")) return;
-  if (event.target.matches("select, input:not([type=checkbox])")) {
-    if (event.key === "Escape" || (event.key === "Enter" && event.target.matches("input"))) event.target.blur();
-    return;
-  }
-  // Enter on a focused button presses that button.
-  if (event.key === "Enter" && event.target.matches("#buttons button, .option")) return;
+  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || event.target.closest("dialog")) return;
+  if (document.querySelector("dialog[open]")) return;
+  if (event.target.matches("select, textarea, input:not([type=checkbox])")) return onKeyInField(event);
+  // Enter on a button or a link presses that, and does nothing else.
+  if (event.key === "Enter" && event.target.matches("button, a, summary")) return;
   const action = actionFor(event);
   if (!action) return;
   event.preventDefault();
-  // A key that is held down must not rule on cases that nobody has read.
+  // While a search is under way, the case on screen is about to change.
+  if (typedWords() !== search.words && "pf".includes(event.key)) return;
+  // A key that is held down must not decide cases that nobody has read.
   if (!event.repeat || "njk".includes(event.key)) action();
 }
 
-function setTheme(theme) {
-  if (theme) document.documentElement.dataset.theme = theme;
-}
-
-function start() {
+function connectTheme() {
+  const setTheme = (theme) => theme && (document.documentElement.dataset.theme = theme);
   setTheme(storage.get("theme"));
   $("theme").onclick = () => {
     const theme = getComputedStyle(document.documentElement).colorScheme === "dark" ? "light" : "dark";
     storage.set("theme", theme);
     setTheme(theme);
   };
-  $("keys").onclick = () => $("help").showModal();
-  for (const button of document.querySelectorAll("[data-close]")) button.onclick = () => button.closest("dialog").close();
-  $("note").oninput = () => (draft.note = $("note").value);
-  $("search").oninput = debounced(find, 200);
+}
+
+function connectFilters() {
+  offerFilters();
+  $("search").oninput = debounced(applySearch, 200);
   for (const filter of [$("by-check"), $("by-tag")]) {
     let byPointer = false;
     filter.onpointerdown = filter.onkeydown = (event) => void (byPointer = event.type === "pointerdown");
     filter.onchange = () => {
-      // While it has the focus, letters pick an option and do not rule.
+      // While a filter has the focus, letters pick an option and decide nothing.
       if (byPointer) filter.blur();
-      show(view);
+      showView(view);
     };
   }
-  if (!data.served) {
-    $("who").value = storage.get("who") ?? "";
-    $("download").onclick = () => $("save").showModal();
-    $("save-file").onclick = saveFile;
-    addEventListener("beforeunload", (event) => backend.atRisk && backend.pending && event.preventDefault());
-  }
+}
+
+function start() {
+  connectTheme();
+  connectFilters();
+  connectControls();
+  removeDeadLinks();
+  $("keys").onclick = () => $("help").showModal();
+  for (const button of document.querySelectorAll("[data-close]")) button.onclick = () => button.closest("dialog").close();
   addEventListener("keydown", onKey);
   addEventListener("focus", refresh);
-  offerFilters();
+  addEventListener("hashchange", followAddress);
   $("tools").hidden = false;
-  const asked = location.hash.slice(1);
-  const usual = data.served || (items.some(waits) && !document.querySelector(".section")) ? "queue" : "summary";
-  show(asked === "summary" || Object.hasOwn(VIEWS, asked) ? asked : usual);
+  $("keys").hidden = !items.length;
+  followAddress();
 }
 
 start();

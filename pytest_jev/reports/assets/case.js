@@ -1,6 +1,6 @@
-// The case on show, and what the person is about to say of it.
+// The case on show: its heading, the decisions on it, the judge's doubts, its text and its other checks.
 
-const FLAGS = {
+const FLAG_NAMES = {
   shadow: "in shadow",
   xfail: "xfail",
   must_pass: "must pass",
@@ -10,122 +10,102 @@ const FLAGS = {
   evaluated: "only evaluated",
 };
 
-/** Such a case is neither passed nor failed: a person only picks its true answers. */
-const onlyLabelled = (item) => Boolean(item.toPick || (item.handle && !item.byRule && !item.results.some((result) => result.check.decides)));
+/** Whether fields are shown exactly as the judge got them. It holds for every case until it is switched back. */
+let showRaw = false;
 
-class Draft {
-  /** The names of the ticked checks while the person is asked which ones fail; otherwise null. */
-  failing = null;
-  labels = new Map();
-  /** Whether a ruling may be made. Not before the text is on show. */
-  allowed = false;
-
-  constructor(item, changed) {
-    Object.assign(this, { item, changed, seen: marks.get(item.handle) });
-    for (const result of item.results) {
-      const option = result.check.options.find(({ label }) => label === rulingOn(item, result)?.label);
-      if (option) this.labels.set(result.check.name, option);
-    }
-    this.note = allRulings(this.seen).find((ruling) => ruling.note)?.note ?? "";
-  }
-
-  get mayPass() {
-    return this.allowed && (!this.item.toPick || this.labels.has(this.item.toPick));
-  }
-
-  get mayFail() {
-    return this.allowed && !onlyLabelled(this.item);
-  }
-
-  #named = (status) =>
-    this.item.results.filter((result) => rulingOn(this.item, result)?.status === status).map((r) => r.check.name);
-
-  #rejects = (result) => result.check.decides && this.labels.get(result.check.name)?.ok === false;
-
-  /** Only what a person said is ticked beforehand, never what the judge said. */
-  ask() {
-    const rejected = this.item.results.filter(this.#rejects).map((result) => result.check.name);
-    this.failing ??= new Set([...this.#named("fail"), ...rejected]);
-    this.changed();
-  }
-
-  cancel() {
-    this.failing = null;
-    this.changed();
-  }
-
-  tick(name) {
-    if (!this.failing.delete(name)) this.failing.add(name);
-    const result = this.item.results.find((each) => each.check.name === name);
-    if (result.check.decides && this.#rejects(result) !== this.failing.has(name)) this.labels.delete(name);
-    this.changed();
-  }
-
-  pick(check, option) {
-    if (option) this.labels.set(check.name, option);
-    else this.labels.delete(check.name);
-    if (!option || !check.decides) return this.changed();
-    if (!option.ok) this.ask();
-    this.failing?.[option.ok ? "delete" : "add"](check.name);
-    this.changed();
-  }
-
-  /** In the columns that `decide` imports. With `othersPass`, the unticked checks are ruled as passes. */
-  said(decision, othersPass) {
-    const check = decision === "fail" ? [...this.failing] : [];
-    // A check that a person had failed and has now unticked was asked about too.
-    const asked = othersPass ? covered(this.item).map((result) => result.check.name) : [...this.#named("fail"), ...this.#ownPasses()];
-    const kept = this.item.results.filter((r) => this.labels.has(r.check.name) && !(decision === "pass" && this.#rejects(r)));
-    return {
-      decision,
-      check,
-      passed: check.length ? asked.filter((name) => !check.includes(name)) : [],
-      label: Object.fromEntries(kept.map(({ check: { name } }) => [name, String(this.labels.get(name).label)])),
-      note: this.note.trim(),
-    };
-  }
-
-  /** In the file, a new ruling replaces the last one whole, so it repeats that one's passes. */
-  #ownPasses = () => (this.seen?.said ? this.#named("pass") : []);
+function statusPill(item) {
+  if (!item.toPick) return pill(shownStatus(item));
+  if (status(item) === "review") return pill("review", `pick a ${item.toPick}`);
+  const result = item.results.find(({ check }) => check.name === item.toPick);
+  const likeliest = result.check.options[result.probabilities.indexOf(Math.max(...result.probabilities))];
+  return pill("reported", `${item.toPick}: ${rulingOn(item, result)?.label ?? likeliest?.name}`);
 }
 
 function heading(item, blind) {
-  const labels = [...item.tags.map((tag) => h("span.tag", tag)), ...(blind ? [] : (item.flags ?? [])).map((flag) => h("span.flag", FLAGS[flag]))];
+  const flags = blind ? [] : (item.flags ?? []);
   return h(
     "header",
-    h(".title", blind ? pill("hidden", "audit") : pill(status(item)), h("h2", visible(item.id))),
-    h("p.muted", item.key && h("code", { title: item.key }, item.key.slice(0, 12)), item.test && h("span", item.test), labels),
+    blind ? pill("hidden", "audit") : statusPill(item),
+    h("h2", visible(item.id)),
+    h(
+      "p.muted",
+      item.tags.map((tag) => h("span.tag", visible(tag))),
+      flags.map((flag) => h("span.flag", FLAG_NAMES[flag] ?? flag)),
+      item.latency && h("span.latency", `the app took ${item.latency.toFixed(item.latency < 1 ? 2 : 1)} s`),
+      item.test && h("span", visible(item.test)),
+      item.key && h("code", { title: `The key of this text: ${item.key}` }, item.key.slice(0, 12)),
+    ),
   );
 }
 
-function samples(item, open) {
-  const all = groups.get(item.group);
-  const link = (sample, position) =>
-    h(`button.sample.${status(sample)}`, { onclick: () => open(sample), ariaPressed: sample === item, title: WORDS[status(sample)] }, `${position + 1}`);
-  return h("p.notice.samples", `${item.minPass} of ${all.length} samples must pass`, all.map(link), "Together:", pill(groupStatus(item)));
+function sampleButtons(item) {
+  const samples = groups.get(item.group);
+  const button = (sample, position) => {
+    const properties = { onclick: () => openCase(sample), ariaPressed: sample === item, title: STATUS_NAMES[status(sample)] };
+    return h(`button.sample.${status(sample)}`, properties, `${position + 1}`);
+  };
+  return h("p.notice.samples", `${item.minPass} of ${samples.length} samples must pass`, samples.map(button), "Together:", pill(groupStatus(item)));
 }
 
-function notices(item, blind, open) {
-  const mark = marks.get(item.handle);
-  const last = allRulings(mark).sort((a, b) => Boolean(a.note) - Boolean(b.note) || (a.when < b.when ? -1 : 1)).at(-1);
-  const what = mark?.rejection ? "Failed on no named check" : ruled(item) ? `Ruled ${ruled(item)}` : "Partly ruled";
+function notices(item, blind) {
+  const notice = (text) => h("p.notice", text);
+  if (item.error) return h("p.notice.error", item.error);
+  if (blind) return notice("This case was picked at random. The judge's answers stay hidden until you decide, so that your decision can measure the judge.");
   return [
-    item.error && h("p.notice.error", item.error),
-    item.blank && h("p.notice", "A blank output fails, and no ruling changes that."),
-    blind && h("p.notice", "A random sample. The judge's answer stays hidden until you rule, so that your ruling can measure the judge."),
-    !blind && item.group && samples(item, open),
-    item.toPick && h("p.notice", `Pick the ${item.toPick} below, then save.`),
-    !item.toPick && onlyLabelled(item) && h("p.notice", "No check decides here, so nothing waits. You can pick the true answers and save them."),
-    !blind && !item.toPick && item.byRule && !item.blank && !ruled(item) && h("p.notice", `The battery's own rule says: ${WORDS[item.byRule]}.`),
-    last && rulingLine(last, what),
+    item.notAsked && h("p.notice.error", `This case fails because ${item.notAsked}. The judge was not asked, and no decision changes that.`),
+    item.group && sampleButtons(item),
+    item.fault && notice(item.fault),
+    item.toPick && status(item) === "review" && notice(`Pick the ${item.toPick}, then save.`),
+    !item.toPick && onlyLabelled(item) && !item.notAsked && notice("No check decides here, so nothing waits. You can pick the true answers and save them."),
+    !item.toPick && item.byRule && !item.notAsked && !decided(item) && notice(`The battery's own rule says: ${STATUS_NAMES[item.byRule]}.`),
   ];
 }
 
-/** The least supported sentence of a check that did not pass. */
-const weakest = (item) => item.results.find((result) => result.where && checkStatus(item, result) !== "pass")?.where;
+/** One line for each thing that one person said, so that every note stands beside its own author. */
+function decisionCard(item) {
+  const rulings = rulingsOf(item).sort((a, b) => (b.status === "fail") - (a.status === "fail") || newestFirst(a, b));
+  if (!rulings.length) return null;
+  const line = (group) => {
+    const { status: said, unnamed, who, when, note } = group[0];
+    const names = group.map(({ checks, label }) => Object.values(checks)[0] + (label === null ? "" : ` = ${label}`));
+    const verb = onlyLabelled(item) ? "Answered" : { pass: "Passed", fail: "Failed" }[said];
+    const author = who === undefined ? "you (in this browser)" : who || "a person";
+    return h(
+      `p.decision.${onlyLabelled(item) ? "reported" : said}`,
+      h("b", `${verb} by ${visible(author)}`),
+      h("span.muted", when && ` on ${when.slice(0, 10)}`, `: ${unnamed ? "no check named" : visible(names.join(", "))}`),
+      note && h("q", { dir: "auto" }, visible(note)),
+    );
+  };
+  const groupsOfRulings = Map.groupBy(rulings, (r) => JSON.stringify([r.status, r.unnamed, r.who, r.when.slice(0, 10), r.note]));
+  const button = h("button.small", { id: "withdraw", onclick: withdraw, title: "Remove the decision, so that the judge's verdict stands" }, "Withdraw");
+  return h(".decisions", h("div", [...groupsOfRulings.values()].map(line)), button);
+}
 
-async function textOf(item, blind) {
-  if (backend.hasText(item)) return fields(await backend.text(item), !blind && weakest(item));
-  if (!item.key) return h("div");
-  return h("p.notice", `The text is left out of this file, so the case cannot be ruled on here. It starts: ${item.preview}`);
+/** Draws a case. `text` is null if this file does not hold it. The checks are drawn by `drawChecks`. */
+function drawCase(item, text, blind) {
+  const cutOff = item.notAsked && item.start && `Here ${item.notAsked}.`;
+  const leftOut = item.key && h("p.notice", `The text is left out of this file, so the case cannot be decided here. It starts: ${item.start ?? ""}`);
+  const stated = item.stated && !blind && h("p.stated", data.statedNotice);
+  fill(
+    $("case"),
+    heading(item, blind),
+    notices(item, blind),
+    decisionCard(item),
+    h("section.checks", { id: "doubts" }, h("ul", { id: "leading-checks" }), h("div", { id: "sentences" }), stated),
+    text ? fields(text, { raw: showRaw || Boolean(item.toPick), onToggleRaw: toggleRaw, ending: cutOff }) : leftOut,
+    h("section.checks", h("ul", { id: "other-checks" })),
+    checksFooter(item, blind),
+  );
+  const sentences = text && !blind ? judgedSentences(item, text) : [];
+  // In a conversation, the last turn is the one that is judged.
+  for (const body of $("case").querySelectorAll(".output .body:has(.turn)")) body.scrollTop = body.scrollHeight;
+  if (sentences.length) fill($("sentences"), evidenceTable(sentences, $("case").querySelector(".output .body")));
+}
+
+function drawChecks(draft, blind) {
+  const [leading, others] = splitChecks(draft.item, blind);
+  const rows = (results) => results.map((result) => checkRow(draft.item, result, draft, blind));
+  fill($("leading-checks"), rows(leading));
+  fill($("other-checks"), rows(others));
 }

@@ -1,4 +1,4 @@
-// Elements are built here, and users' text only ever becomes text nodes.
+// Small helpers. Elements are built with `h`, so users' text only ever becomes text nodes.
 
 const $ = (id) => document.getElementById(id);
 
@@ -15,6 +15,7 @@ function h(spec, ...children) {
   return fill(element, children);
 }
 
+/** Replaces the children of an element. */
 function fill(element, ...children) {
   const fragment = document.createDocumentFragment();
   for (const child of children.flat(Infinity)) if (child) fragment.append(child);
@@ -22,30 +23,65 @@ function fill(element, ...children) {
   return element;
 }
 
+function debounced(work, delay) {
+  let timer;
+  return () => {
+    clearTimeout(timer);
+    timer = setTimeout(work, delay);
+  };
+}
+
 const count = (number) => number.toLocaleString("en");
 const plural = (number, noun) => `${count(number)} ${noun}${number === 1 ? "" : "s"}`;
-const percent = (share) => `${share * 100}%`;
-/** Two decimals, or more where rounding could hide which side of a threshold it is on. */
-const decimal = (p) => p.toFixed(Number(p.toFixed(2)) === Number(p.toFixed(6)) ? 2 : 3);
+/** Rounded down, as in the terminal, so that a value just under a threshold never seems to reach it. */
+const percent = (share) => `${Math.floor(share * 100 + 1e-6)}%`;
+const sameJson = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
-const WORDS = { pass: "pass", fail: "fail", review: "needs review", error: "no verdict", reported: "reported" };
-const pill = (status, text = WORDS[status]) => h(`span.pill.${status}`, text);
+const UNSEEN = /[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\u202a-\u202e\u2066-\u2069]/g;
+/** Spells out the control characters, which could hide or reorder text. */
+const visible = (text) => text.replace(UNSEEN, (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, "0")}`);
+
+const STATUS_NAMES = { pass: "pass", fail: "fail", review: "needs review", error: "no verdict", reported: "reported" };
+const pill = (status, text = STATUS_NAMES[status]) => h(`span.pill.${status}`, text);
+
+/** Says what came of the last action, above the buttons. */
+function say(text, kind = "") {
+  $("message").className = kind;
+  fill($("message"), text);
+}
+
+/** Shows a lasting problem at the top of every view, or with "" takes it away. */
+function warn(text) {
+  fill($("alert"), text).hidden = !text;
+}
 
 /** The browser's storage, which a sandbox may forbid and a quota may fill. */
 const storage = {
+  prefix: "pytest-jev:",
   get(name) {
     try {
-      return JSON.parse(localStorage.getItem(`pytest-jev:${name}`));
+      return JSON.parse(localStorage.getItem(this.prefix + name));
     } catch {
       return null;
     }
   },
+  /** Stores a value, or with none removes it. Returns whether that worked. */
   set(name, value) {
     try {
-      localStorage.setItem(`pytest-jev:${name}`, JSON.stringify(value));
+      if (value) localStorage.setItem(this.prefix + name, JSON.stringify(value));
+      else localStorage.removeItem(this.prefix + name);
       return true;
     } catch {
       return false;
+    }
+  },
+  /** What follows `start` in each stored name that begins with it. */
+  names(start) {
+    try {
+      const whole = this.prefix + start;
+      return Object.keys(localStorage).filter((name) => name.startsWith(whole)).map((name) => name.slice(whole.length));
+    } catch {
+      return [];
     }
   },
 };

@@ -1,20 +1,27 @@
-// A case's fields: plain text, passages, chat turns or data.
+// A case's fields: plain text, Markdown, passages, chat turns or data, and the marks in them.
 
-const CLIP = 100_000;
+const LONG_TEXT = 100_000;
 const LONG_LIST = 200;
-const UNSEEN = /[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\u202a-\u202e\u2066-\u2069]/g;
+/** An input longer than this is read like a source, beside the output. */
+const SHORT_INPUT = 500;
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/g;
 
-/** Keeps each number as it was written: JavaScript would round a long order number. */
-function parseState(text) {
-  const exact = (_, value, context) =>
-    typeof value === "number" && JSON.rawJSON ? JSON.rawJSON(context.source) : value;
-  return JSON.parse(text, exact);
+/** Keeps each number as it was written, because JavaScript would round a long order number. */
+function parseExactly(json) {
+  return JSON.parse(json, (_, value, context) => (typeof value === "number" && JSON.rawJSON ? JSON.rawJSON(context.source) : value));
 }
 
-const visible = (text) => text.replace(UNSEEN, (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, "0")}`);
-const isTurn = (value) => typeof value?.role === "string" && typeof value.content === "string";
+/** Reads what `case_text` in reports/page_text.py wrote. */
+function parseCaseText(text) {
+  const [state, more] = text.split("\t");
+  return { state: parseExactly(state), ...JSON.parse(more) };
+}
 
-/** The first `limit` of a long text or list, with a button for the rest. */
+const isTurn = (value) => typeof value?.role === "string" && typeof value.content === "string";
+const isConversation = (value) => Array.isArray(value) && value.length > 0 && value.every(isTurn);
+const isData = (value) => value !== null && typeof value === "object" && !JSON.isRawJSON?.(value);
+
+/** Draws the first `limit` of a long text or list, with a button for the rest. */
 function clipped(whole, limit, noun, draw) {
   if (whole.length <= limit) return draw(whole);
   const box = h("div", draw(whole.slice(0, limit)));
@@ -22,51 +29,162 @@ function clipped(whole, limit, noun, draw) {
   return box;
 }
 
-function prose(text, where) {
-  if (!text.trim()) return h("p.muted", "(blank)");
-  return clipped(text, CLIP, "character", (part) => {
-    const start = where ? part.indexOf(where) : -1;
-    if (start < 0) return h("p.prose", { dir: "auto" }, visible(part));
-    const [before, after] = [part.slice(0, start), part.slice(start + where.length)].map(visible);
-    const mark = h("mark", { title: "The least supported sentence" }, visible(where));
-    return h("p.prose", { dir: "auto" }, before, mark, after);
+function textNodes(root) {
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  const nodes = [];
+  while (walker.nextNode()) nodes.push(walker.currentNode);
+  return nodes;
+}
+
+/** The direction of most of a text's letters. A browser would go by the first, which may be a brand's name. */
+function direction(text) {
+  const rightToLeft = text.match(RIGHT_TO_LEFT)?.length ?? 0;
+  return rightToLeft * 2 > (text.match(/\p{L}/gu)?.length ?? 0) ? "rtl" : "ltr";
+}
+
+const hasRightToLeft = (text) => text.search(RIGHT_TO_LEFT) >= 0;
+
+function directedLine(...children) {
+  const line = h("span.line", children);
+  line.dir = direction(line.textContent);
+  return line;
+}
+
+function plainText(text) {
+  return clipped(text, LONG_TEXT, "character", (part) => {
+    const lines = hasRightToLeft(part) ? part.split(/(?<=\n)/).map((line) => directedLine(visible(line))) : visible(part);
+    return h("p.prose", lines);
   });
 }
 
-const dataBlock = (value) => clipped(JSON.stringify(value, null, 2), CLIP, "character", (part) => h("pre", visible(part)));
+function markdown(html) {
+  // reports/page_text.py made this with users' HTML escaped, and with no link or image.
+  const box = h(".markdown", { innerHTML: html });
+  for (const node of textNodes(box)) node.data = visible(node.data);
+  if (!hasRightToLeft(html)) return box;
+  for (const block of box.querySelectorAll("p, li, ul, ol, table, blockquote, h1, h2, h3, h4")) block.dir = direction(block.textContent);
+  for (const paragraph of box.querySelectorAll("p:has(> br)")) {
+    const lines = [[]];
+    for (const node of paragraph.childNodes) {
+      if (node.nodeName === "BR") lines.push([]);
+      else lines.at(-1).push(node);
+    }
+    fill(paragraph, lines.map((nodes) => directedLine(nodes)));
+  }
+  return box;
+}
 
-function turn({ role, content, tool_calls: calls, tool_call_id: answers, ...further }, where) {
+/** The object or list that a string holds as JSON, as a tool's result often does. */
+function jsonIn(text) {
+  if (!/^\s*[[{]/.test(text) || text.length > LONG_TEXT) return null;
+  try {
+    return parseExactly(text);
+  } catch {
+    return null;
+  }
+}
+
+/** Draws any value. `rendered` has the HTML of the strings that hold Markdown, by their paths. */
+function formatted(value, path, rendered) {
+  const child = (name, each = value[name]) => formatted(each, `${path}/${name}`, rendered);
+  if (typeof value === "string") {
+    if (!value.trim()) return h("p.muted", "(blank)");
+    const inner = jsonIn(value);
+    if (inner) return formatted(inner, path, {});
+    return Object.hasOwn(rendered, path) ? markdown(rendered[path]) : plainText(value);
+  }
+  if (!isData(value) || !Object.keys(value).length) return h("code", JSON.stringify(value));
+  if (isTurn(value)) return turn(value, child);
+  if (!Array.isArray(value)) return pairs(value, child);
+  const tag = isConversation(value) ? null : "ol.passages";
+  return clipped(value, LONG_LIST, "item", (part) => {
+    const drawn = part.map((_, position) => child(position));
+    return tag ? h(tag, drawn.map((each) => h("li", each))) : drawn;
+  });
+}
+
+function pairs(object, child) {
+  const isLong = (value) => (isData(value) && Object.keys(value).length) || (typeof value === "string" && value.length > 60);
+  const row = ([name, value]) => h(isLong(value) ? ".pair.long" : ".pair", h("span.key", visible(name)), h("div", child(name)));
+  return h(".pairs", Object.entries(object).map(row));
+}
+
+function turn({ role, content, tool_calls: calls, tool_call_id: callId, ...further }, child) {
+  const drawCall = (call, position) =>
+    h(".call", h("b", "calls ", h("code", visible(String(call?.name)))), child(`tool_calls/${position}/arguments`, call?.arguments ?? call));
   return h(
     role === "assistant" ? ".turn.assistant" : ".turn",
-    h("b", role, typeof answers === "string" && ` · ${answers}`),
-    (content || !calls) && prose(content, role === "assistant" && where),
-    [calls ?? []].flat().map((call) => h(".call", h("b", `calls ${call?.name} · ${call?.id}`), dataBlock(call?.arguments ?? call))),
-    Object.keys(further).length > 0 && dataBlock(further),
+    h("b", { title: typeof callId === "string" ? `The result of ${callId}` : "" }, visible(role)),
+    (content || !calls) && child("content"),
+    [calls ?? []].flat().map(drawCall),
+    Object.keys(further).length > 0 && pairs(further, child),
   );
 }
 
-function fieldValue(value, where) {
-  if (typeof value === "string") return prose(value, where);
-  if (isTurn(value)) return turn(value, where);
-  if (!Array.isArray(value)) return dataBlock(value);
-  if (!value.length) return h("p.muted", "(empty)");
-  return clipped(value, LONG_LIST, "item", (part) =>
-    value.every(isTurn)
-      ? part.map((each) => turn(each, where))
-      : h("ol.passages", part.map((each) => h("li", typeof each === "string" ? prose(each) : dataBlock(each)))),
-  );
+/** A value exactly as the judge got it. */
+function rawValue(value) {
+  if (typeof value === "string") return plainText(value);
+  return clipped(JSON.stringify(value, null, 2), LONG_TEXT, "character", (part) => h("pre", visible(part)));
 }
 
-/** Side by side: what was asked, what the app wrote, and everything to hold that against. */
-function fields(text, where) {
-  const state = parseState(text);
-  const panel = (name) => {
-    const nothing = name === "context" && state.context?.length === 0;
-    const body = nothing ? h("p.muted", "Retrieval found nothing.") : fieldValue(state[name], name === "output" && where);
-    const legend = name === "output" && where && h("span.legend", "least supported sentence");
-    return h(name === "output" ? "section.field.output" : "section.field", h("h3", name, legend), h(".body", { tabIndex: 0 }, body));
+/** What was asked and what the app wrote, beside everything that the output is held against. */
+function fields({ state, markdown: rendered }, { raw, onToggleRaw, ending }) {
+  const draw = (value, path) => (raw ? rawValue(value) : formatted(value, path, rendered));
+  const panel = (kind, title, body, ...tools) => h(`section.field.${kind}`, h("h3", title, tools), h(".body", body));
+  const source = (name) => {
+    const foundNothing = name === "context" && state.context?.length === 0;
+    const body = foundNothing ? h("p.muted", "Retrieval found nothing.") : draw(state[name], `/${name}`);
+    return panel("source", visible(name), body);
   };
-  const others = Object.keys(state).filter((name) => name !== "input" && name !== "output");
-  const columns = [["input"], ["output"], others].map((names) => names.filter((name) => name in state));
-  return h(".fields", columns.filter((names) => names.length).map((names) => h(".column", names.map(panel))));
+
+  const { input } = state;
+  const inputIsShort = "input" in state && JSON.stringify(input).length <= SHORT_INPUT && !(isConversation(input) && input.length > 1);
+  const lastAsked = isConversation(input) ? input.findLastIndex((each) => each.role === "user") : -1;
+  let question = null;
+  if (inputIsShort) question = panel("input", "input", draw(input, "/input"));
+  else if (lastAsked >= 0) question = panel("input", "the user's last message", draw(input[lastAsked].content, `/input/${lastAsked}/content`));
+
+  const toggle = h("button.small", { id: "raw", onclick: onToggleRaw, ariaPressed: raw, title: "The text as the judge got it (r)" }, "Raw text");
+  const output = panel("output", "output", [draw(state.output, "/output"), ending && h("p.cut", ending)], toggle);
+  const sources = Object.keys(state).filter((name) => name !== "output" && !(name === "input" && inputIsShort));
+  // A reference is short, and would be out of sight below ten passages.
+  sources.sort((a, b) => (b === "reference") - (a === "reference"));
+  return h(".fields", h(".column", question, output), sources.length > 0 && h(".column", { id: "sources", tabIndex: 0 }, sources.map(source)));
+}
+
+/** Where `quote` is in `text`, as [start, end]. Formatting drops symbols, so failing that only letters are compared. */
+function locate(text, quote) {
+  const exact = text.indexOf(quote);
+  if (exact >= 0) return [exact, exact + quote.length];
+  const unescaped = quote.replace(/\\u([0-9a-f]{4})/gi, (_, code) => String.fromCharCode(parseInt(code, 16))).replace(/\\[nt]/g, " ");
+  const letters = unescaped.match(/[\p{L}\p{N}]/gu)?.slice(0, 1000);
+  if (!letters) return null;
+  const found = new RegExp(`${letters.join("[^\\p{L}\\p{N}]*")}[.!?。！？؟"”)]*`, "u").exec(text);
+  return found && [found.index, found.index + found[0].length];
+}
+
+/** Wraps `quote` in marks wherever formatting has split it, and returns those. */
+function markText(root, quote, className) {
+  const nodes = root ? textNodes(root) : [];
+  const range = locate(nodes.map((node) => node.data).join(""), visible(quote));
+  if (!range) return [];
+  const marks = [];
+  let offset = 0;
+  for (const node of nodes) {
+    const start = Math.max(range[0] - offset, 0);
+    const end = Math.min(range[1] - offset, node.length);
+    offset += node.length;
+    // A line break between two cells or items is no part of the sentence.
+    if (start >= end || /^\n+$/.test(node.data)) continue;
+    const inside = node.splitText(start);
+    inside.splitText(end - start);
+    const mark = h("mark", { className });
+    inside.replaceWith(mark);
+    marks.push(fill(mark, inside));
+  }
+  return marks;
+}
+
+function unmark(marks) {
+  for (const mark of marks) mark.replaceWith(...mark.childNodes);
 }

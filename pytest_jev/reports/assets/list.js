@@ -1,21 +1,22 @@
-// The list of cases. Only the rows in sight exist, however long it is.
+// The list of cases and its filters. Only the rows in sight exist, however long the list is.
 
 const ROW_HEIGHT = 58;
+const SYMBOLS = { pass: "✓", fail: "✕", review: "?", error: "!" };
 
 class CaseList {
   items = [];
   current = null;
 
-  /** `look(item)` gives the status to show, and `open(item)` is called on a click. */
-  constructor(look, open) {
-    Object.assign(this, { look, open });
+  /** `isBlind(item)` says whether to hide what the judge said, and `onPick(item)` is called on a click. */
+  constructor(isBlind, onPick) {
+    Object.assign(this, { isBlind, onPick });
     $("list").addEventListener("scroll", () => this.draw());
     new ResizeObserver(() => this.draw()).observe($("list"));
   }
 
-  show(list) {
-    this.items = list;
-    $("rows").style.height = `${list.length * ROW_HEIGHT}px`;
+  show(shown) {
+    this.items = shown;
+    $("rows").style.height = `${shown.length * ROW_HEIGHT}px`;
   }
 
   select(item) {
@@ -34,32 +35,54 @@ class CaseList {
   }
 
   #row(item, position) {
-    const shown = this.look(item);
-    const symbol = { pass: "✓", fail: "✕", review: "?", error: "!", reported: "", hidden: "" }[shown];
+    const blind = this.isBlind(item);
+    const shown = blind ? "hidden" : shownStatus(item);
     const style = { top: `${position * ROW_HEIGHT}px`, height: `${ROW_HEIGHT}px` };
+    const preview = (!blind && item.doubted) || item.start || item.error || "(blank)";
     return h(
       ".row",
-      { role: "option", ariaSelected: item === this.current, title: item.id, style, onclick: () => this.open(item) },
-      h(`span.dot.${shown}.${ruled(item) ? "ruled" : ""}`, { ariaLabel: WORDS[shown] ?? "not ruled" }, symbol),
-      h("b", item.id.replace(/^[^[]*?\.py::/, "").replace(/#1$/, "")),
-      h("span.preview", item.preview || item.error || "(blank)"),
+      { role: "option", ariaSelected: item === this.current, title: item.id, style, onclick: () => this.onPick(item) },
+      h(`span.dot.${shown}.${decided(item) ? "decided" : ""}`, { ariaLabel: STATUS_NAMES[shown] ?? "not decided" }, SYMBOLS[shown]),
+      shortName(item.id),
+      h("span.preview", { dir: direction(preview) }, unsavedNotes.has(item.handle) && h("i", "✎ "), preview.replace(/\*\*|^[-*] /g, "")),
     );
   }
 }
 
-/** The cases of a view that fit the filters. `keys` are those whose text holds the search words. */
-function filtered(view, words, keys) {
-  const [name, tag] = [$("by-check").value, $("by-tag").value];
-  // In the queue and among failures, a check counts where it is the cause. An audit must not tell.
-  const cause = { queue: "review", failed: "fail" }[view];
-  const concerns = (item, result) =>
-    result.check.name === name && (!cause || item.byRule || [result.judged, checkStatus(item, result)].includes(cause));
+/** A name that gives way at its start, since parameters and endings are what tell tests apart. */
+function shortName(id) {
+  const name = visible(id).replace(/^[^[]*?\.py::/, "").replace(/#1$/, "");
+  const bracket = name.indexOf("[");
+  const split = bracket > 0 ? bracket : Math.max(0, name.length - 16);
+  return h("b", h("span.head", name.slice(0, split)), h("span.tail", h("bdi", name.slice(split))));
+}
+
+/** The search that applies now. `keys` are those of the cases whose text holds the words. */
+let search = { words: "", keys: new Set() };
+
+/** The keys of the cases that a report's section mentions with these words, as a triaged group lists its tests. */
+function keysInSections(words) {
+  const links = [...document.querySelectorAll(".section .entry a[href^='#case=']")];
+  const matching = links.filter((link) => searchWords(link.closest(".entry").textContent).includes(words));
+  return matching.map((link) => link.hash.slice("#case=".length));
+}
+
+const isFiltered = () => Boolean(search.words || $("by-check").value || $("by-tag").value);
+
+/** The cases of a view that fit the filters. */
+function filtered(viewName) {
+  const { words, keys } = search;
+  const checkName = $("by-check").value;
+  const tag = $("by-tag").value;
+  // In the queue and among failures, a check counts only where it is the cause. An audit must not tell.
+  const cause = { queue: "review", failed: "fail" }[viewName];
+  const isCause = (item, result) => !cause || item.byRule || [result.judged, checkStatus(item, result)].includes(cause);
   const mentions = (item) =>
-    keys.has(item.key) || item.key.startsWith(words) || [item.id, item.test, item.error].some((text) => text?.toLowerCase().includes(words));
-  return VIEWS[view]
+    keys.has(item.key) || item.key.startsWith(words) || [item.id, item.test, item.error].some((text) => text && searchWords(text).includes(words));
+  return VIEWS[viewName]
     .items()
     .filter((item) => !tag || item.tags.includes(tag))
-    .filter((item) => !name || item.results.some((result) => concerns(item, result)))
+    .filter((item) => !checkName || item.results.some((result) => result.check.name === checkName && isCause(item, result)))
     .filter((item) => !words || mentions(item));
 }
 

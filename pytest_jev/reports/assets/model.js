@@ -1,58 +1,82 @@
-// The run, and each case's status under the rulings that stand.
+// The run, and each case's status under the decisions that stand.
+//
+// An "item" is one row of the list. A "ruling" is one part of a decision, as core/decision.py stores it.
 
 const data = JSON.parse($("data").textContent);
 const items = data.items;
-/** By handle: `rejection`, and `rulings` with a ruling or null for each check. */
-const marks = new Map(Object.entries(data.marks));
+/** The rulings on each text, by its key. */
+const rulingsByKey = new Map(Object.entries(data.rulings));
+/** The samples of each `min_pass` case. */
 const groups = new Map();
 
 function unpack(position) {
-  const [check, judged, pOk, limits, judge, probabilities, reason, where, first] = data.shared[position];
+  const [check, judged, answer, pOk, limits, judge, probabilities, where, explanation, first] = data.shared[position];
   const [passAt, failAt, source] = data.shared[limits];
   return {
     check: data.shared[check],
+    answer: data.shared[answer],
     judge: data.shared[judge],
     first: first && unpack(first),
-    judged, pOk, passAt, failAt, source, probabilities, reason, where,
+    judged, pOk, passAt, failAt, source, probabilities, where, explanation,
   };
 }
 
 const unpacked = [];
-for (const item of items) {
-  item.results = (item.results ?? []).map((position) => (unpacked[position] ??= unpack(position)));
+items.forEach((item, position) => {
+  item.position = position;
+  item.results = (item.results ?? []).map((shared) => (unpacked[shared] ??= unpack(shared)));
+  item.id ??= "";
+  item.key ??= "";
   item.tags ??= [];
-  if (item.group) {
-    if (!groups.has(item.group)) groups.set(item.group, []);
-    groups.get(item.group).push(item);
-  }
+  if (item.group && !groups.has(item.group)) groups.set(item.group, []);
+  groups.get(item.group)?.push(item);
+});
+
+const fingerprintsOf = (ruling) => Object.keys(ruling.checks);
+
+/** The rulings that apply to an item. One text may have others, for checks that another test asked. */
+function rulingsOf(item) {
+  const stored = rulingsByKey.get(item.key);
+  if (!stored || item.notAsked) return [];
+  const asked = (fingerprint) => item.results.some((result) => result.check.fingerprint === fingerprint);
+  return stored.filter((ruling) => fingerprintsOf(ruling).every(asked));
 }
 
-const rulingOn = (item, result) => marks.get(item.handle)?.rulings[item.results.indexOf(result)] ?? null;
+const rulingAmong = (rulings, check) => rulings.find((ruling) => !ruling.unnamed && check.fingerprint in ruling.checks);
+const rulingOn = (item, result) => rulingAmong(rulingsOf(item), result.check);
 const checkStatus = (item, result) => rulingOn(item, result)?.status ?? result.judged;
-const allRulings = (mark) => (mark ? [mark.rejection, ...mark.rulings].filter(Boolean) : []);
 
-/** The checks that a ruling on the whole case covers. */
+/** The results that a decision on the whole case covers. */
 function covered(item) {
   const deciding = item.results.filter((result) => result.check.decides);
   return item.byRule || !deciding.length ? item.results : deciding;
 }
 
-/** The status that a person gave, or null if the judge still has a say. */
-function ruled(item) {
-  const mark = marks.get(item.handle);
-  if (!mark) return null;
-  if (allRulings(mark).some((ruling) => ruling.status === "fail")) return "fail";
-  return covered(item).every((result) => rulingOn(item, result)) ? "pass" : null;
+/** Such a case is neither passed nor failed: a person only picks its true answers. */
+function onlyLabelled(item) {
+  const nothingDecides = item.handle && !item.byRule && !item.results.some((result) => result.check.decides);
+  return Boolean(item.toPick || nothingDecides);
 }
 
-/** The rule of `Verdict.status`, as the file has no server to ask. Where nothing decides, nothing waits. */
+/** The status that people gave a case, or null if the judge still has a say. */
+function decided(item) {
+  const rulings = rulingsOf(item);
+  if (!rulings.length) return null;
+  if (rulings.some((ruling) => ruling.status === "fail")) return "fail";
+  return covered(item).every((result) => rulingAmong(rulings, result.check)) ? "pass" : null;
+}
+
+/** The rule of `Verdict.status`, since a file has no server to ask. Where no check decides, nothing waits. */
 function status(item) {
   if (!item.handle) return "error";
-  const settled = ruled(item) ?? item.byRule;
+  const settled = decided(item) ?? item.byRule;
   if (settled) return settled;
   const statuses = item.results.map((result) => checkStatus(item, result));
   return ["fail", "review", "pass"].find((each) => statuses.includes(each)) ?? "reported";
 }
+
+/** A triaged failure whose cause is known has not passed anything, so it gets no green. */
+const shownStatus = (item) => (onlyLabelled(item) && status(item) === "pass" ? "reported" : status(item));
 
 function groupStatus(item) {
   const statuses = groups.get(item.group).map(status);
@@ -69,22 +93,22 @@ function distinct(list) {
   return list.filter((item) => !seen.has(item.handle) && seen.add(item.handle));
 }
 
-// The audit goes by key, so that a reviewer who stops early has still ruled on a random sample.
+// The audit goes by key, so that a reviewer who stops early has still decided a random sample.
 const audit = distinct(items.filter((item) => item.audit)).sort((a, b) => (a.key < b.key ? -1 : 1));
 
-/** `open` says whether a case in that view still needs a person. */
+/** In a view with `isOpen`, that says whether a case still needs a person. */
 const VIEWS = {
   queue: {
     title: "Queue",
-    // A case that was settled stays listed, to be looked at again.
+    // A case that was settled stays listed, so that it can be looked at again.
     items: () => distinct(items.filter((item) => (item.queued ||= waits(item)))),
-    open: waits,
+    isOpen: waits,
     empty: "Nothing waits for review.",
   },
   audit: {
     title: "Audit",
     items: () => audit,
-    open: (item) => !ruled(item),
+    isOpen: (item) => !decided(item),
     empty: "No case of this run is in the audit sample.",
   },
   failed: {
@@ -92,10 +116,10 @@ const VIEWS = {
     items: () => items.filter((item) => ["fail", "error"].includes(status(item))),
     empty: "No case failed.",
   },
-  ruled: {
-    title: "Ruled",
-    items: () => distinct(items.filter((item) => marks.has(item.handle))),
-    empty: "Nobody has ruled on a case of this run.",
+  decided: {
+    title: "Decided",
+    items: () => distinct(items.filter((item) => rulingsOf(item).length)),
+    empty: "Nobody has decided a case of this run.",
   },
   all: { title: "All", items: () => items, empty: "This run has no cases." },
 };

@@ -1,0 +1,168 @@
+// What the person is about to say of the case on show, and the edits that this comes to.
+
+/** Notes that were typed but not stored yet, by handle. They wait here while other cases are on show. */
+const unsavedNotes = new Map();
+
+/** A ruling that was made in this browser and is not downloaded yet has no name on it. */
+const isMine = (ruling) => ruling.who === undefined || ruling.who === data.who;
+const newestFirst = (a, b) => b.when.localeCompare(a.when);
+
+class Draft {
+  /** The names of the ticked checks while the person is asked which ones fail; otherwise null. */
+  failing = null;
+  /** The picked option of each check, by the check's name. */
+  labels = new Map();
+  /** Whether the case may be decided. It may not before its text has been on screen. */
+  allowed = false;
+
+  constructor(item, onChange) {
+    Object.assign(this, { item, onChange, seen: rulingsOf(item) });
+    for (const { check } of item.results) {
+      const option = check.options.find(({ label }) => label === rulingAmong(this.seen, check)?.label);
+      if (option) this.labels.set(check.name, option);
+    }
+    this.status = this.seen.some((ruling) => ruling.status === "fail") ? "fail" : "pass";
+    /** The ruling whose note the box starts with. */
+    this.noted = this.seen.filter((ruling) => ruling.status === this.status && ruling.note).sort(newestFirst)[0];
+  }
+
+  /** The text of the note box. Why a case passed is not offered as the reason why it fails. */
+  get note() {
+    const stored = this.failing && this.status === "pass" ? "" : (this.noted?.note ?? "");
+    return unsavedNotes.get(this.item.handle) ?? stored;
+  }
+
+  set note(text) {
+    unsavedNotes.delete(this.item.handle);
+    if (text !== this.note) unsavedNotes.set(this.item.handle, text);
+  }
+
+  get noteIsEdited() {
+    return unsavedNotes.has(this.item.handle);
+  }
+
+  get mayPass() {
+    return this.allowed && (!this.item.toPick || this.labels.has(this.item.toPick) || this.seen.length > 0);
+  }
+
+  get mayFail() {
+    return this.allowed && !onlyLabelled(this.item);
+  }
+
+  /** Starts to ask which checks fail. Only what a person said is ticked beforehand, never what the judge said. */
+  ask() {
+    const checks = covered(this.item).map((result) => result.check);
+    const failed = checks.filter((check) => this.#pickFails(check) || (this.#wasFailed(check) && !this.labels.has(check.name)));
+    this.failing ??= new Set(failed.map((check) => check.name));
+    this.onChange();
+  }
+
+  cancel() {
+    this.failing = null;
+    this.onChange();
+  }
+
+  tick(check) {
+    if (!this.failing.delete(check.name)) this.failing.add(check.name);
+    if (check.decides && this.#pickFails(check) !== this.failing.has(check.name)) this.labels.delete(check.name);
+    this.onChange();
+  }
+
+  /** Picks the true answer to a check, or with null takes the pick back. */
+  pick(check, option) {
+    if (option) this.labels.set(check.name, option);
+    else this.labels.delete(check.name);
+    if (option && check.decides && option.ok) this.failing?.delete(check.name);
+    if (this.#pickFails(check)) {
+      this.ask();
+      this.failing.add(check.name);
+    }
+    this.onChange();
+  }
+
+  /** The edits that pass or fail the case. With `othersPass`, the checks that are not ticked pass. */
+  decisionEdits(decision, othersPass) {
+    const wanted = this.item.results.map(({ check }) => ({ check, ...this.#wanted(check, decision, othersPass) }));
+    const shown = covered(this.item).map((result) => result.check);
+    const unnamed = decision === "fail" && !this.failing.size;
+    if (unnamed && wanted.every(({ check, status }) => status === "pass" || !shown.includes(check))) {
+      throw new Error("Your picks pass every check, so the case cannot fail. Tick a check that fails.");
+    }
+    const changes = wanted.map((each) => ({ ...each, was: rulingAmong(this.seen, each.check) }));
+    const names = shown.map((check) => check.name);
+    if (unnamed) {
+      const was = this.seen.find((ruling) => ruling.unnamed && fingerprintsOf(ruling).length === names.length);
+      changes.unshift({ status: "fail", label: null, was });
+    }
+    const onlyNote = changes.every(({ status, was }) => status !== decision || was?.status === status);
+    const edits = changes.flatMap((change) => {
+      const { check, status, label, was } = change;
+      if (!status) return was ? [this.#edit(was, "withdraw")] : [];
+      const note = this.#noteFor(change, decision, onlyNote);
+      if (was && sameJson([was.status, was.label, was.note], [status, label, note])) return [];
+      const picked = label === null ? {} : { [check.name]: String(label) };
+      return [{ decision: status, check: check ? [check.name] : [], covered: names, label: picked, note }];
+    });
+    const lifted = this.seen.filter((ruling) => ruling.unnamed && isLifted(ruling, wanted));
+    return [...edits, ...lifted.map((ruling) => this.#edit(ruling, "withdraw"))];
+  }
+
+  /** The edits that change the note, and nothing else. */
+  noteEdits() {
+    const rulings = this.seen.filter((ruling) => this.#holdsNote(ruling) && ruling.note !== this.note.trim());
+    return rulings.map((ruling) => this.#edit(ruling, ruling.status, this.note.trim()));
+  }
+
+  withdrawalEdits() {
+    return this.seen.map((ruling) => this.#edit(ruling, "withdraw"));
+  }
+
+  #pickFails = (check) => check.decides && this.labels.get(check.name)?.ok === false;
+  #wasFailed = (check) => rulingAmong(this.seen, check)?.status === "fail";
+
+  /** Whether the note box stands for this ruling's note. */
+  #holdsNote = (ruling) => ruling.status === this.status && ruling.note === (this.noted?.note ?? "");
+
+  /** The status and label that a check is to have. With no status, it is to have no ruling. */
+  #wanted(check, decision, othersPass) {
+    const was = rulingAmong(this.seen, check);
+    const option = this.labels.get(check.name);
+    const label = this.#pickFails(check) && decision === "pass" ? null : (option?.label ?? null);
+    if (decision === "fail" && this.failing.has(check.name)) return { status: "fail", label };
+    if (label !== null) return { status: "pass", label };
+    const isCovered = covered(this.item).some((result) => result.check === check);
+    const causeIsMissing = this.item.toPick && !this.labels.has(this.item.toPick);
+    let passes;
+    if (!isCovered) passes = was?.status === "pass" && was.label === null;
+    else if (decision === "pass") passes = !causeIsMissing;
+    // A check that had been failed and is now unticked was asked about too.
+    else passes = this.failing.size > 0 && (othersPass || Boolean(was));
+    return { status: passes ? "pass" : null, label };
+  }
+
+  /** A ruling that this person changes becomes theirs, so it never carries another person's note as their own. */
+  #noteFor({ status, label, was }, decision, onlyNote) {
+    const typed = this.note.trim();
+    if (was?.status !== status) {
+      const boxIsMine = this.noteIsEdited || (this.noted?.status === status && isMine(this.noted));
+      return status === decision && boxIsMine ? typed : "";
+    }
+    if (this.noteIsEdited && status === decision && this.#holdsNote(was) && (onlyNote || isMine(was))) return typed;
+    const changesHands = was.label !== label && !isMine(was);
+    return changesHands && was.note && was.who ? `${was.who}: ${was.note}` : was.note;
+  }
+
+  /** An edit of a ruling that is on show. */
+  #edit(ruling, decision, note = "") {
+    const names = this.item.results.filter(({ check }) => check.fingerprint in ruling.checks).map(({ check }) => check.name);
+    const keepsLabel = decision !== "withdraw" && ruling.label !== null;
+    const label = keepsLabel ? { [names[0]]: String(ruling.label) } : {};
+    return { decision, check: ruling.unnamed ? [] : names, covered: names, label, note };
+  }
+}
+
+/** A fail that names no check stands until a check of it is failed, or until all of them are passed. */
+function isLifted(ruling, wanted) {
+  const statuses = wanted.filter(({ check }) => check.fingerprint in ruling.checks).map((each) => each.status);
+  return statuses.includes("fail") || statuses.every((each) => each === "pass");
+}
