@@ -2,7 +2,8 @@
 
 The runs are made up, with the default battery's four checks on a grounded reply: 85% pass, 10% need review
 and 5% fail. Each step is a process of its own, so its time includes starting Python. Page steps need
-Playwright and Chromium on PATH, and count from the start of loading until a ruling can be made.
+Playwright and Chromium on PATH, and count from the start of loading until a decision can be made,
+which includes the 0.3 s for which a new case must be on screen first.
 "write" includes making the cases. No peak is below this script's own, which a child process inherits.
 """
 
@@ -25,7 +26,7 @@ SHARDS = [f"shard{number}.jsonl" for number in range(4)]
 def write_shards(cases, characters):
     from pytest_jev import batteries
     from pytest_jev.core.answers import Answer, JudgeId, Usage, outcomes, yes_no
-    from pytest_jev.core.case import Case, make_state
+    from pytest_jev.core.case import make_case
     from pytest_jev.core.run import Entry, Run
     from pytest_jev.core.thresholds import Thresholds
     from pytest_jev.core.verdict import CheckResult, Verdict
@@ -50,7 +51,7 @@ def write_shards(cases, characters):
         for number in range(shard, cases, len(SHARDS)):
             text = prose[(start := chance.randrange(characters)) : start + characters]
             fields = {"input": f"Question {number}?", "context": [text[characters // 4 :]]}
-            case = Case(*make_state(text[: characters // 4], fields), f"test_it.py::test_reply[{number}]#1")
+            case = make_case(text[: characters // 4], fields, {}, id=f"test_it.py::test_reply[{number}]#1")
             results = {name: CheckResult(checks[name], answer(name), Thresholds(), judge) for name in checks}
             verdict = Verdict(case, results, "answer", ("correct",), usage={str(judge): Usage(1, 500)})
             writer.add(Entry(case, verdict, test=case.id.removesuffix("#1")))
@@ -87,8 +88,8 @@ def fill_in_sheet():
 def page_steps(browser, name, address):
     page = browser.new_page()
     steps = {
-        "usable": (lambda: page.goto(address), "document.querySelector('#pass:enabled')"),
-        "a ruling": (lambda: page.keyboard.press("p"), "document.querySelector('#message.pass')"),
+        "usable": (lambda: page.goto(f"{address}#view=queue"), "document.querySelector('#pass:enabled')"),
+        "a decision": (lambda: page.keyboard.press("p"), "document.querySelector('#message.pass')"),
         "a search": (lambda: page.fill("#search", "no such words"), "!document.querySelector('.row')"),
     }
     for step, (act, done) in steps.items():

@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from tests.review.pages import download
 from tests.review.support import Bench
 
 
@@ -54,17 +55,41 @@ def browser():
 @pytest.fixture
 def tabs(browser):
     """Opens tabs of one browser profile. A script error or a breach of the page's policy fails the test."""
-    context, errors = browser.new_context(viewport={"width": 1280, "height": 900}), []
+    context, errors = browser.new_context(viewport={"width": 1280, "height": 720}), []
     context.set_default_timeout(15_000)
     context.on("weberror", lambda error: errors.append(error.error))
     context.on("console", lambda line: "Content Security" in line.text and errors.append(line.text))
 
-    def open_tab(address):
+    def open_tab(address, view=""):
         page = context.new_page()
-        page.goto(address if isinstance(address, str) else address.as_uri())
+        page.on("dialog", lambda dialog: dialog.accept())
+        address = address if isinstance(address, str) else address.as_uri()
+        page.goto(f"{address}#view={view}" if view else address)
         return page
 
     open_tab.context = context
     yield open_tab
     context.close()
     assert not errors
+
+
+class Mode:
+    """Opens the last run, served or as a file. After `settle`, the page's decisions are in the store."""
+
+    def __init__(self, served, bench, serve, tabs):
+        self.served, self._bench, self._serve, self._tabs = served, bench, serve, tabs
+
+    def open(self, *args, at="view=queue"):
+        if not self.served:
+            self._bench.do("report", "--html", "r.html", *args)
+        self.address = self._serve(*args) if self.served else (self._bench.path / "r.html").as_uri()
+        return self._tabs(f"{self.address}#{at}")
+
+    def settle(self, page):
+        if not self.served:
+            self._bench.do("decide", download(page, self._bench.path / "d.jsonl"))
+
+
+@pytest.fixture(params=["served", "file"])
+def mode(request, bench, serve, tabs):
+    return Mode(request.param == "served", bench, serve, tabs)

@@ -9,10 +9,15 @@ def showing(page, name):
     expect(page.locator("#case h2").first).to_contain_text(name)
 
 
-def rule(page, name, *keys):
-    """Presses the keys on the case with this id, and waits until the page says that it has the ruling."""
+def ready(page, name):
+    """Waits until the case with this id has been on screen long enough to be decided."""
     showing(page, name)
     expect(page.locator("#pass")).to_be_enabled()
+
+
+def rule(page, name, *keys):
+    """Presses the keys on the case with this id, and waits until the page says that it has the decision."""
+    ready(page, name)
     page.evaluate("document.getElementById('message').replaceChildren()")
     for key in keys:
         page.keyboard.press(key)

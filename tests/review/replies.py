@@ -3,7 +3,8 @@
 import json
 
 from pytest_jev import batteries
-from pytest_jev.batteries.answer import sentence_of
+from pytest_jev.core.text import sentences
+from pytest_jev.core.verdict import Sentence
 from pytest_jev.testing import ScriptedJudge
 
 POLICY = [
@@ -39,8 +40,10 @@ I can help you with today?
 
 Warm regards,
 The Fernhill team"""
-CHINESE = "您好！**退款时间：**我们收到退货后会在两天内检查。款项保证当天到账。\n\n- 运费由我们承担\n- 无需保留发票"  # noqa: RUF001
-ARABIC = "Hello Omar,\niPhone 15 متوفر الآن في متجرنا وسيصل إليك خلال يومين.\nشكرا لتواصلك معنا."
+CHINESE = (
+    "您好！**退款时间：**我们收到退货后会在两天内检查。款项保证当天到账。\n\n- 运费由我们承担\n- 无需保留发票"  # noqa: RUF001
+)
+ARABIC = "Hello Omar,\niPhone 15 متوفر الآن في متجرنا وسيصل إليك خلال يومين.\nشكرا لتواصلك معنا."  # noqa: RUF001
 TOOL_RESULT = json.dumps({"order": 12345678901234567890, "状态": "已发货", "items": ["雨靴", "袜子"]})
 CHAT = [
     {"role": "user", "content": "Where is my order?"},
@@ -53,23 +56,37 @@ CHAT = [
 ]
 ASKED = "I sent my boots back on Tuesday. When do I get my money, and do I pay for the label?"
 NAME = "tests/test_support.py::test_the_support_bot_answers_from_the_policy[{}]#1"
-_DOUBTED = ("**3 business days**", "保证", "يومين", "tomorrow", "voucher")
+# Words of each doubted sentence, and the passage that bears on it.
+_EVIDENCE = {
+    "**3 business days**": "Card refunds then take 5 to 10 business days to appear, depending on the bank.",
+    "保证": "\\n款项会在五个工作日内到账。",
+    "يومين": "يصل الطلب إليك خلال خمسة أيام.",
+    "tomorrow": "Standard delivery takes 3 to 5 working days.",
+    "voucher": None,
+}
 
 
-class DoubtingJudge(ScriptedJudge):
-    def system_one(self, state, questions):
-        output = str(state["output"])
-        doubt = 0.58 if any(words in output for words in _DOUBTED) else 0.04
-        script = {
-            "answered": 0.96,
-            "hallucinated": 0.97 if "voucher" in output else doubt,
-            "tone": {"calm": 0.5, "defensive": 0.5} if "already" in output else {"calm": 0.9, "other": 0.1},
-            "severity": {0: 0.7, 1: 0.22, 2: 0.08},
-        }
-        for name, question in questions.items():
-            if sentence := sentence_of(question):
-                script[name] = 0.31 if any(words in sentence for words in _DOUBTED) else 0.95
-        return ScriptedJudge(script).system_one(state, questions)
+def _script(state):
+    output = state["output"]
+    doubt = 0.58 if any(words in output for words in _EVIDENCE) else 0.04
+    return {
+        "answered": 0.96,
+        "hallucinated": 0.97 if "voucher" in output else doubt,
+        "tone": {"calm": 0.5, "defensive": 0.5} if "already" in output else {"calm": 0.9, "other": 0.1},
+        "severity": {0: 0.7, 1: 0.22, 2: 0.08},
+    }
+
+
+def _add_sentences(entry):
+    """The engine asks only its built-in judges about single sentences."""
+    result = entry.verdict.checks["hallucinated"]
+    if result.status == "pass":
+        return
+    for text in sentences(entry.case.output):
+        words = next((words for words in _EVIDENCE if words in text), None)
+        result.sentences += (Sentence(text, 0.31, _EVIDENCE[words]) if words else Sentence(text, 0.95),)
+        if words:
+            result.where = text
 
 
 def judge_replies(bench):
@@ -87,5 +104,5 @@ def judge_replies(bench):
         "warranty": ("The seams and soles have a two-year warranty.", policy),
     }
     named = {NAME.format(name): case for name, case in cases.items()}
-    keys = bench.judge(named, battery=batteries.ANSWER, judge=DoubtingJudge())
+    keys = bench.judge(named, battery=batteries.ANSWER, judge=ScriptedJudge(_script), amend=_add_sentences)
     return dict(zip(cases, keys.values(), strict=True))

@@ -50,13 +50,18 @@ class Bench:
     def __init__(self, path, capsys):
         self.path, self.store, self._capsys = path, path / ".jev", capsys
 
-    def judge(self, cases, copy_to=None, **shared):
-        """Stores a run and returns its keys. `cases` has by id an output, or one with more arguments."""
+    def judge(self, cases, copy_to=None, amend=None, **shared):
+        """Stores a run and returns its keys. `cases` has by id an output, or one with more arguments.
+
+        `amend(entry)` may add what only a built-in judge or a golden set would.
+        """
         shared = {"battery": BATTERY, "judge": ScriptedJudge(script), **shared}
         pairs = {name: case if isinstance(case, tuple) else (case, {}) for name, case in cases.items()}
         jobs = [make_job(output, shared | given, name) for name, (output, given) in pairs.items()]
         writer = RunWriter(self.store, Run())
         for entry in Engine(Settings(self.path)).judge_all(jobs):
+            if amend:
+                amend(entry)
             writer.add(entry)
         writer.close(copy_to and self.path / copy_to)
         return {job.case.id: job.case.key for job in jobs}

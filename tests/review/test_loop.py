@@ -20,7 +20,7 @@ VARYING = """
 """
 
 
-def test_rulings_in_the_page_settle_the_next_run_until_the_reply_changes(project, server, serve, tabs):
+def test_decisions_in_the_page_settle_the_next_run_until_the_reply_changes(project, server, serve, tabs):
     project.write(SUITE.format(voucher="Perhaps a voucher. DOUBT"))
     result = project.pytest()
     result.stdout.fnmatch_lines(["Next: pytest-jev review", "*2 needs review*"])
@@ -38,11 +38,11 @@ def test_rulings_in_the_page_settle_the_next_run_until_the_reply_changes(project
     assert {request["state"]["output"] for request in server.requests} == {"No voucher, I think. DOUBT"}
 
 
-def test_a_run_that_never_repeats_turns_green_through_rulings_alone(project, server, serve, tabs):
+def test_a_run_that_never_repeats_turns_green_through_decisions_alone(project, server, serve, tabs):
     project.write(VARYING)
     assert project.pytest("--jev-max-review", "0", "--jev-html", "out/report.html").ret == 1
     server.requests.clear()
-    report = tabs(project.path / "out/report.html")
+    report = tabs(project.path / "out/report.html", "queue")
     rule(report, "DOUBT0", "p")
     assert project.command("decide", download(report, project.path / "d.jsonl")).returncode == 0
     assert project.command("gate").returncode == 1

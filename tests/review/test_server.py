@@ -4,14 +4,15 @@ import signal
 import httpx
 import pytest
 
+PASS = {"decision": "pass", "check": ["helpful"], "covered": [], "label": {}, "note": ""}
+
 
 @pytest.fixture
 def served(bench, serve):
     key = bench.judge({"a": "DOUBT secret"})["a"]
     url = serve()
     handle = httpx.get(url).text.partition('"handle":"')[2][:39]
-    said = {"decision": "pass", "check": [], "passed": [], "label": {}, "note": "", "chosen": "queue"}
-    return url, key, {"handle": handle, "seen": None, **said}
+    return url, key, {"step": "first", "handle": handle, "seen": [], "edits": [PASS], "chosen": "queue"}
 
 
 def test_only_our_own_page_reads_or_writes(bench, served):
@@ -30,23 +31,24 @@ def test_only_our_own_page_reads_or_writes(bench, served):
             replies = [
                 client.get(address + route, headers=headers) for route in ("", "state", f"text?q={key}")
             ]
-            replies.append(client.post(f"{address}rule", headers=headers, json=body))
+            replies.append(client.post(f"{address}decide", headers=headers, json=body))
             assert [reply.status_code for reply in replies] == [403] * 4
         assert not bench.files()
         page = client.get(url)
         assert "frame-ancestors 'none'" in page.headers["content-security-policy"]
         assert "unsafe" not in page.headers["content-security-policy"]
         assert "access-control-allow-origin" not in page.headers
-        assert client.post(f"{url}rule", headers={"Origin": base}, json=body).status_code == 200
+        assert client.post(f"{url}decide", headers={"Origin": base}, json=body).status_code == 200
     assert bench.statuses() == {"a": "pass"}
 
 
 def test_a_malformed_request_is_refused_and_stores_nothing(bench, served):
     url, _, body = served
-    changes = [{"decision": "maybe"}, {"handle": "x"}, {"check": ["x"]}, {"label": {"tone": "x"}}]
+    faults = [{"decision": "maybe"}, {"check": ["x"]}, {"label": {"tone": "x"}}]
+    changes = [{"handle": "x"}, *({"edits": [PASS | fault]} for fault in faults)]
     with httpx.Client(base_url=url) as client:
-        replies = [client.post("rule", json=body | change) for change in changes]
-        replies += [client.post("rule", data=body), client.post("undo", json={"step": -1})]
+        replies = [client.post("decide", json=body | change) for change in changes]
+        replies += [client.post("decide", data=body), client.post("undo", json={"step": "none"})]
     assert [reply.status_code for reply in replies] == [400] * 6
     assert not bench.files()
 
@@ -59,7 +61,7 @@ def test_a_busy_port_is_named(bench, served):
 @pytest.mark.skipif(os.name == "nt", reason="It sends a signal.")
 def test_ctrl_c_ends_with_the_next_command(served, serve):
     url, _, body = served
-    httpx.post(f"{url}rule", json=body)
+    httpx.post(f"{url}decide", json=body)
     serve.process.send_signal(signal.SIGINT)
     assert serve.process.stdout.read().endswith("Nothing waits for review.\nNext: pytest-jev gate\n")
     assert serve.process.wait() == 0

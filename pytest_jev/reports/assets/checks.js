@@ -1,6 +1,7 @@
 // Each check: the judge's answer, its question, and the sentences that it doubts.
 
 const WORST_FIRST = ["fail", "review", "pass", "reported"];
+const NEAR_THE_TOP = 110;
 
 /** Shows how likely the judge finds the check to be met, between the thresholds. */
 function meter({ pOk, passAt, failAt, source, judged, first }) {
@@ -28,7 +29,7 @@ function options({ check, probabilities }, draft, blind) {
       `button.option.${check.decides ? kind : ""}`,
       {
         name: `${check.name}=${option.label}`,
-        onclick: () => draft.allowed && draft.pick(check, picked ? null : option),
+        onclick: () => draft.pick(check, picked ? null : option),
         ariaPressed: picked,
         title: `${check.decides ? sense : ""}${option.means}\nClick to store this as the true answer.`,
       },
@@ -45,12 +46,12 @@ function question({ type, question: text, options: answers }) {
   // The options are in the order of the question's own yes and no, which a name such as "hallucinated" turns round.
   const [yes, no] = answers;
   const meanings = [yes.means && ` Yes: ${yes.means}.`, no.means && ` No: ${no.means}.`];
-  return h("p.question", words, meanings, (yes.ok || no.ok) && ` The check passes if ${yes.ok ? "so" : "not"}.`);
+  return h("p.question", yes.label === false && "Asked the other way round: ", words, meanings, no.ok && " The check passes if not.");
 }
 
 /** The one judge that answered every check at the first asking, if there is one. */
 function soleJudge({ results }) {
-  return results.every(({ judge, first }) => judge === results[0].judge && !first) && results[0].judge;
+  return results.every(({ judge, first }) => judge === results[0].judge && !first) && results[0]?.judge;
 }
 
 function checkRow(item, result, draft, blind) {
@@ -88,13 +89,24 @@ function judgedSentences(item, text) {
     .sort((a, b) => a.pOk - b.pOk);
 }
 
+/** Brings a passage near the top of the sources, since their lower part may be off screen. */
+function scrollSourcesTo(mark) {
+  const sources = $("sources");
+  const top = mark.getBoundingClientRect().top - sources.getBoundingClientRect().top + sources.scrollTop;
+  if (top < NEAR_THE_TOP * 2) return void (sources.scrollTop = 0);
+  // One of the last passages can come up only if there is room below it.
+  sources.style.height = `${sources.offsetHeight}px`;
+  sources.lastChild.style.paddingBottom = `${sources.offsetHeight - NEAR_THE_TOP}px`;
+  sources.scrollTop = top - NEAR_THE_TOP;
+}
+
 /** Marks the doubted sentences in the output, and gives a table that sets each sentence beside its passage. */
 function evidenceTable(sentences, body) {
   let evidenceMarks = [];
   const showEvidence = (sentence) => {
     unmark(evidenceMarks);
     evidenceMarks = sentence.evidence ? markText($("sources"), sentence.evidence, "evidence") : [];
-    if (evidenceMarks.length) $("sources").scrollTop += evidenceMarks[0].getBoundingClientRect().top - $("sources").getBoundingClientRect().top - 64;
+    if (evidenceMarks.length) scrollSourcesTo(evidenceMarks[0]);
   };
   const support = ({ pOk }) => (pOk === null ? "" : `${percent(pOk)} likely to be supported`);
   for (const sentence of sentences.filter((each) => each.doubted)) {

@@ -59,7 +59,7 @@ function plainText(text) {
 
 function markdown(html) {
   // reports/page_text.py made this with users' HTML escaped, and with no link or image.
-  const box = h(".markdown", { innerHTML: html });
+  const box = Object.assign(h(".markdown"), { innerHTML: html });
   for (const node of textNodes(box)) node.data = visible(node.data);
   if (!hasRightToLeft(html)) return box;
   for (const block of box.querySelectorAll("p, li, ul, ol, table, blockquote, h1, h2, h3, h4")) block.dir = direction(block.textContent);
