@@ -217,7 +217,7 @@ def _near_miss(column: str) -> str | None:
     for word in re.findall(r"[a-z]+", column):
         close = get_close_matches(word, ("check", "label", "note"), n=1, cutoff=0.8)
         if close and close[0] != column:
-            return close[0]
+            return str(close[0])
     return None
 
 

@@ -594,3 +594,19 @@ def test_a_report_names_ordinary_failures_and_skipped_tests(project, server, tab
     page = tabs(project.path / "r.html")
     expect(page.locator(".banner.fail")).to_contain_text("test_plain")
     expect(page.locator(".skipped")).to_contain_text("test_skipped")
+
+
+def test_a_triaged_group_shows_its_cause_and_is_found_by_any_of_its_tests(project, server, tabs):
+    failure = '<testcase name="{}"><failure message="ConnectionError: refused"/></testcase>'
+    cases = "".join(map(failure.format, ("test_first", "test_second")))
+    (project.path / "j.xml").write_text(f"<testsuite>{cases}</testsuite>")
+    project.command("triage", "j.xml", "--html", "r.html")
+    page = tabs(project.path / "r.html")
+    expect(page.locator(".banner, #view-failed")).to_have_count(0)
+    page.click("#view-all")
+    expect(page.locator("#case header .pill")).to_contain_text("cause")
+    expect(page.locator("#cases .pill.pass, #cases .dot.pass")).to_have_count(0)
+    page.fill("#search", "no such test")
+    expect(page.locator(".row")).to_have_count(0)
+    page.fill("#search", "test_second")
+    expect(page.locator(".row")).to_have_count(1)

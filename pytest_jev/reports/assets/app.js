@@ -17,7 +17,7 @@ function showView(name, item, { remember = false } = {}) {
   view = name;
   $("summary").hidden = name !== "summary";
   $("cases").hidden = name === "summary";
-  if (remember) scrollTo(0, 0);
+  if (remember || name === "summary") scrollTo(0, 0);
   drawTop();
   if (name === "summary") {
     draft = null;
