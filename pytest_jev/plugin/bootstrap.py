@@ -10,6 +10,7 @@ import os
 import re
 import sys
 from collections.abc import Generator, Sequence
+from functools import cached_property
 from threading import RLock
 from typing import TYPE_CHECKING, Any
 
@@ -75,7 +76,7 @@ class Bootstrap:
     def pytest_itemcollected(self, item: pytest.Item) -> None:
         self._collected.append(item)
         if is_judged(item):
-            item.add_marker(pytest.mark.jev)
+            item.add_marker(self._mark)
 
     def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
         if self._context is not None and self._context.settings.only_review:
@@ -157,6 +158,10 @@ class Bootstrap:
             vars(self._config)["workeroutput"]["jev"] = final
         else:
             self._session.builder.on_final_data(final, None)
+
+    @cached_property
+    def _mark(self) -> pytest.MarkDecorator:
+        return pytest.mark.jev
 
     def _pass_on(self, report: pytest.TestReport | pytest.CollectReport) -> None:
         if self._session is None:

@@ -18,7 +18,7 @@ _MOST_DECORATORS = 20
 
 
 def is_judged(item: pytest.Item) -> bool:
-    return _has_our_fixture(item) or asserts(item)
+    return _has_our_fixture(item) or _function_asserts(_function_of(item))
 
 
 def looks_judged(path: Path) -> bool:
@@ -34,26 +34,13 @@ def looks_judged(path: Path) -> bool:
 
 def asserts(item: pytest.Item) -> bool:
     """Whether the test's own code names one of our assertions, and not just a function of the same name."""
-    for function in _layers(item):
-        names = _names_in(function.__code__)
-        values = [function.__globals__.get(name) for name in names]
-        if any(map(_is_assertion, values)):
-            return True
-        spelled_alike = names & ASSERTING
-        if not spelled_alike:
-            continue
-        if "pytest_jev" in names or _has_our_fixture(item) or _function_may_assert(function, _HELPER_DEPTH):
-            return True
-        # This is an attribute of some object, which may well be ours in a project that imports us.
-        if API_MODULE in sys.modules and not spelled_alike <= function.__globals__.keys():
-            return True
-    return False
+    return _function_asserts(_function_of(item), _has_our_fixture(item))
 
 
 def may_assert(item: pytest.Item) -> bool:
     """Whether the test reaches one of our assertions, if only through the helpers that it names."""
     owner = getattr(item, "cls", None)
-    return any(_function_may_assert(function, _HELPER_DEPTH, owner) for function in _layers(item))
+    return any(_function_may_assert(layer, _HELPER_DEPTH, owner) for layer in _layers(_function_of(item)))
 
 
 def code_may_assert(
@@ -73,6 +60,25 @@ def code_may_assert(
     return depth > 0 and any(_function_may_assert(helper, depth - 1) for helper in helpers)
 
 
+# The tests that one function is parametrized into come one after another.
+@lru_cache(maxsize=1)
+def _function_asserts(test: object, has_our_fixture: bool = False) -> bool:
+    for function in _layers(test):
+        names = _names_in(function.__code__)
+        is_imported = API_MODULE in sys.modules
+        if is_imported and any(_is_assertion(function.__globals__.get(name)) for name in names):
+            return True
+        spelled_alike = names & ASSERTING
+        if not spelled_alike:
+            continue
+        if has_our_fixture or "pytest_jev" in names or _function_may_assert(function, _HELPER_DEPTH):
+            return True
+        # This is an attribute of some object, which may well be ours in a project that imports us.
+        if is_imported and not spelled_alike <= function.__globals__.keys():
+            return True
+    return False
+
+
 @lru_cache(maxsize=1024)
 def _function_may_assert(function: FunctionType, depth: int, owner: type | None = None) -> bool:
     known: list[Any] = [owner]
@@ -81,6 +87,12 @@ def _function_may_assert(function: FunctionType, depth: int, owner: type | None 
         with suppress(ValueError):
             known.append(cell.cell_contents)
     return code_may_assert(function.__code__, function.__globals__, *known, depth=depth)
+
+
+def _function_of(item: pytest.Item) -> object:
+    """A test may be any callable object. One that cannot be a cache's key counts as what it wraps."""
+    function = item.function if isinstance(item, pytest.Function) else None
+    return function if type(function) is FunctionType else next(_layers(function), None)
 
 
 def _has_our_fixture(item: pytest.Item) -> bool:
@@ -95,9 +107,8 @@ def _is_assertion(value: object) -> bool:
     return type(value) is FunctionType and value.__module__ == API_MODULE and value.__name__ in ASSERTING
 
 
-def _layers(item: pytest.Item) -> Iterator[FunctionType]:
-    """The test's function, and each function that it decorates."""
-    function: Any = item.function if isinstance(item, pytest.Function) else None
+def _layers(function: Any) -> Iterator[FunctionType]:
+    """A test's function, and each function that it decorates."""
     for _ in range(_MOST_DECORATORS):
         if function is None:
             break

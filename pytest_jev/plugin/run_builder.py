@@ -63,7 +63,7 @@ class RunBuilder:
             return
         worker = getattr(report, "node", None)
         key = (report.nodeid, worker)
-        if data_of(report) or not report.passed:
+        if hasattr(report, "jev") or not report.passed:
             self._read(report, worker, self._open.setdefault(key, _Attempt()))
         # Plugins that run a test again give its failed report an outcome of their own, such as "rerun".
         retried = report.outcome not in ("passed", "failed", "skipped")

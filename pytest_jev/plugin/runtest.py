@@ -35,8 +35,8 @@ class RunTestPlugin:
 
         self._selection: Selection | None = None
         self._judged: set[str] = set()
-        self._asserting_functions: set[object] = set()
-        """The test functions that have been seen to assert, which their code may not show."""
+        self._seen_judging: set[str] = set()
+        """The ids, without parameters, of tests that have called the judge although they are not marked."""
         self._refusals: dict[Path, str | None] = {}
 
         self._scope: TestScope | None = None
@@ -188,7 +188,7 @@ class RunTestPlugin:
         reason = self._overlap.why_wait(item)
         if reason is not None or item.nodeid in self._judged:
             return reason
-        if getattr(item, "function", None) in self._asserting_functions or may_assert(item):
+        if item.nodeid.partition("[")[0] in self._seen_judging or may_assert(item):
             return None
         return "their code does not show that they are judged; mark them with jev"
 
@@ -242,7 +242,8 @@ class RunTestPlugin:
         xfailed = hasattr(report, "wasxfail")
         entries = scope.update_report(phase, report)
         if entries:
-            self._asserting_functions.add(getattr(scope.item, "function", scope))
+            if scope.name not in self._judged:
+                self._seen_judging.add(scope.name.partition("[")[0])
             seconds = sum(_remote_seconds(call) for call in phase.calls if call is not scope.deferred)
             if seconds and self._overlap is not None:
                 data["waited"] = (scope.waits_because, seconds)

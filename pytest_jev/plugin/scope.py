@@ -143,7 +143,7 @@ class TestScope(Scope):
 
     def end_phase(self, when: str, raised: BaseException | None) -> Phase:
         """Comes before pytest makes its report. A failure that the test never saw ends the phase too."""
-        calls = _take_all(self._calls)
+        calls = _take_all(self._calls) if self._calls else []
         for call in calls:
             if call is not self.deferred:
                 unseen = _unseen_failure(call)

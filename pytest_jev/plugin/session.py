@@ -31,6 +31,7 @@ class SessionPlugin:
         self._context = context
         self._config = context.config
         self._settings = context.settings
+        self._writes_junit = bool(self._config.getoption("xmlpath", None))
         self._interruption: str | None = None
         self._session: pytest.Session | None = None
         self._failures: int | None = None
@@ -54,11 +55,7 @@ class SessionPlugin:
 
     def on_report(self, report: pytest.TestReport | pytest.CollectReport) -> None:
         self.builder.on_report(report)
-        if (
-            isinstance(report, pytest.TestReport)
-            and _has_no_verdict(report)
-            and self._config.getoption("xmlpath", None)
-        ):
+        if self._writes_junit and isinstance(report, pytest.TestReport) and _has_no_verdict(report):
             compat.write_as_junit_error(self._config, report, f"no verdict: {data_of(report)['error']}")
 
     def on_tests_ended(self, session: pytest.Session) -> None:
