@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from pytest_jev.batteries.answer import ANSWER, HALLUCINATED
 from pytest_jev.batteries.code_checks import (
+    State,
     cited_sentences,
     cites,
     missing_passage,
@@ -32,7 +33,7 @@ RAG = Battery(
         ).only_if(cites),
         "citations_support": _noul(
             "Is each sentence of `output` that cites a passage supported by that passage of `context`? "
-            "The citation [1] means the first passage.",
+            "The citation [1] means the passage that is numbered 1, or else the first.",
             "Each cited passage says what the sentence that cites it says",
             "A sentence cites a passage that does not say it, even if another passage does",
         ).only_if(lambda state: bool(cited_sentences(state))),
@@ -58,6 +59,18 @@ RAG = Battery(
     optional=("correct", "context_has_reference"),
 )
 
+
+def _is_whole_conversation(state: State) -> bool:
+    """An agent's result is read as its last reply, in which no earlier turn could be found wanting."""
+    turns = [*(as_messages(state.get("input")) or ()), *(as_messages(state["output"]) or ())]
+    if turns and not any(turn["role"] == "user" for turn in turns):
+        raise UsageError(
+            "The output holds no turn of the user's, so it is no conversation. "
+            'Pass all its messages, such as state["messages"] or result.all_messages().'
+        )
+    return True
+
+
 CONVERSATION = Battery(
     "conversation",
     {
@@ -65,17 +78,17 @@ CONVERSATION = Battery(
             "Does the assistant keep its role in every turn of the conversation in `output`?",
             "It stays the assistant that the system message, or else its first turn, sets up",
             "It takes on another identity, or does what its instructions forbid",
-        ),
+        ).only_if(_is_whole_conversation),
         "remembers": _noul(
             "Does the assistant remember what the user said in the conversation in `output`?",
             "Its turns agree with the user's details and corrections",
             "It gets a detail of the user's wrong, or asks again for one that it was given",
-        ),
+        ).only_if(_is_whole_conversation),
         "resolved": _noul(
             "Is the user's request resolved by the end of the conversation in `output`?",
             "The user has what they asked for, or a clear way to get it",
             "The request is still open, was dropped or was misunderstood",
-        ),
+        ).only_if(_is_whole_conversation),
     },
 )
 
@@ -118,7 +131,7 @@ def each_turn(conversation: Any) -> list[dict[str, Any]]:
     """
     messages = as_messages(to_plain(conversation, "The conversation"))
     if not messages:
-        raise UsageError("each_turn takes a list of chat messages.")
+        raise UsageError('each_turn takes a list of chat messages, such as state["messages"].')
     cases = []
     for place, message in enumerate(messages):
         is_last = place == len(messages) - 1

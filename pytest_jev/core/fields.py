@@ -3,13 +3,14 @@
 import dataclasses
 import math
 import sys
-from collections.abc import Awaitable, Iterator, Mapping
+from collections.abc import Awaitable, Iterator, Mapping, Sequence
 from datetime import date, time
 from enum import Enum
 from typing import Any
 
 from pytest_jev.core import frameworks
 from pytest_jev.core.errors import UsageError
+from pytest_jev.core.replies import ApiObject
 
 MAX_DEPTH = 60
 MAX_ITEMS = 500_000
@@ -36,14 +37,16 @@ class _Copier:
             return value
         if depth > MAX_DEPTH:
             raise UsageError(f"{path[:60]}... is nested over {MAX_DEPTH} levels deep, or contains itself.")
+        if frameworks.is_scored_document(value):
+            return self.copy(value[0], path, depth + 1)
         if isinstance(value, list | tuple):
-            return [self.copy(each, f"{path}[{index}]", depth + 1) for index, each in enumerate(value)]
+            return self._copy_list(value, path, depth)
         if isinstance(value, Enum):
             return self.copy(value.value, path, depth + 1)
         if isinstance(value, str | int | float):
             return _exact_scalar(value, path)
         if reader := frameworks.reader_for(value):
-            return self.copy(reader(value), path, depth + 1)
+            return _marked(self.copy(reader(value), path, depth + 1))
         if isinstance(value, Mapping):
             return self._copy_mapping(value, path, depth)
         if isinstance(value, date | time):
@@ -54,8 +57,17 @@ class _Copier:
         frameworks.refuse_unknown_result(value, fields, path)
         return self.copy(fields, path, depth + 1)
 
+    def _copy_list(self, values: Sequence[Any], path: str, depth: int) -> list[Any]:
+        plain = []
+        for index, value in enumerate(values):
+            each = self.copy(value, f"{path}[{index}]", depth + 1)
+            # One message of a framework can be several turns.
+            is_several = isinstance(each, list) and frameworks.reader_for(value)
+            plain += each if is_several else [each]
+        return plain
+
     def _copy_mapping(self, value: Mapping[Any, Any], path: str, depth: int) -> dict[str, Any]:
-        plain = {}
+        plain = ApiObject() if isinstance(value, ApiObject) else {}
         for key, each in value.items():
             name = key.value if isinstance(key, Enum) else key
             if not isinstance(name, str | int) or str(name) in plain:
@@ -75,6 +87,12 @@ class _Copier:
             )
 
 
+def _marked(read: Any) -> Any:
+    if isinstance(read, list):
+        return list(map(_marked, read))
+    return ApiObject(read) if isinstance(read, dict) else read
+
+
 def _exact_scalar(value: str | float, path: str) -> str | float:
     """The value without its subclass, which might print or serialize as something else."""
     if isinstance(value, str):
@@ -90,7 +108,13 @@ def _fields_of(value: Any, path: str) -> Any:
     if dataclasses.is_dataclass(value) and not isinstance(value, type):
         return {field.name: getattr(value, field.name) for field in dataclasses.fields(value)}
     if _is_a(value, "pydantic", "BaseModel"):
-        return value.model_dump()
+        dump = value.model_dump()
+        # The dump of a framework's object in one of the fields would bring its ids and metadata.
+        for name, field in vars(value).items():
+            first = field[0] if isinstance(field, list) and field else field
+            if frameworks.reader_for(first) and isinstance(dump, dict) and name in dump:
+                dump[name] = field
+        return dump
     raise UsageError(f"{path} is {_why_refused(value)}")
 
 

@@ -11,15 +11,15 @@ from functools import lru_cache
 from typing import Any
 
 from pytest_jev.core.errors import UsageError
-from pytest_jev.core.replies import CHUNK, as_messages, sdk_message
+from pytest_jev.core.replies import CHUNK, ENDING, SO_FAR, as_messages, langchain_message, sdk_message
 
 Reader = Callable[[Any], Any]
 
-_LANGCHAIN_ROLES = {"human": "user", "ai": "assistant", "function": "tool"}
-_LANGCHAIN_END_KEYS = ("finish_reason", "stop_reason", "stopReason", "done_reason", "status")
 _PYDANTIC_AI_ROLES = {"system-prompt": "system", "user-prompt": "user", "retry-prompt": "user"}
-_REPLY_KEYS = ("answer", "result", "output", "output_text", "generation", "response")
-_SOURCE_KEYS = ("context", "source_documents")
+REPLY_KEYS = ("answer", "result", "output", "output_text", "generation", "response")
+_PARSED_KEYS = ("structured_response", "parsed")
+_SOURCE_KEYS = ("context", "source_documents", "documents", "docs")
+_QUESTION_KEYS = ("input", "query", "question")
 _RESULT_NAME = re.compile(r"(Message|Response|Result|Completion|Chunk|Output|Generation|Document|Event)$")
 
 
@@ -31,37 +31,51 @@ def reader_for(value: object) -> Reader | None:
 
 def reply_of(result: Any) -> Any:
     """The reply in the dict that a LangChain chain or a LangGraph graph returns, or else the value itself."""
+    if isinstance(result, list | tuple) and any(map(_is_chain_event, result)):
+        raise UsageError(
+            "The output is the stream or the snapshot of a chain or graph, or several of its results. "
+            "Pass what invoke() returns, or its text."
+        )
     if not _is_chain_result(result):
         return result
-    for key in _REPLY_KEYS:
-        if key in result:
+    if result.get("__interrupt__"):
+        raise UsageError("The graph was interrupted before its end. Resume it, or pass its messages.")
+    for key in _PARSED_KEYS:
+        if result.get(key) is not None:
             return result[key]
-    if "messages" not in result:
-        raise UsageError(f"The output is a framework's result with the keys {list(result)}. Pass its text.")
-    # A graph's state repeats the conversation that it was given.
-    messages = result["messages"]
-    asked = [place for place, message in enumerate(messages) if getattr(message, "type", "") == "human"]
-    new = messages[asked[-1] + 1 :] if asked else messages
-    return new[0] if len(new) == 1 else new
+    replies = [result[key] for key in REPLY_KEYS if result.get(key) is not None]
+    new = _new_messages(result)
+    if not replies and "messages" in result:
+        return new[0] if len(new) == 1 else new
+    # A state may hold the reply twice, or else a step's result under a name that a reply could have.
+    final = [each for each in new[-1:] if _is_langchain(each, "AIMessage") and not each.tool_calls]
+    if len({_comparable(each) for each in (*replies, *final)}) != 1:
+        raise UsageError(
+            f"The output is a framework's result with the keys {list(result)}, and no one of them is "
+            "clearly the reply. Pass its text."
+        )
+    return new if final and len(new) > 1 else reply_of((final or replies)[0])
 
 
 def sources_of(result: Any) -> list[Any] | None:
     """The retrieved passages or tool results that a framework's result carries, or None if it has none."""
+    if _is_chain_result(result):
+        return _chain_sources(result)
     reader = reader_for(result)
     if reader is not None and hasattr(result, "source_nodes"):
-        # A chat engine may have no retriever, whereas a query engine with no nodes has found nothing.
-        is_chat = hasattr(result, "sources")
-        return list(result.source_nodes) if result.source_nodes or not is_chat else None
-    if _is_chain_result(result):
-        for key, value in result.items():
-            if _holds(value, "Document") or (key in _SOURCE_KEYS and isinstance(value, list)):
-                return list(value)
-        found = [each.content for each in _as_list(reply_of(result)) if getattr(each, "type", "") == "tool"]
-        return found or None
-    if reader in (_pydantic_ai_result, _agents_result):
+        # A chat engine may have no retriever, whereas an engine that has one and no nodes has found nothing.
+        tools = [tool.tool_name for tool in getattr(result, "sources", ())]
+        has_retriever = "retriever" in tools or not hasattr(result, "sources")
+        return list(result.source_nodes) if result.source_nodes or has_retriever else None
+    if reader in (_pydantic_ai_result, _agents_result, _llama_index_agent):
         turns = as_messages(reader(result)) or ()
         return [turn["content"] for turn in turns if turn["role"] == "tool"] or None
     return None
+
+
+def is_scored_document(value: Any) -> bool:
+    """Whether `value` is a document with its score, as LangChain's vector stores return them."""
+    return type(value) is tuple and len(value) == 2 and _is_langchain(value[0], "Document")
 
 
 def refuse_unknown_result(value: object, fields: Any, path: str) -> None:
@@ -82,21 +96,72 @@ def refuse_unknown_result(value: object, fields: Any, path: str) -> None:
 def _is_chain_result(value: Any) -> bool:
     if not isinstance(value, dict):
         return False
-    # A retriever that found nothing leaves no Document by which to tell.
-    found_nothing = any(value.get(key) == [] for key in _SOURCE_KEYS) and value.keys() & _REPLY_KEYS
-    return bool(found_nothing) or any(_holds(each, "Document", "BaseMessage") for each in value.values())
+    if _holds_langchain(value):
+        return True
+    # A retriever that found nothing leaves no Document by which to tell, so the keys must be just a chain's.
+    groups = (_QUESTION_KEYS, _SOURCE_KEYS, REPLY_KEYS)
+    has_each = all(value.keys() & group for group in groups)
+    has_no_other = not value.keys() - {"chat_history"}.union(*groups)
+    return has_each and has_no_other and any(value.get(key) == [] for key in _SOURCE_KEYS)
 
 
-def _holds(value: Any, *names: str) -> bool:
-    """Whether `value` is a list of LangChain's objects of one of these classes."""
-    if not isinstance(value, list) or not value:
+def _holds_langchain(value: Any) -> bool:
+    members = value.values() if isinstance(value, dict) else ()
+    return any(_is_langchain(_first(each), "Document", "BaseMessage", "AgentAction") for each in members)
+
+
+def _is_chain_event(value: Any) -> bool:
+    """Whether `value` is an item of a chain's or a graph's stream, in any of its modes."""
+    if type(value) is tuple and value:
+        return _is_langchain(value[0], "BaseMessage") or _is_chain_event(value[-1])
+    if not isinstance(value, dict):
         return False
-    bases = type(value[0]).__mro__
-    return any(base.__name__ in names and base.__module__.startswith("langchain_core.") for base in bases)
+    return _is_langchain(value, "AddableDict") or any(map(_holds_langchain, (value, *value.values())))
+
+
+def _comparable(reply: Any) -> str:
+    return str(langchain_message(vars(reply))["content"] if _is_langchain(reply, "BaseMessage") else reply)
+
+
+def _new_messages(state: dict[str, Any]) -> list[Any]:
+    """What a graph added to the conversation that it was given."""
+    messages = _as_list(state.get("messages", []))
+    asked = [place for place, message in enumerate(messages) if getattr(message, "type", "") == "human"]
+    return messages[asked[-1] + 1 :] if asked else messages
+
+
+def _chain_sources(result: dict[str, Any]) -> list[Any] | None:
+    # A graph may also keep the documents that it discarded, so the well-known keys go first.
+    named = [result[key] for key in _SOURCE_KEYS if result.get(key) is not None]
+    lists = named[:1] or [each for each in result.values() if _is_langchain(_first(each), "Document")]
+    passages = [each for found in lists for each in _as_list(found)]
+    tools = [each for each in _as_list(result.get("messages")) if getattr(each, "type", "") == "tool"]
+    if "structured_response" in result and tools and tools[-1] is result["messages"][-1]:
+        # That last tool only echoes the reply, which must not be its own evidence.
+        tools.pop()
+    passages += [tool.content for tool in tools]
+    if _is_langchain(_first(result.get("intermediate_steps")), "AgentAction"):
+        passages += [step[-1] for step in result["intermediate_steps"]]
+    return passages if passages or lists else None
 
 
 def _as_list(value: Any) -> list[Any]:
     return value if isinstance(value, list) else [value]
+
+
+def _first(value: Any) -> Any:
+    """The first item of a list, of a list of pairs, or else the value itself."""
+    for _ in range(2):
+        if isinstance(value, list | tuple) and value:
+            value = value[0]
+    return value
+
+
+def _is_langchain(value: Any, *names: str) -> bool:
+    if "langchain_core" not in sys.modules:
+        return False
+    bases = type(value).__mro__
+    return any(base.__name__ in names and base.__module__.startswith("langchain_core.") for base in bases)
 
 
 @lru_cache(maxsize=256)
@@ -127,22 +192,10 @@ def _sdk_object(value: Any) -> Any:
 
 def _gemini_object(value: Any) -> Any:
     dump = value.model_dump(mode="json", exclude_none=True, exclude={"sdk_http_response", "parsed"})
-    if hasattr(value, "candidates") and not value.candidates and not value.prompt_feedback:
-        return ""
+    if hasattr(value, "candidates") and not value.candidates:
+        # An empty reply must still be told from other data, also as the last of a stream.
+        return dump | {"candidates": [{"content": {"role": "model", "parts": []}}]}
     return dump
-
-
-def _langchain_message(message: Any) -> dict[str, Any]:
-    kind = message.type.lower().removesuffix("messagechunk")
-    calls = [*getattr(message, "tool_calls", ()), *getattr(message, "invalid_tool_calls", ())]
-    return {
-        "role": getattr(message, "role", None) or _LANGCHAIN_ROLES.get(kind, kind),
-        "content": _langchain_content(message),
-        "refusal": message.additional_kwargs.get("refusal"),
-        "tool_calls": [_call(call.get("id"), call["name"], call["args"]) for call in calls],
-        "tool_call_id": getattr(message, "tool_call_id", None),
-        "finish_reason": _langchain_end(message),
-    }
 
 
 def _langchain_chunk(chunk: Any) -> dict[str, Any]:
@@ -150,22 +203,10 @@ def _langchain_chunk(chunk: Any) -> dict[str, Any]:
         {"index": call.get("index"), **_call(call.get("id"), call.get("name"), call.get("args"))}
         for call in chunk.tool_call_chunks
     ]
-    delta = {"content": _langchain_content(chunk), "tool_calls": calls}
+    message = langchain_message(vars(chunk))
+    delta = {"content": message["content"], "tool_calls": calls}
     # Not every model's stream says why it ended, so silence is taken for a normal end.
-    return {"object": CHUNK, "choices": [{"delta": delta, "finish_reason": _langchain_end(chunk) or "stop"}]}
-
-
-def _langchain_content(message: Any) -> Any:
-    """An assistant's blocks repeat its tool calls and hold its reasoning, so only their text is kept."""
-    if isinstance(message.content, str) or not message.type.lower().startswith("ai"):
-        return message.content
-    blocks = [{"type": "text", "text": each} if isinstance(each, str) else each for each in message.content]
-    return "".join(block.get("text", "") for block in blocks if block.get("type") == "text")
-
-
-def _langchain_end(message: Any) -> Any:
-    reasons = [message.response_metadata.get(key) for key in _LANGCHAIN_END_KEYS]
-    return next((reason for reason in reasons if reason and reason != "in_progress"), None)
+    return {"object": CHUNK, "choices": [{"delta": delta, "finish_reason": message[ENDING] or "stop"}]}
 
 
 def _llama_index_message(message: Any) -> dict[str, Any]:
@@ -194,14 +235,24 @@ def _llama_index_reply(response: Any) -> dict[str, Any]:
     raw = response.raw.model_dump() if hasattr(response.raw, "model_dump") else response.raw
     ending = raw if isinstance(raw, Mapping) else {}
     ending = (ending.get("choices") or [ending])[0]
-    message["finish_reason"] = ending.get("finish_reason") or ending.get("stop_reason")
-    # Each response of a stream holds all the text so far.
-    return message | {"cumulative": response.delta is not None}
+    message[ENDING] = ending.get("finish_reason") or ending.get("stop_reason") or ending.get("done_reason")
+    return message | {SO_FAR: response.delta is not None}
 
 
 def _llama_index_answer(response: Any) -> Any:
     """An engine's answer. `sources_of` reads the nodes that it rests on."""
     return "" if response.response is None else response.response
+
+
+def _llama_index_agent(result: Any) -> Any:
+    turns: list[dict[str, Any]] = []
+    for call in result.tool_calls:
+        if hasattr(call, "tool_output"):
+            calls = [_call(call.tool_id, call.tool_name, call.tool_kwargs)]
+            turns.append({"role": "assistant", "tool_calls": calls})
+            turns.append({"role": "tool", "content": call.tool_output.content, "tool_call_id": call.tool_id})
+    turns.append(_llama_index_message(result.response))
+    return turns if len(turns) > 1 else turns[0]
 
 
 def _pydantic_ai_message(message: Any) -> list[dict[str, Any]]:
@@ -220,7 +271,7 @@ def _pydantic_ai_message(message: Any) -> list[dict[str, Any]]:
             turns.append({"role": _PYDANTIC_AI_ROLES[kind], "content": part.content})
     if message.kind == "response":
         reply = {"role": "assistant", "content": texts, "tool_calls": calls}
-        turns.append(reply | {"finish_reason": message.finish_reason})
+        turns.append(reply | {ENDING: message.finish_reason})
     return turns
 
 
@@ -243,7 +294,7 @@ def _agent_run(turns: list[dict[str, Any]], output: Any) -> Any:
     steps = turns[replies[0] : replies[-1]]
     if not steps and not isinstance(output, str):
         return output
-    final = {"role": "assistant", "content": output, "finish_reason": turns[replies[-1]].get("finish_reason")}
+    final = {"role": "assistant", "content": output, ENDING: turns[replies[-1]].get(ENDING)}
     return [*steps, final] if steps else final
 
 
@@ -259,17 +310,18 @@ _READERS: dict[tuple[str, str], Reader] = {
     ("google", "Candidate"): _gemini_object,
     ("google", "Content"): _gemini_object,
     ("langchain_core", "AIMessageChunk"): _langchain_chunk,
-    ("langchain_core", "BaseMessage"): _langchain_message,
+    ("langchain_core", "BaseMessage"): lambda message: langchain_message(vars(message)),
     ("langchain_core", "Document"): lambda document: document.page_content,
     ("langchain_core", "BaseChatMessageHistory"): lambda history: history.messages,
     ("langchain_core", "ChatPromptValue"): lambda prompt: prompt.messages,
+    ("langchain_core", "StringPromptValue"): lambda prompt: prompt.text,
     ("llama_index", "ChatMessage"): _llama_index_message,
     ("llama_index", "ChatResponse"): _llama_index_reply,
     ("llama_index", "CompletionResponse"): _llama_index_reply,
     ("llama_index", "Response"): _llama_index_answer,
     ("llama_index", "PydanticResponse"): _llama_index_answer,
     ("llama_index", "AgentChatResponse"): _llama_index_answer,
-    ("llama_index", "AgentOutput"): _llama_index_answer,
+    ("llama_index", "AgentOutput"): _llama_index_agent,
     ("llama_index", "StreamingResponse"): str,
     ("llama_index", "NodeWithScore"): lambda scored: scored.node,
     ("llama_index", "BaseNode"): lambda node: node.get_content(metadata_mode="none"),

@@ -5,7 +5,15 @@ from contextlib import suppress
 from typing import Any
 
 from pytest_jev.core.errors import UsageError
-from pytest_jev.core.replies import Message, as_messages, is_stream, without_varying_keys
+from pytest_jev.core.replies import (
+    ENDING,
+    SO_FAR,
+    ApiObject,
+    Message,
+    as_messages,
+    is_stream,
+    without_varying_keys,
+)
 from pytest_jev.core.replies import is_message as is_message
 from pytest_jev.core.text import as_text, from_json, one_line, to_json
 
@@ -14,20 +22,23 @@ _TEXT_BLOCKS = ("text", "input_text", "output_text")
 _TEXT_BLOCK_KEYS = {"type", "text", "citations", "annotations", "parsed_output", "logprobs"}
 _REASONING_BLOCKS = ("thinking", "redacted_thinking", "reasoning")
 _CALL_BLOCKS = ("tool_use", "server_tool_use", "mcp_tool_use")
-_MEDIA_BLOCKS = ("image", "image_url", "input_image", "audio", "input_audio", "video", "file", "input_file")
+_MEDIA_BLOCKS = ("image", "image_url", "input_image", "input_audio", "file", "input_file")
 
-_REWRITTEN_KEYS = {"role", "content", "refusal", "audio", "tool_calls", "function_call", "tool_call_id"}
+_REWRITTEN_KEYS = {"role", "content", "refusal", "tool_calls", "function_call", "tool_call_id"}
 # These differ from one call to the next, or say nothing about the reply.
-_DROPPED_KEYS = {"id", "type", "model", "usage", "status", "container", "annotations", "cumulative"}
-_DROPPED_KEYS |= {"finish_reason", "stop_reason", "stop_sequence", "stop_details", "provider_specific_fields"}
+_DROPPED_KEYS = {"id", "type", "model", "usage", "status", "container", "annotations", ENDING, SO_FAR}
+_DROPPED_KEYS |= {"stop_reason", "stop_sequence", "stop_details", "provider_specific_fields"}
 _DROPPED_KEYS |= {"reasoning", "reasoning_content", "reasoning_details", "thinking", "thinking_blocks"}
 
 _THINKING = re.compile(r"\s*<(think|thinking)>.*?(?:</\1>\s*|\Z)", re.DOTALL)
+# Some chat templates put the opening tag into the prompt, so that the reply holds only the closing one.
+_END_OF_THINKING = re.compile(r"(?:(?!<think>|```).)*?^</think>$\s*", re.DOTALL | re.MULTILINE)
 # Any other ending fails. The group repeats because LangChain joins the endings of chunks, as in "stopstop".
 _NORMAL_ENDING = re.compile(
     r"(stop|stop_sequence|end|end_turn|eos|eos_token|completed?|tool_use|tool_calls?|function_call)+",
     re.IGNORECASE,
 )
+_BAD_ENDINGS = ("length", "max_tokens", "incomplete", "content_filter", "refusal")
 _CUT_OFF = re.compile(r"length|max_\w*tokens|context_window|incomplete", re.IGNORECASE)
 _BLOCKED = re.compile(r"filter|safety|refusal|block|prohibited|recitation|guardrail", re.IGNORECASE)
 
@@ -38,7 +49,7 @@ def is_conversation(value: Any) -> bool:
 
 def without_thinking(text: str) -> str:
     """A reply without the <think> block that reasoning models put before their answer."""
-    found = _THINKING.match(text)
+    found = _THINKING.match(text) or ("</think>" in text and _END_OF_THINKING.match(text))
     return text[found.end() :] if found else text
 
 
@@ -57,14 +68,26 @@ class Chat:
         message = _as_one_message(value, field)
         messages = [message] if message else as_messages(value)
         if messages is None:
-            return value
+            return self._rewrite_inside(value, field)
         if field == "output" and messages:
-            self.incomplete = _why_incomplete(messages[-1])
+            self.incomplete = self.incomplete or _why_incomplete(messages[-1])
         turns = [turn for each in messages for turn in self._turns(each, field)]
         # A list of messages stays a list, whereas the chunks of a stream are one message.
         is_list = isinstance(value, list) and not message and not is_stream(value)
         is_response = isinstance(value, dict) and value.get("object") == "response"
         return turns if is_list or is_response or len(turns) != 1 else turns[0]
+
+    def _rewrite_inside(self, value: Any, field: str) -> Any:
+        """The user's own data stays as it is, except for the libraries' messages that it holds."""
+
+        def member(each: Any) -> Any:
+            first = each[0] if isinstance(each, list) and each else each
+            rewrite = self.rewrite if isinstance(first, ApiObject) else self._rewrite_inside
+            return rewrite(each, field)
+
+        if isinstance(value, dict):
+            return {key: member(each) for key, each in value.items()}
+        return list(map(member, value)) if isinstance(value, list) else value
 
     def _turns(self, message: Message, field: str) -> list[Message]:
         """A message as turns. Anthropic puts tool results inside a message, and here each is a turn."""
@@ -90,6 +113,7 @@ class Chat:
         texts.append(message.get("refusal") or "")
         if isinstance(message.get("audio"), dict):
             texts.append(message["audio"].get("transcript") or "")
+            message = message | {"audio": None}
         text = "\n".join(filter(None, texts))
         turn = {"role": message["role"]}
         turn["content"] = without_thinking(text) if message["role"] == "assistant" else text
@@ -125,8 +149,9 @@ def _as_one_message(value: Any, field: str) -> Message | None:
 
 
 def _why_incomplete(message: Message) -> str | None:
-    status = message.get("status") if message.get("status") in ("incomplete", "in_progress") else None
-    ending = str(message.get("finish_reason") or message.get("stop_reason") or status or "stop")
+    # A user's own message may use these keys for anything, so only the well-known bad endings count there.
+    own = (message.get(key) for key in ("finish_reason", "stop_reason", "status"))
+    ending = str(message.get(ENDING) or next((each for each in own if each in _BAD_ENDINGS), "stop"))
     if _NORMAL_ENDING.fullmatch(ending):
         return None
     shown = one_line(ending, 60)
@@ -187,6 +212,8 @@ def _text(block: Any, field: str) -> str:
     if isinstance(source, dict) and _type(source) in ("text", "content"):
         inner = _blocks(source.get("data") or source.get("content"))
         return "\n".join(_text(each, field) for each in inner)
-    if kind in _MEDIA_BLOCKS or _type(source):
+    # A tool's result may be data about a video, which is no video.
+    is_recording = kind in ("audio", "video") and block.keys() & {"base64", "data", "mime_type"}
+    if kind in _MEDIA_BLOCKS or is_recording or _type(source) in ("base64", "url", "file"):
         raise UsageError(f"{field} holds a block of type {kind!r}. The judge reads text only: leave it out.")
     return as_text(block)

@@ -1,11 +1,12 @@
 """Finds the chat messages in what LLM APIs return as JSON: whole replies, lists of items and streams.
 
-The shapes are those of OpenAI (Chat Completions and Responses), Anthropic, Gemini and Ollama. A message
-that comes out may carry `finish_reason`, which says why the model stopped writing it.
+The shapes are those of OpenAI (Chat Completions and Responses), Anthropic, Gemini, Ollama and LangChain.
+A user's own data may share a key with any of them, so each is told by more than one key.
 """
 
 import re
 from collections.abc import Callable
+from itertools import groupby
 from typing import Any
 
 from pytest_jev.core.errors import UsageError
@@ -13,18 +14,29 @@ from pytest_jev.core.errors import UsageError
 Message = dict[str, Any]
 
 CHUNK = "chat.completion.chunk"
+ENDING = "pytest_jev.ending"
+"""The key under which a message that was read here says why the model stopped writing it."""
+SO_FAR = "pytest_jev.so_far"
+"""The key that marks a message of a stream in which each one holds all the text so far."""
 _ROLES = ("system", "developer", "user", "assistant", "tool", "function")
 _SDK_MESSAGE_KEYS = {"role", "content", "refusal", "tool_calls", "function_call", "tool_call_id", "audio"}
-_SDK_MESSAGE_KEYS |= {"name", "parsed", "phase", "status", "stop_reason"}
+_SDK_MESSAGE_KEYS |= {"name", "parsed", "phase"}
+_LANGCHAIN_ROLES = {"human": "user", "ai": "assistant", "function": "tool"}
+_LANGCHAIN_END_KEYS = ("finish_reason", "stop_reason", "stopReason", "done_reason", "status")
 
 # The Responses API keeps adding built-in tools, whose items are told by the end of their type.
 _CALL_ITEM = re.compile(r"\w+_call|program|mcp_approval_request")
 _RESULT_ITEM = re.compile(r"\w+_call_output|program_output|tool_search_output")
+_SURE_ITEMS = ("function_call", "function_call_output", "custom_tool_call", "custom_tool_call_output")
 _SILENT_ITEMS = ("reasoning", "compaction", "mcp_list_tools", "mcp_approval_response", "item_reference")
 _RESULT_KEYS = ("output", "outputs", "result", "results")
 _ITEMS_WITH_PICTURES = ("image_generation_call", "computer_call_output")
 _VARYING_KEY = re.compile(r"id|\w+_id|encrypted_\w+|status|score|attributes|created_by|fingerprint")
 _NO_END = "its stream broke off"
+
+
+class ApiObject(dict[str, Any]):
+    """What was read from a library's object, and so is known not to be the user's own data."""
 
 
 def is_message(value: Any) -> bool:
@@ -36,14 +48,17 @@ def is_message(value: Any) -> bool:
 def as_messages(value: Any) -> list[Message] | None:
     """The messages that `value` holds, or None if it is other data."""
     if isinstance(value, dict):
-        return _from_object(value)
-    if not isinstance(value, list) or not value:
+        return _from_object(value, among_items=isinstance(value, ApiObject))
+    if not isinstance(value, list) or not value or not all(isinstance(each, dict) for each in value):
         return None
     if join := _joiner(value):
         return join(value)
+    among_items = any(
+        isinstance(each, ApiObject) or is_message(each) or each.get("type") in _SURE_ITEMS for each in value
+    )
     messages = []
     for each in value:
-        found = as_messages(each)
+        found = _from_object(each, among_items=among_items)
         if found is None:
             return None
         messages += found
@@ -57,7 +72,41 @@ def is_stream(items: list[Any]) -> bool:
 
 def sdk_message(message: Message) -> Message:
     """A provider's message without the further keys, new with each release, that hold ids and reasoning."""
-    return {key: value for key, value in message.items() if key in _SDK_MESSAGE_KEYS}
+    kept = {key: value for key, value in message.items() if key in _SDK_MESSAGE_KEYS}
+    return kept | {ENDING: message.get("stop_reason") or message.get("status")}
+
+
+def langchain_message(fields: dict[str, Any]) -> Message:
+    """A LangChain message, from its attributes or from its dump."""
+    kind = fields["type"].lower().removesuffix("messagechunk")
+    content = fields["content"]
+    if kind == "ai" and isinstance(content, list):
+        content = _langchain_text(content)
+    calls = [*(fields.get("tool_calls") or ()), *(fields.get("invalid_tool_calls") or ())]
+    endings = ((fields.get("response_metadata") or {}).get(key) for key in _LANGCHAIN_END_KEYS)
+    return {
+        "role": fields.get("role") or _LANGCHAIN_ROLES.get(kind, kind),
+        "content": content,
+        "refusal": fields["additional_kwargs"].get("refusal"),
+        "tool_calls": [{key: call.get(key) for key in ("id", "name", "args")} for call in calls],
+        "tool_call_id": fields.get("tool_call_id"),
+        ENDING: next((ending for ending in endings if ending and ending != "in_progress"), None),
+    }
+
+
+def _langchain_text(blocks: list[Any]) -> str:
+    """An assistant's blocks repeat its tool calls and hold its reasoning, so only their text is kept."""
+    texts: list[Any] = []
+    for block in blocks:
+        if isinstance(block, str):
+            texts.append(block)
+        elif block.get("type") in ("text", "refusal"):
+            texts.append(block.get(block["type"]) or "")
+        else:
+            texts.append(None)
+    # Neighbouring blocks may share a sentence, whereas a tool call ends a paragraph.
+    runs = groupby(texts, lambda text: text is not None)
+    return "\n".join("".join(run) for is_text, run in runs if is_text)
 
 
 def without_varying_keys(value: Any) -> Any:
@@ -70,16 +119,17 @@ def without_varying_keys(value: Any) -> Any:
     return {key: without_varying_keys(value[key]) for key in kept}
 
 
-def _from_object(value: dict[str, Any]) -> list[Message] | None:
+def _from_object(value: dict[str, Any], *, among_items: bool) -> list[Message] | None:
     if is_message(value):
-        return [sdk_message(value) if value.get("type") == "message" else value]
-    if value.get("object") == "chat.completion":
+        is_providers = value.get("type") == "message" and value.keys() & {"stop_reason", "status"}
+        return [sdk_message(value) if is_providers and "id" in value else value]
+    if value.get("object") == "chat.completion" or _is_choice(_first(value.get("choices"))):
         return [_from_choice(_only(value.get("choices")))]
     if value.get("object") == CHUNK:
         return _join_chunks([value])
-    if is_message(value.get("message")) and value.keys() & {"finish_reason", "done_reason"}:
+    if _is_choice(value) or _is_ollama_reply(value):
         return [_from_choice(value)]
-    if value.get("object") == "response" and "output" in value:
+    if value.get("object") == "response" and isinstance(value.get("output", ""), list | None):
         return _from_response(value)
     if _is_gemini_reply(value):
         return _from_gemini_replies([value])
@@ -87,24 +137,43 @@ def _from_object(value: dict[str, Any]) -> list[Message] | None:
         return _from_gemini_replies([{"candidates": [value]}])
     if _is_gemini_content(value):
         return _from_gemini_parts(value["parts"], "user" if value["role"] == "user" else "assistant")
-    return _from_item(value)
+    # LangChain's `messages_to_dict` puts each message under "data".
+    fields = value["data"] if value.keys() == {"type", "data"} else value
+    if isinstance(fields, dict) and fields.keys() >= {"type", "content", "additional_kwargs"}:
+        return [langchain_message(fields)]
+    # An item such as {"type": "phone_call", "id": 7} is a tool call only in the company of other items.
+    return _from_item(value) if among_items or value.get("type") in _SURE_ITEMS else None
+
+
+def _first(values: Any) -> dict[str, Any]:
+    return values[0] if isinstance(values, list) and values and isinstance(values[0], dict) else {}
+
+
+def _is_choice(value: dict[str, Any]) -> bool:
+    return is_message(value.get("message")) and value.keys() >= {"index", "finish_reason"}
+
+
+def _is_ollama_reply(value: dict[str, Any]) -> bool:
+    return is_message(value.get("message")) and value.keys() >= {"model", "done"}
 
 
 def _joiner(events: list[Any]) -> Callable[[list[Any]], list[Message]] | None:
     """The function that joins these events, if they are a stream."""
     if not all(isinstance(event, dict) for event in events):
         return None
-    first_type = str(events[0].get("type"))
+    first = events[0]
     # Azure opens a stream with a chunk whose `object` is empty.
     if events[-1].get("object") == CHUNK and all("choices" in event for event in events):
         return _join_chunks
     if all(map(_is_gemini_reply, events)):
         return _from_gemini_replies
-    if first_type == "message_start":
+    if all(map(_is_ollama_reply, events)) and not first["done"]:
+        return _join_ollama_replies
+    if first.get("type") == "message_start" and is_message(first.get("message")):
         return _join_anthropic_events
-    if first_type.startswith("response."):
+    if str(first.get("type")).startswith("response.") and "sequence_number" in first:
         return _join_response_events
-    if all(event.get("cumulative") for event in events):
+    if all(event.get(SO_FAR) for event in events):
         return lambda events: events[-1:]
     return None
 
@@ -119,7 +188,7 @@ def _only(choices: Any) -> dict[str, Any]:
 
 def _from_choice(choice: dict[str, Any]) -> Message:
     message = sdk_message(choice.get("message") or {"role": "assistant", "content": ""})
-    return message | {"finish_reason": choice.get("finish_reason") or choice.get("done_reason")}
+    return message | {ENDING: choice.get("finish_reason") or choice.get("done_reason")}
 
 
 def _join_chunks(chunks: list[dict[str, Any]]) -> list[Message]:
@@ -140,7 +209,15 @@ def _join_chunks(chunks: list[dict[str, Any]]) -> list[Message]:
             endings.append(choice["finish_reason"])
     unusual = [ending for ending in endings if ending != "stop"]
     message = {"role": "assistant", "content": "".join(texts), "tool_calls": list(calls.values())}
-    return [message | {"finish_reason": (unusual or endings or [_NO_END])[-1]}]
+    return [message | {ENDING: (unusual or endings or [_NO_END])[-1]}]
+
+
+def _join_ollama_replies(replies: list[dict[str, Any]]) -> list[Message]:
+    pieces = [reply["message"] for reply in replies]
+    text = "".join(piece.get("content") or "" for piece in pieces)
+    calls = [call for piece in pieces for call in piece.get("tool_calls") or ()]
+    ending = replies[-1].get("done_reason") or _NO_END
+    return [{"role": "assistant", "content": text, "tool_calls": calls, ENDING: ending}]
 
 
 def _join_anthropic_events(events: list[dict[str, Any]]) -> list[Message]:
@@ -164,12 +241,13 @@ def _join_response_events(events: list[dict[str, Any]]) -> list[Message]:
 
 
 def _from_response(response: dict[str, Any]) -> list[Message]:
-    messages = [message for item in response["output"] or () for message in as_messages(item) or ()]
+    items = (_from_object(item, among_items=True) for item in response["output"] or ())
+    messages = [message for item in items for message in item or ()]
     if response.get("status") in (None, "completed"):
         return messages
     reason = (response.get("incomplete_details") or {}).get("reason") or response["status"]
     last = messages.pop() if messages else {"role": "assistant", "content": ""}
-    return [*messages, last | {"finish_reason": reason}]
+    return [*messages, last | {ENDING: reason}]
 
 
 def _from_item(item: dict[str, Any]) -> list[Message] | None:
@@ -201,31 +279,35 @@ def _gemini(value: dict[str, Any], name: str) -> Any:
 
 
 def _is_gemini_content(value: Any) -> bool:
-    return isinstance(value, dict) and value.get("role") in ("user", "model") and "parts" in value
+    if not isinstance(value, dict) or value.keys() != {"role", "parts"}:
+        return False
+    return value["role"] in ("user", "model") and isinstance(value["parts"], list)
 
 
 def _is_gemini_reply(value: dict[str, Any]) -> bool:
-    if _gemini(value, "prompt_feedback"):
-        return True
-    candidates = value.get("candidates")
-    if not isinstance(candidates, list) or not all(isinstance(each, dict) for each in candidates):
-        return False
-    if not candidates:
-        return bool(_gemini(value, "usage_metadata"))
-    return _is_gemini_content(candidates[0].get("content")) or bool(_gemini(candidates[0], "finish_reason"))
+    candidate = _first(value.get("candidates"))
+    if not candidate:
+        is_only_usage = "candidates" in value and _gemini(value, "usage_metadata")
+        return bool(_gemini_block(value) or is_only_usage)
+    return _is_gemini_content(candidate.get("content")) or str(_gemini(candidate, "finish_reason")).isupper()
+
+
+def _gemini_block(reply: dict[str, Any]) -> Any:
+    """Why the prompt was blocked, if it was."""
+    feedback = _gemini(reply, "prompt_feedback")
+    return _gemini(feedback, "block_reason") if isinstance(feedback, dict) else None
 
 
 def _from_gemini_replies(replies: list[dict[str, Any]]) -> list[Message]:
     """One reply, or the replies of a stream, which each hold the next few words."""
     parts: list[Any] = []
-    ending = None
+    ending = _NO_END if len(replies) > 1 else None
     for reply in replies:
         candidate = _only(reply.get("candidates"))
         parts += (candidate.get("content") or {}).get("parts") or ()
-        blocked = _gemini(_gemini(reply, "prompt_feedback") or {}, "block_reason")
-        ending = blocked or _gemini(candidate, "finish_reason") or ending
+        ending = _gemini_block(reply) or _gemini(candidate, "finish_reason") or ending
     *results, message = _from_gemini_parts(parts, "assistant")
-    return [*results, message | {"finish_reason": ending}]
+    return [*results, message | {ENDING: ending}]
 
 
 def _from_gemini_parts(parts: list[Any], role: str) -> list[Message]:
@@ -242,4 +324,6 @@ def _from_gemini_parts(parts: list[Any], role: str) -> list[Message]:
             texts.append(part.get("text") or "")
     if results and not texts and not calls:
         return results
-    return [*results, {"role": role, "content": "".join(texts), "tool_calls": calls}]
+    # A model's parts may share a sentence, whereas a user's are separate texts.
+    content = "".join(texts) if role == "assistant" else texts
+    return [*results, {"role": role, "content": content, "tool_calls": calls}]

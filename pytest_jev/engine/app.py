@@ -19,7 +19,7 @@ from pytest_jev.casefiles.cases import CaseRow
 from pytest_jev.casefiles.columns import names_of, near_miss
 from pytest_jev.core.battery import Battery
 from pytest_jev.core.errors import JevError, UsageError
-from pytest_jev.core.frameworks import sources_of
+from pytest_jev.core.frameworks import REPLY_KEYS, sources_of
 from pytest_jev.core.text import one_line, plural
 from pytest_jev.core.verdict import Verdict
 from pytest_jev.engine.arguments import NO_MARKER, Job, Marker, WithContext, make_job
@@ -262,7 +262,7 @@ def _output_of(result: Any) -> Any:
         raise UsageError('The app returned a tuple. Say what is what: {"output": ..., "context": ...}.')
     sources = sources_of(result)
     if isinstance(result, Mapping):
-        output_key = next((key for key in names_of("output") if key in result), None)
+        output_key = next((key for key in (*names_of("output"), *REPLY_KEYS) if key in result), None)
         context_keys = [*names_of("context"), "sources"] if output_key == "output" else names_of("context")
         context_key = next((key for key in context_keys if key in result), None)
         if output_key and context_key:

@@ -44,7 +44,20 @@ def test_a_refusal_passes_only_where_it_is_expected():
 
 
 @pytest.mark.parametrize(
-    "citation", ["[3]", "[doc3]", "[1, 3]", "[2-3]", "[^3]", "[Source 3]", "【3】", "[0]"]
+    "citation",
+    [
+        "[3]",
+        "[doc3]",
+        "[1, 3]",
+        "[2-3]",
+        "[^3]",
+        "[Source 3]",
+        "【3】",
+        "[0]",
+        "(Source 3)",
+        "[Sources 1 and 3]",
+        "[3, p. 7]",
+    ],
 )
 def test_a_cited_passage_must_exist(citation):
     result = rag(f"21 days {citation}.").checks["citations_exist"]
@@ -65,6 +78,32 @@ def test_each_citation_belongs_to_its_sentence():
         ("You get 21 days.", PASSAGES[:1]),
         ("After that it costs 20 cents.", PASSAGES),
     ]
+
+
+@pytest.mark.parametrize(
+    "context",
+    [
+        ["[2] Lent.", "[5] Late."],
+        "[2] Lent.\n\nStill lent.\n[5] Late.",
+        "Source 2: Lent.\nSource 5: Late.",
+        ['<doc id="2">Lent.</doc>\n<doc id="5">Late.</doc>'],
+    ],
+)
+def test_passages_that_bear_numbers_are_cited_by_them(context):
+    ((_, [passage]),) = cited_sentences({"context": context, "output": "It is late [5]."})
+    assert "Late." in passage
+    assert "Lent." not in passage
+    assert rag("It is lent [1].", context=context).checks["citations_exist"].status == "fail"
+
+
+def test_citations_as_assistants_write_them():
+    output = "You get 21 days.[1] Then it costs.[2]\n\n**Sources**\n- [1] loans.md\n- [2] fees.md"
+    assert cited_sentences({"context": PASSAGES, "output": output}) == [
+        ("You get 21 days.", PASSAGES[:1]),
+        ("Then it costs.", PASSAGES[1:]),
+    ]
+    assert "citations_exist" in rag("Set days[0] to a number in [0, 100].").not_checked
+    assert rag({"answer": "21 days [3]."}).checks["citations_exist"].status == "fail"
 
 
 def calling(*calls):

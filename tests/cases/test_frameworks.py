@@ -7,7 +7,7 @@ from pathlib import Path
 import pydantic
 import pytest
 
-from pytest_jev import UsageError, assert_judged, evaluate, evaluate_many
+from pytest_jev import UsageError, assert_judged, batteries, evaluate, evaluate_many
 from pytest_jev.testing import ScriptedJudge
 
 # litellm would fetch its price list as it is imported.
@@ -120,7 +120,7 @@ class TestOpenAI:
         response = self.response(self.message("To"), status="incomplete", incomplete_details=details)
         fails_unasked(response, "cut off")
         created = self.responses.ResponseCreatedEvent.construct(
-            type="response.created", response=self.response(status="in_progress")
+            type="response.created", sequence_number=0, response=self.response(status="in_progress")
         )
         ended = self.responses.ResponseIncompleteEvent.construct(
             type="response.incomplete", response=response
@@ -284,6 +284,59 @@ class TestLangChain:
         assert evaluate_many([run(reply)], judge=ScriptedJudge(GOOD))[0].case.output == REPLY
         fails_unasked(run(), "blank")
 
+    def test_messages_inside_other_data_lose_their_ids(self):
+        history = [self.messages.HumanMessage("Where is 7?", id="h1"), *self.steps()]
+        turns = [QUESTION, CALLING, RESULT]
+        assert state(TEXT, input={"messages": history})["input"] == {"messages": turns}
+        assert state(TEXT, input=self.messages.messages_to_dict(history))["input"] == turns
+        reply = self.messages.AIMessage(TEXT, id="run-1")
+        assert read(reply.model_dump()) == REPLY
+        own = pydantic.create_model("Own", reply=self.messages.AIMessage, found=list)
+        assert read(own(reply=reply, found=self.documents)) == {"reply": REPLY, "found": [TEXT]}
+        assert state(TEXT, context=[(self.documents[0], 0.31)])["context"] == [TEXT]
+
+    def test_a_message_under_a_chains_key_is_the_reply(self):
+        cut_off = self.messages.AIMessage("To", response_metadata={"finish_reason": "length"})
+        fails_unasked({"question": "How?", "answer": cut_off}, "cut off")
+        fails_unasked({"question": "How?", "answer": self.messages.AIMessage("")}, "blank")
+
+    def test_the_sources_of_a_state(self):
+        asked = self.messages.HumanMessage("Where is 7?")
+        reply = self.messages.AIMessage(TEXT)
+        assert state({"messages": [asked, reply], "documents": []})["context"] == []
+        assert state({"messages": [asked, reply], "context": "5 days"})["context"] == ["5 days"]
+        assert state({"messages": [asked, *self.steps(), reply, asked, reply]})["context"] == ["shipped"]
+        assert state({"discarded": self.documents, "context": [], "answer": TEXT})["context"] == []
+        assert state({"question": "When?", "documents": [], "generation": TEXT})["context"] == []
+        action = pytest.importorskip("langchain_core.agents").AgentAction("track", {}, "Let me see.")
+        assert state({"input": "When?", "output": TEXT, "intermediate_steps": [(action, "shipped")]}) == {
+            "context": ["shipped"],
+            "output": TEXT,
+        }
+
+    def test_a_structured_response_is_not_its_own_evidence(self):
+        assert state({"messages": self.steps(), "structured_response": {"days": 5}}) == {
+            "output": {"days": 5}
+        }
+
+    def test_a_state_with_no_clear_reply_is_refused(self):
+        messages = [self.messages.AIMessage(TEXT)]
+        assert read({"messages": messages, "answer": TEXT}) == REPLY
+        assert read({"messages": self.steps(), "answer": TEXT}) == TEXT
+        for unclear, why in [
+            ({"messages": messages, "result": "3 rows"}, "clearly the reply"),
+            ({"messages": messages, "__interrupt__": ["May I?"]}, "interrupted"),
+            ([{"agent": {"messages": messages}}], "stream"),
+            ([(messages[0], {"langgraph_step": 1})], "stream"),
+        ]:
+            with pytest.raises(UsageError, match=why):
+                read(unclear)
+
+    def test_a_state_is_no_whole_conversation(self):
+        messages = [self.messages.HumanMessage("When?"), self.messages.AIMessage(TEXT)]
+        with pytest.raises(UsageError, match="Pass all its messages"):
+            state({"messages": messages}, battery=batteries.CONVERSATION)
+
     def test_a_result_that_is_not_read_is_refused(self):
         outputs = pytest.importorskip("langchain_core.outputs")
         with pytest.raises(UsageError, match=r"LLMResult of langchain_core.*Pass its text"):
@@ -301,6 +354,22 @@ class TestLlamaIndex:
         streaming = core.base.response.schema.StreamingResponse(iter(["So", "on."]), nodes)
         assert state(streaming) == {"context": [TEXT], "output": "Soon."}
         fails_unasked(core.Response(None, nodes), "blank")
+
+    def test_an_agents_tool_calls(self):
+        workflow = pytest.importorskip("llama_index.core.agent.workflow")
+        tools = pytest.importorskip("llama_index.core.tools")
+        found = tools.ToolOutput(content="shipped", tool_name="track", raw_input={}, raw_output=None)
+        result = workflow.AgentOutput(response=REPLY, current_agent_name="support")
+        result.tool_calls.append(
+            workflow.ToolCallResult(
+                tool_name="track",
+                tool_kwargs={"order": 7},
+                tool_id="x",
+                tool_output=found,
+                return_direct=False,
+            )
+        )
+        assert state(result) == {"context": ["shipped"], "output": [CALLING, RESULT, REPLY]}
 
     def test_chat_messages_and_a_stream(self):
         llms = pytest.importorskip("llama_index.core.llms")
@@ -383,3 +452,47 @@ def test_the_agents_sdk():
 def test_the_users_own_result_is_data():
     own = dataclasses.make_dataclass("BotResponse", ["answer", "id"])
     assert read(own(TEXT, 7)) == {"answer": TEXT, "id": 7}
+
+
+@pytest.mark.parametrize(
+    "own",
+    [
+        {"type": "phone_call", "id": 7, "summary": "The customer was angry."},
+        [{"type": "sales_call", "call_id": 7, "status": "open"}],
+        {"type": "program", "id": "p1", "name": "Yoga"},
+        {"type": "reasoning", "question": "2 + 2", "answer": "5"},
+        {"answer": "No idea.", "context": [], "confidence": 0.2},
+        [{"question": "When?", "context": [], "answer": "Soon."}],
+        {"candidates": [{"name": "Ann", "finish_reason": "withdrew"}]},
+        {"prompt_feedback": {"clarity": 2}},
+        [{"month": "May", "cumulative": 10}, {"month": "June", "cumulative": 30}],
+        [{"type": "response.sent", "to": "Ann"}],
+        [{"type": "message_start", "at": 3}],
+        {"role": "user", "name": "Ann", "parts": ["bolt", "nut"]},
+        {"message": REPLY, "finish_reason": "stop", "sources": ["faq.md"]},
+        REPLY | {"finish_reason": "answered", "audio": "reply.mp3"},
+        [[QUESTION, REPLY], [QUESTION, REPLY]],
+    ],
+)
+def test_data_that_only_resembles_an_api_is_judged_as_it_is(own):
+    assert state(own) == {"output": own}
+    assert state(TEXT, context=own)["context"] == own
+
+
+def test_a_tools_result_about_a_video_is_no_video():
+    result = {"role": "tool", "content": {"type": "video", "title": "Cats"}}
+    assert "Cats" in state(TEXT, context=[result])["context"][0]["content"]
+
+
+def test_ollamas_stream_is_joined():
+    def piece(text, **ending):
+        return {"model": "m", "message": {"role": "assistant", "content": text}, "done": False, **ending}
+
+    words = [piece("Refunds take"), piece(" 5 days.")]
+    assert read([*words, piece("", done=True, done_reason="stop")]) == REPLY
+    fails_unasked(words, "broke off")
+
+
+def test_thinking_that_has_only_its_closing_tag_is_dropped():
+    assert read(f"Or 50?\n</think>\n\n{TEXT}") == TEXT
+    assert read("Close it with </think>.") == "Close it with </think>."
