@@ -58,7 +58,7 @@ class _Copier:
         return self.copy(fields, path, depth + 1)
 
     def _copy_list(self, values: Sequence[Any], path: str, depth: int) -> list[Any]:
-        plain = []
+        plain: list[Any] = []
         for index, value in enumerate(values):
             each = self.copy(value, f"{path}[{index}]", depth + 1)
             # One message of a framework can be several turns.

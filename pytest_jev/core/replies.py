@@ -5,7 +5,7 @@ A user's own data may share a key with any of them, so each is told by more than
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from itertools import groupby
 from typing import Any
 
@@ -76,7 +76,7 @@ def sdk_message(message: Message) -> Message:
     return kept | {ENDING: message.get("stop_reason") or message.get("status")}
 
 
-def langchain_message(fields: dict[str, Any]) -> Message:
+def langchain_message(fields: Mapping[str, Any]) -> Message:
     """A LangChain message, from its attributes or from its dump."""
     kind = fields["type"].lower().removesuffix("messagechunk")
     content = fields["content"]
