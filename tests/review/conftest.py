@@ -40,6 +40,16 @@ def serve():
 def browser():
     from playwright.sync_api import sync_playwright
 
+    if os.environ.get("JEV_BROWSER") == "firefox":
+        with sync_playwright() as playwright:
+            # This channel drives a stock Firefox; Playwright 1.58 works with Firefox 153, and 1.66 does not.
+            # No name resolves, so the browser itself stays on this machine.
+            yield playwright.firefox.launch(
+                channel="moz-firefox",
+                executable_path=shutil.which("firefox") or shutil.which("firefox-esr"),
+                firefox_user_prefs={"network.dns.disabled": True, "network.proxy.type": 0},
+            )
+        return
     path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
     if path is None:
         (pytest.fail if os.environ.get("JEV_REQUIRE_BROWSER") else pytest.skip)(

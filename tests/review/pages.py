@@ -37,3 +37,7 @@ def download(page, path, who="Grace"):
         page.click("#save-file")
     started.value.save_as(path)
     return path
+
+
+def follow_link(page, key):
+    page.evaluate("(key) => { location.hash = `case=${key}` }", key)

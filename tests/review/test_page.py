@@ -18,7 +18,7 @@ from pytest_jev.core.run import Run
 from pytest_jev.reports import page_text
 from pytest_jev.store.runs import RunWriter, load_runs
 from pytest_jev.testing import ScriptedJudge
-from tests.review.pages import download, pick, ready, rule, showing
+from tests.review.pages import download, follow_link, pick, ready, rule, showing
 from tests.review.replies import judge_replies
 from tests.review.support import BATTERY, HOSTILE
 
@@ -494,13 +494,13 @@ def test_the_first_screen_sets_the_doubted_sentence_beside_its_passage(bench, mo
     expect(page.locator(".output mark.most")).to_contain_text("**3 business days**")
     page.click("#raw")
 
-    page.goto(f"{mode.address}#case={keys['late-parcel'][:8]}")
+    follow_link(page, keys["late-parcel"][:8])
     expect(page.locator("#doubts .name")).to_have_text("tone: ")
-    page.goto(f"{mode.address}#case={keys['chinese']}")
+    follow_link(page, keys["chinese"])
     expect(page.locator(".output strong")).to_contain_text("退款时间")
     expect(page.locator("mark.evidence")).to_have_text("款项会在五个工作日内到账。")
     expect(page.locator("#case")).not_to_contain_text("\\n")
-    page.goto(f"{mode.address}#case={keys['arabic']}")
+    follow_link(page, keys["arabic"])
     expect(page.locator(".output .line[dir=ltr]")).to_have_text("Hello Omar,")
     expect(page.locator(".output .line[dir=rtl]").first).to_contain_text("iPhone 15")
     page.fill("#search", "已发货")
