@@ -35,20 +35,32 @@ def serve():
             process.kill()
 
 
+def launch_firefox(playwright, downloads):
+    """Drives a stock Firefox. Playwright 1.58 works with Firefox 153, and 1.66 does not."""
+    # No name resolves, so the browser itself stays on this machine.
+    preferences = {
+        "network.dns.disabled": True,
+        "browser.download.folderList": 2,
+        "browser.download.dir": str(downloads),
+    }
+    firefox = playwright.firefox.launch(
+        channel="moz-firefox",
+        executable_path=shutil.which("firefox") or shutil.which("firefox-esr"),
+        downloads_path=downloads,
+        firefox_user_prefs=preferences,
+    )
+    firefox.downloads = downloads
+    return firefox
+
+
 # Not for the session: Playwright keeps an event loop running, which async tests elsewhere would meet.
 @pytest.fixture(scope="module")
-def browser():
+def browser(tmp_path_factory):
     from playwright.sync_api import sync_playwright
 
     if os.environ.get("JEV_BROWSER") == "firefox":
         with sync_playwright() as playwright:
-            # This channel drives a stock Firefox; Playwright 1.58 works with Firefox 153, and 1.66 does not.
-            # No name resolves, so the browser itself stays on this machine.
-            yield playwright.firefox.launch(
-                channel="moz-firefox",
-                executable_path=shutil.which("firefox") or shutil.which("firefox-esr"),
-                firefox_user_prefs={"network.dns.disabled": True, "network.proxy.type": 0},
-            )
+            yield launch_firefox(playwright, tmp_path_factory.mktemp("downloads"))
         return
     path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
     if path is None:

@@ -33,6 +33,14 @@ def pick(page, view, name):
 def download(page, path, who="Grace"):
     page.click("#download")
     page.fill("#who", who)
+    folder = getattr(page.context.browser, "downloads", None)
+    if folder:
+        # Playwright is not told of a stock Firefox's downloads, so the file is awaited on disk.
+        saved = folder / page.inner_text("#import-command").split()[-1]
+        page.click("#save-file")
+        while not (saved.exists() and saved.stat().st_size):
+            page.wait_for_timeout(100)
+        return saved.replace(path)
     with page.expect_download() as started:
         page.click("#save-file")
     started.value.save_as(path)
