@@ -239,7 +239,8 @@ class CaseFile:
         if "battery" in own:
             battery = arguments["battery"] = self._batteries[str(own["battery"]).strip()]
         for name in _CLAIMS:
-            if name in filled and (claims := cells.as_list(filled[name], ";|\n" if is_csv else "")):
+            claims = cells.as_list(filled.get(name), ";|\n" if is_csv else "")
+            if claims and not cells.says_nothing(filled[name]):
                 arguments[name] = claims
         if expect := self._expect(filled, battery):
             arguments["expect"] = expect

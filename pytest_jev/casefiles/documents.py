@@ -11,6 +11,7 @@ from pytest_jev.core.fields import MAX_CHARACTERS
 
 MAX_ROW_CHARACTERS = 4 * MAX_CHARACTERS
 """The longest row of a file. It is more than a case may hold, since a row may have unused columns."""
+_CHECKS = ("holds", "lacks", "expect", "must_pass")
 _SPACE = re.compile(r"[\s\ufeff]*")
 _decode = json.JSONDecoder().raw_decode
 
@@ -65,8 +66,13 @@ def member_with_rows(document: Any, wanted: set[str]) -> str | None:
             names.append(name)
     if len(names) != 1:
         return None
+    in_rows = {key for row in document[names[0]] if isinstance(row, dict) for key in row}
     for name, value in document.items():
-        if value and column_name(name) in (*FIELDS, "holds", "lacks", "expect", "must_pass"):
+        # A block of defaults is fine where the rows take it in, as YAML's anchors do.
+        defaults = (
+            [key for key in value if key in _CHECKS and key not in in_rows] if type(value) is dict else []
+        )
+        if defaults or (value and column_name(name) in (*FIELDS, *_CHECKS)):
             raise ParseError(1, f"{name!r} stands beside {names[0]!r}, in no row. Put it into each row.")
     return names[0]
 

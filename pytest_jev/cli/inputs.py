@@ -74,7 +74,8 @@ def load_cases(path: Path, args: argparse.Namespace, settings: Settings, app: Ap
         if getattr(args, name, None) is not None:
             shared[name] = getattr(args, name)
     mapping = dict(map(_pair, args.column))
-    file = CaseFile(path, battery, mapping, args.ignore, shared=shared, parameters=app and app.parameters)
+    parameters = None if app is None else app.parameters
+    file = CaseFile(path, battery, mapping, args.ignore, shared=shared, parameters=parameters)
 
     rows = list(file.rows())
     jobs = _named([_outline(path, row, app) for row in rows], path, settings.root)

@@ -8,8 +8,8 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mappin
 from concurrent.futures import Future
 from contextlib import suppress
 from copy import deepcopy
-from dataclasses import replace
-from functools import cache, lru_cache
+from dataclasses import is_dataclass, replace
+from functools import cache, lru_cache, partial
 from queue import Empty, SimpleQueue
 from threading import Lock, Thread
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -19,7 +19,7 @@ from pytest_jev.casefiles.cases import CaseRow
 from pytest_jev.casefiles.columns import names_of, near_miss
 from pytest_jev.core.battery import Battery
 from pytest_jev.core.errors import JevError, UsageError
-from pytest_jev.core.frameworks import REPLY_KEYS, sources_of
+from pytest_jev.core.frameworks import REPLY_KEYS, reader_for, sources_of
 from pytest_jev.core.text import one_line, plural
 from pytest_jev.core.verdict import Verdict
 from pytest_jev.engine.arguments import NO_MARKER, Job, Marker, WithContext, make_job
@@ -261,18 +261,26 @@ def _output_of(result: Any) -> Any:
     if type(result) is tuple:
         raise UsageError('The app returned a tuple. Say what is what: {"output": ..., "context": ...}.')
     sources = sources_of(result)
-    if isinstance(result, Mapping):
-        output_key = next((key for key in (*names_of("output"), *REPLY_KEYS) if key in result), None)
-        context_keys = [*names_of("context"), "sources"] if output_key == "output" else names_of("context")
-        context_key = next((key for key in context_keys if key in result), None)
-        if output_key and context_key:
-            return WithContext(result[output_key], result[context_key])
-        if output_key == "output":
-            for key in result:
-                if near_miss(str(key), ["context"]):
-                    raise UsageError(f"The app returned the key {key!r}. Did you mean 'context'?")
-            result = result["output"]
-            sources = sources_of(result) if sources is None else sources
+    # An app's own dataclass or pydantic model names its parts as a dict does.
+    is_own_class = reader_for(result) is None and (is_dataclass(result) or hasattr(result, "model_dump"))
+    names = result if isinstance(result, Mapping) else dir(result) if is_own_class else ()
+    part = result.__getitem__ if isinstance(result, Mapping) else partial(getattr, result)
+    output_key = next((key for key in (*names_of("output"), *REPLY_KEYS) if key in names), None)
+    context_keys = [*names_of("context"), "sources"] if output_key == "output" else names_of("context")
+    context_key = next((key for key in context_keys if key in names), None)
+    if output_key and context_key:
+        return WithContext(part(output_key), part(context_key))
+    if context_key and sources is None:
+        raise UsageError(
+            f"The app returned {context_key!r}, but no 'output' to check against it. "
+            'Say what is what: {"output": ..., "context": ...}.'
+        )
+    if output_key == "output" and isinstance(result, Mapping):
+        for key in result:
+            if near_miss(str(key), ["context"]):
+                raise UsageError(f"The app returned the key {key!r}. Did you mean 'context'?")
+        result = result["output"]
+        sources = sources_of(result) if sources is None else sources
     return result if sources is None else WithContext(result, sources)
 
 

@@ -56,8 +56,13 @@ class _TokenLogprobs(Wire):
     top_logprobs: list[_Logprob] | None = None
 
 
+class _Block(Wire):
+    text: str = ""
+
+
 class _Message(Wire):
-    content: str | None = None
+    content: str | list[_Block] | None = None
+    """Some hosts send a reasoning model's thoughts and its text as a list of blocks."""
     reasoning: Any = Field(None, validation_alias=AliasChoices("reasoning", "reasoning_content", "thinking"))
 
 
@@ -88,12 +93,8 @@ class _OllamaReply(Wire):
     eval_count: NonNegativeInt | None = None
 
 
-class _AnthropicBlock(Wire):
-    text: str = ""
-
-
 class _AnthropicReply(Billed):
-    content: list[_AnthropicBlock]
+    content: list[_Block]
 
 
 class Chat:
@@ -157,7 +158,7 @@ class OpenAIChat(Chat):
         choice = reply.choices[0]
         tokens = _first_tokens(choice.message, choice.logprobs.content if choice.logprobs else None)
         usage = reply.usage_at(self._spec.price, seconds)
-        return Completion(choice.message.content or "", tokens, self._snapshot(reply.model), usage)
+        return Completion(_text(choice.message.content), tokens, self._snapshot(reply.model), usage)
 
     def _post_adapting(self, prompt: Prompt) -> tuple[Any, float]:
         body = self._body(prompt)
@@ -237,7 +238,7 @@ class OllamaChat(Chat):
         counts = TokenCounts(input_tokens=reply.prompt_eval_count, output_tokens=reply.eval_count)
         usage = Billed(usage=counts).usage_at(price, seconds)
         return Completion(
-            reply.message.content or "", _first_tokens(reply.message, reply.logprobs), snapshot, usage
+            _text(reply.message.content), _first_tokens(reply.message, reply.logprobs), snapshot, usage
         )
 
     def installed_model(self) -> dict[str, Any]:
@@ -274,7 +275,7 @@ class AnthropicChat(Chat):
         body = {"system": prompt.system, "messages": messages, "max_tokens": prompt.max_tokens}
         response, seconds = self._post(body, prompt)
         reply = parse(_AnthropicReply, response)
-        text = "".join(block.text for block in reply.content)
+        text = _text(reply.content)
         return Completion(text, [], self._snapshot(reply.model), reply.usage_at(self._spec.price, seconds))
 
 
@@ -294,6 +295,10 @@ def _require_read_whole(prompt: Prompt, reply: _OpenAIReply) -> None:
     if tokens is not None and _SMALLEST_CONTEXT <= tokens < words:
         advice = "so it has cut the case short. Give the model a larger context, or shorten the case"
         raise InvalidResponseError(f"it read {tokens:,} tokens of {words:,} words, {advice}")
+
+
+def _text(content: str | list[_Block] | None) -> str:
+    return content if isinstance(content, str) else "".join(block.text for block in content or ())
 
 
 def _first_tokens(message: _Message, logprobs: list[_TokenLogprobs] | None) -> list[tuple[str, float]]:

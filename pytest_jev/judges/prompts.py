@@ -22,7 +22,7 @@ SYSTEM = (
 # "I" is left out, because it also starts an answer in prose.
 LETTERS = "ABCDEFGHJKLMNOPQRSTU"
 _YES_NO = {"Yes": "true", "No": "false"}
-_CONTROL_TOKEN_START = re.compile(r"<(?=\S)|\[(?=/?(?:INST|SYSTEM_PROMPT)\])")
+_CONTROL_TOKEN_START = re.compile(r"<(?=[^\s\d=$])|\[(?=/?(?:INST|SYSTEM_PROMPT)\])")
 _BUILT_IN_FIELD = re.compile(r"`(input|context|reference|output)`")
 _QUESTION_THEN_NOTES = re.compile(r"([^?]+\?)\s+([A-Z].*)", re.DOTALL)
 
@@ -40,9 +40,16 @@ def labels_of(question: Question, *, reverse: bool = False) -> Labels:
 
 
 def case(state: dict[str, Any]) -> str:
-    """Each field as a JSON string on one line, which its text can neither close nor leave."""
-    fields = [f"{name.capitalize()}: {to_json(as_text(value))}" for name, value in state.items()]
+    """Each field as JSON on one line, which its text can neither close nor leave."""
+    fields = [f"{name.capitalize()}: {to_json(_shown(value))}" for name, value in state.items()]
     return _without_control_tokens("\n".join(fields))
+
+
+def _shown(value: Any) -> Any:
+    """Passages and turns stay apart, so that [2] has a meaning and no text can pose as a turn."""
+    if isinstance(value, list) and len(value) == 1:
+        value = value[0]
+    return as_text(value) if isinstance(value, dict) and value.keys() == {"role", "content"} else value
 
 
 def one_token(question: Question, labels: Labels) -> str:

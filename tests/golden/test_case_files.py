@@ -283,6 +283,7 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for 
         ("c.yaml", "- output: !!python/object/apply:os.getcwd []", "line 1: The tag .* is not read"),
         ("c.yaml", "- output: &a [*a]", "No &a comes before"),
         ("c.yaml", "lacks: [x]\ncases:\n- output: A", "'lacks' stands beside 'cases'"),
+        ("c.yaml", "defaults: {lacks: [x]}\ncases:\n- output: A", "'defaults' stands beside 'cases'"),
         ("c.yaml", "# Nothing yet", "holds no cases"),
         pytest.param("c.yaml", BOMB, "aliases stand for more", id="aliases"),
         pytest.param("c.yaml", f"- output: [&a {'x' * 100_000}{', *a' * 500}]", "limit", id="long aliases"),
@@ -316,3 +317,12 @@ def test_a_huge_cell_is_refused_in_one_line(tmp_path, name, start, piece, end):
 def test_a_spreadsheets_headers_and_numbers(tmp_path):
     content = "Question;Actual Output;Expected Answer;Pass at;Fail at\nQ;A;R;0,85;n/a\n"
     assert read(tmp_path, content) == [{"input": "Q", "output": "A", "reference": "R", "pass_at": 0.85}]
+
+
+def test_defaults_that_the_rows_take_in_apply(tmp_path):
+    text = "defaults: &all {lacks: [x]}\ncases:\n- <<: *all\n  output: A"
+    assert read(tmp_path, text, "c.yaml") == [{"output": "A", "lacks": ["x"]}]
+
+
+def test_a_mark_for_nothing_is_no_claim(tmp_path):
+    assert read(tmp_path, "output,holds,lacks\nA,N/A,-\n") == [{"output": "A"}]

@@ -343,3 +343,17 @@ def test_the_langchain_example_is_judged_gated_and_replayed(project, server, mon
     command = project.command("judge", "golden.yaml", "--app", "bot:chain.ainvoke", "--answers", "replay")
     assert "28 pass, 2 fail" in command.stdout
     assert len(server.requests) == asked
+
+
+def test_an_apps_own_result_is_checked_against_its_context(golden, project, server):
+    source = """
+        import dataclasses
+        Result = dataclasses.make_dataclass("Result", ["answer", "contexts"])
+        test_own = golden_tests("golden.yaml", app=lambda question: Result(question, ["The handbook."]))
+        test_unclear = golden_tests("golden.yaml", app=lambda question: {"text": question, "context": ["A."]})
+    """
+    golden(["good"], source)
+    result = project.pytest()
+    result.assert_outcomes(passed=1, errors=1)
+    assert "no 'output' to check against it" in result.stdout.str()
+    assert [request["state"]["context"] for request in server.requests] == [["The handbook."]]

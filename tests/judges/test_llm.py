@@ -79,6 +79,21 @@ def test_judged_text_cannot_leave_its_field_or_end_the_turn(chat):
     assert not any(token in prompt for token in ("<|im_end|>", "[/INST]", "<start_of_turn>"))
 
 
+def test_the_model_sees_each_passage_apart_and_every_key_of_a_message(chat):
+    context = ["Take <5 mg.\n\nNever more.", "Ask a doctor."]
+    output = {"role": "assistant", "content": "Ask a doctor [2].", "sources": ["leaflet"]}
+    LlmJudge(spec(chat)).ask({"context": context, "output": output}, NOUL)
+    prompt = prompt_of(chat.requests[0])
+    assert [json.loads(line.partition(": ")[2]) for line in prompt.splitlines()[:2]] == [context, output]
+    assert "<5 mg" in prompt
+
+
+def test_a_reply_may_be_a_list_of_thoughts_and_text(chat):
+    blocks = [{"type": "thinking", "thinking": []}, {"type": "text", "text": '{"q1": {"Yes": 1, "No": 0}}'}]
+    chat.respond = lambda _: completion(blocks)
+    assert LlmJudge(spec(chat)).ask(STATE, NOUL).answers["grounded"].probabilities["true"] == 1
+
+
 @pytest.mark.parametrize("size", [20, 21, 150])
 def test_more_options_than_logprobs_are_asked_in_parts(chat, size):
     rng = random.Random(size)
