@@ -19,10 +19,20 @@ def add_runs(parser: argparse.ArgumentParser, default: str = "the last one") -> 
     parser.add_argument("runs", nargs="*", type=Path, metavar="RUN", help=f"stored runs (default: {default})")
 
 
-def assess_stored(run: Run, settings: Settings, *, needs_verdict: bool = False) -> GateReport:
+def add_partial(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--partial", action="store_true", help="the runs need not hold every judged test that was collected"
+    )
+
+
+def assess_stored(
+    run: Run, settings: Settings, *, partial: bool = False, needs_verdict: bool = False
+) -> GateReport:
     """The gates on this command line win over those on the run's own, and those over the configuration."""
     settings = settings.with_gates(run.gates)
-    return assess(run, settings, load_baseline(settings), whole_suite=True, needs_verdict=needs_verdict)
+    return assess(
+        run, settings, load_baseline(settings), whole_suite=not partial, needs_verdict=needs_verdict
+    )
 
 
 def print_json(report: GateReport, **more: object) -> None:

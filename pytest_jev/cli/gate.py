@@ -5,7 +5,7 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from pytest_jev.cli.common import add_runs, assess_stored, print_json, print_summary, shown_path
+from pytest_jev.cli.common import add_partial, add_runs, assess_stored, print_json, print_summary, shown_path
 from pytest_jev.config.options import GATES
 from pytest_jev.config.settings import Settings
 from pytest_jev.core.errors import UsageError
@@ -20,6 +20,7 @@ SETTINGS = (*GATES, "no_gates")
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_runs(parser, default="pytest's last run, and that of `judge` if it is newer")
+    add_partial(parser)
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
 
 
@@ -32,7 +33,8 @@ def run(args: argparse.Namespace, settings: Settings) -> int:
             stored.superseded = True
         # Shadow spares pytest's exit code. Here the exit code is what was asked for.
         stored.shadow = False
-        results.append((paths, stored, assess_stored(stored, settings, needs_verdict=True)))
+        report = assess_stored(stored, settings, partial=args.partial, needs_verdict=True)
+        results.append((paths, stored, report))
     paths, stored, report = next((result for result in results if not result[2].green), results[0])
 
     if args.json:

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from pytest_jev.cli.common import add_runs, assess_stored, print_json, print_summary, shown_path
+from pytest_jev.cli.common import add_partial, add_runs, assess_stored, print_json, print_summary, shown_path
 from pytest_jev.config.options import GATES
 from pytest_jev.config.settings import Settings
 from pytest_jev.core.errors import UsageError
@@ -21,6 +21,7 @@ SETTINGS = ("html", "markdown", "csv", "run", "calibration", "risk", "audit_rate
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_runs(parser)
+    add_partial(parser)
     parser.add_argument(
         "--json", action="store_true", help="print the result and every case's status as JSON"
     )
@@ -38,7 +39,7 @@ def run(args: argparse.Namespace, settings: Settings) -> int:
         _require_same_run(settings.run, stored)
         stored.superseded = stored.source == "pytest" and is_stale(settings.store)
 
-    report = assess_stored(stored, settings)
+    report = assess_stored(stored, settings, partial=args.partial)
     sections = [_calibration(stored, args, settings)] if settings.calibration else []
     written = write_reports(stored, report, settings, sections)
     if settings.run:

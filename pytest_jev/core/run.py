@@ -162,13 +162,14 @@ def merge(runs: Sequence[Run]) -> Run:
         if not (issue.unjudged and issue.test in judged)
     }
     selected = dict.fromkeys(test for run in runs for test in run.selected)
-    deselected = [test for run in runs for test in run.deselected if test not in selected]
-    other_shards = [test for run in runs for test in run.other_shards if test not in selected]
-    if len({frozenset(run.deselected) for run in runs}) > 1:
-        # The runs made different selections, so -k or -m is how the suite was split.
-        other_shards += deselected
-        deselected = []
-    add_up = any(run.deselected or run.other_shards for run in runs) and not (deselected or other_shards)
+    deselected = dict.fromkeys(test for run in runs for test in run.deselected)
+    other_shards = dict.fromkeys(test for run in runs for test in run.other_shards)
+    if selected.keys() & deselected.keys():
+        # One run selected what another left out, so -k or -m is how the suite was split.
+        other_shards |= deselected
+        deselected = {}
+    absent = [test for test in other_shards if test not in selected and test not in deselected]
+    add_up = any(run.deselected or run.other_shards for run in runs) and not (deselected or absent)
     return Run(
         entries=entries,
         issues=list(issues.values()),
@@ -185,8 +186,8 @@ def merge(runs: Sequence[Run]) -> Run:
         branch=_first(run.branch for run in runs),
         label=_first(run.label for run in runs),
         selected=list(selected),
-        deselected=list(dict.fromkeys(deselected)),
-        other_shards=list(dict.fromkeys(other_shards)),
+        deselected=list(deselected),
+        other_shards=absent,
         superseded=any(run.superseded for run in runs),
     )
 

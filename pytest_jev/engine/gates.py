@@ -144,7 +144,7 @@ def assess(
 
     # A command asks for every answer, also where no check decides and so nothing is asserted.
     required = [e for e in run.entries if (e.asserted or run.source != "pytest") and not e.shadow]
-    problems = list(_run_problems(run, counts, whole_suite))
+    problems = list(_run_problems(run, counts, settings, whole_suite))
     abstained = _abstained_on_everything(counted or required)
     if abstained:
         problems.append(Problem("", "run", "The judge abstained on every case, so nothing was judged."))
@@ -184,7 +184,7 @@ def assess(
     )
 
 
-def _run_problems(run: Run, counts: Counts, whole_suite: bool) -> Iterator[Problem]:
+def _run_problems(run: Run, counts: Counts, settings: Settings, whole_suite: bool) -> Iterator[Problem]:
     if run.superseded:
         why = "This is an older run. pytest has started since, and died early or judged nothing."
         yield Problem("", "run", why)
@@ -195,20 +195,23 @@ def _run_problems(run: Run, counts: Counts, whole_suite: bool) -> Iterator[Probl
             yield Problem(issue.test, "other" if issue.kind == "failed" else "error", issue.why)
     if whole_suite and run.other_shards:
         absent = f"No run holds {plural(len(run.other_shards), 'judged test')} that pytest collected"
-        yield Problem("", "run", f"{absent}: {_some(run.other_shards)}. Is a shard's file missing?")
+        advice = "Is a shard's file missing? If they were not meant to run, add --partial."
+        yield Problem("", "run", f"{absent}: {_some(run.other_shards)}. {advice}")
     if counts.unjudged and counts.unjudged == counts.total and not (run.stopped or run.shadow):
-        yield Problem("", "run", _why_nothing_was_judged(run))
+        yield Problem("", "run", _why_nothing_was_judged(run, settings))
 
 
-def _why_nothing_was_judged(run: Run) -> str:
+def _why_nothing_was_judged(run: Run, settings: Settings) -> str:
     unjudged = [issue for issue in run.issues if issue.unjudged]
     vacuous = [issue.test for issue in unjudged if issue.kind == "vacuous"]
     if vacuous:
         return f"Nothing was judged: {_some(vacuous)} passed without reaching its assertion."
     reason = f" ({one_line(unjudged[0].why, 100)})" if unjudged[0].why else ""
+    # A gate fails on a run that judges nothing, even if that is meant.
+    options = '-m "not jev" --jev-no-gates' if settings.gated else '-m "not jev"'
     return (
         f"Nothing was judged: {_some([issue.test for issue in unjudged])} gave no verdict{reason}. "
-        'To run without the judged tests, use -m "not jev".'
+        f"To run without the judged tests, use {options}."
     )
 
 

@@ -168,9 +168,35 @@ def test_shards_must_add_up(project, server, monkeypatch):
     assert project.command("gate", "run-0.jsonl", "run-1.jsonl").returncode == 0
     alone = project.command("gate", "run-0.jsonl")
     assert (alone.returncode, "Is a shard's file missing?" in alone.stdout) == (1, True)
+    assert project.command("gate", "run-0.jsonl", "--partial").returncode == 0
     project.command("report", "run-1.jsonl", "--run=half.jsonl")
     assert project.command("gate", "half.jsonl").returncode == 1
     assert project.command("gate", "half.jsonl", "run-0.jsonl").returncode == 0
+
+
+def test_shards_that_all_leave_out_the_slow_tests_add_up(project, server, monkeypatch):
+    project.configure("markers = slow\naddopts = -m 'not slow'")
+    for name in "ab":
+        project.write(f"{FINE}@pytest.mark.slow\n{FINE.replace('test_fine', 'test_slow')}", f"test_{name}")
+        project.pytest(f"test_{name}.py", f"--jev-run={name}.jsonl")
+    by_path = project.command("gate", "a.jsonl", "b.jsonl")
+    assert (by_path.returncode, "deselected 2 judged tests" in by_path.stdout) == (0, True)
+
+    # This hook splits the tests before pytest applies -m, as that of pytest-shard does.
+    project.pytester.makeconftest(SHARDING)
+    project.write(FINE + FINE.replace("test_fine", "test_more"), "test_c")
+    for shard in "01":
+        monkeypatch.setenv("SHARD", shard)
+        project.pytest(f"--jev-run={shard}.jsonl")
+    assert project.command("gate", "0.jsonl", "1.jsonl").returncode == 0
+    assert project.command("gate", "0.jsonl").returncode == 1
+
+
+def test_the_advice_for_skipped_tests_works_under_a_gate(project, server):
+    project.configure("jev_min_pass_rate = 90%")
+    project.write(f"@pytest.mark.skip\n{FINE}def test_plain(): pass")
+    project.pytest().stdout.fnmatch_lines(['* use -m "not jev" --jev-no-gates.'])
+    assert project.pytest("-m", "not jev", "--jev-no-gates").ret == 0
 
 
 def test_a_run_cut_down_by_k_says_so_and_several_such_must_add_up(project, server):
