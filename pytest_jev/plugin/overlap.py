@@ -8,7 +8,9 @@ difference. Everywhere else a test waits, and so does any test that is not judge
 import os
 from collections import deque
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
+from types import ModuleType
 
 import pytest
 
@@ -93,7 +95,7 @@ class Overlap:
             return self._why_run_waits
         # Hooks differ from folder to folder, as conftest.py files do.
         if item.path not in self._why_file_waits:
-            self._why_file_waits[item.path] = _unknown_hook(item)
+            self._why_file_waits[item.path] = _unknown_hook(item) or _reads_failure_count(item)
         return self._why_file_waits[item.path] or _why_test_must_wait(item)
 
     def forget_hooks(self) -> None:
@@ -148,9 +150,30 @@ def _unknown_hook(item: pytest.Item) -> str | None:
     for hook in _TELLING_HOOKS:
         for implementation in getattr(hooks, hook).get_hookimpls():
             module = implementation.function.__module__ or ""
-            if module.partition(".")[0] not in _KNOWN_PACKAGES:
+            if not _is_known(module):
                 return f"{module} implements {hook}"
     return None
+
+
+def _reads_failure_count(item: pytest.Item) -> str | None:
+    """A fixture may ask `session.testsfailed` whether its test failed. That does not count a held report."""
+    candidates = (getattr(item, "module", None), *item.config.pluginmanager.get_plugins())
+    for module in (each for each in candidates if isinstance(each, ModuleType)):
+        if not _is_known(module.__name__) and _names_failure_count(vars(module).get("__file__") or ""):
+            return f"{module.__name__} reads session.testsfailed"
+    return None
+
+
+@cache
+def _names_failure_count(path: str) -> bool:
+    try:
+        return b"testsfailed" in Path(path).read_bytes()
+    except OSError:
+        return False
+
+
+def _is_known(module: str) -> bool:
+    return module.partition(".")[0] in _KNOWN_PACKAGES
 
 
 def _why_test_must_wait(item: pytest.Item) -> str | None:

@@ -294,6 +294,14 @@ HOOKS = {
             yield
             print("seen:", request.node.nodeid in FAILED, file=open("seen", "a"))
     """,
+    "count of failures": """
+        import pytest
+        @pytest.fixture(autouse=True)
+        def screenshot(request):
+            before = request.session.testsfailed
+            yield
+            print("seen:", request.session.testsfailed - before, file=open("seen", "a"))
+    """,
     "name of the test": """
         import pytest
         STARTED = []
