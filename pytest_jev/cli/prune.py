@@ -1,6 +1,6 @@
 """`pytest-jev prune`: drops the recordings that can be shown to be unused.
 
-Each recording names the test files and commands that used it while recording. It is unused if all of those
+Each recording names the test files and programs that used it while recording. It is unused if all of those
 are test files that are gone, or that pytest's last run went through without asking for it.
 """
 
@@ -16,9 +16,10 @@ from pytest_jev.core.answers import JudgeId
 from pytest_jev.core.errors import UsageError
 from pytest_jev.core.run import Run
 from pytest_jev.core.text import one_line, plural
-from pytest_jev.engine.runs import file_of_test, judges_of, wordings_of
+from pytest_jev.engine.recordings import judges_of, wordings_of
+from pytest_jev.engine.runs import file_of_test
 from pytest_jev.store.planted import Planted
-from pytest_jev.store.recordings import Cache, Lines, Recordings, delete, label
+from pytest_jev.store.recordings import PROGRAM, UNKNOWN, Cache, Lines, Recordings, delete, label
 from pytest_jev.store.runs import last_run_of, read_run, stored_runs
 from pytest_jev.store.stale import is_stale
 
@@ -120,17 +121,22 @@ class _Pruner:
 
     def _is_accounted_for(self, user: str) -> bool:
         """Whether the last run shows all that a test file needs. Nothing shows what a command will need."""
-        if user.startswith("("):
+        if user in (PROGRAM, UNKNOWN):
             return False
         return user in self._files_run or not (self._root / user).exists()
 
-    @staticmethod
-    def _drop(shelf: Recordings, unused_by_key: dict[str, list[tuple[str, str]]], spare: list[Path]) -> None:
+    def _drop(
+        self, shelf: Recordings, unused_by_key: dict[str, list[tuple[str, str]]], spare: list[Path]
+    ) -> None:
         for key, unused in unused_by_key.items():
-            if unused:
+            if unused or self._drop_all:
                 with shelf.editing(key) as lines:
                     for identity in unused:
                         lines.pop(identity, None)
+                    if self._drop_all:
+                        # With --all, the user vouches that the stored runs show everyone who needs them.
+                        for line in lines.values():
+                            line["used_by"] = [user for user in line["used_by"] if user != UNKNOWN]
         # The first release left its temporary files here when it was killed.
         for path in (*spare, *shelf.folder.glob("answers/??/*.tmp")):
             delete(path)

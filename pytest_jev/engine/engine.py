@@ -17,10 +17,11 @@ from pytest_jev.core.verdict import BLANK, CheckResult, Verdict, of_samples
 from pytest_jev.engine import diagnosis
 from pytest_jev.engine.arguments import Job
 from pytest_jev.engine.pending import Pending, Steps, gather, run_all
-from pytest_jev.engine.recordings import RecordedJudge
+from pytest_jev.engine.recordings import RecordedJudge, judges_of, wordings_of
 from pytest_jev.engine.selection import JudgeRegistry
 from pytest_jev.judges.protocol import Judge, Spec
 from pytest_jev.store.decisions import Decisions
+from pytest_jev.store.recordings import PROGRAM, Recordings
 from pytest_jev.store.thresholds import Calibrations
 
 PreviousResults = Mapping[tuple[str, str], CheckResult]
@@ -31,7 +32,8 @@ class Engine:
     """Asks the judge, applies thresholds and decisions, and escalates what is doubtful.
 
     `start` makes a built-in judge; by default that runs in this process. With `diagnose`, a check that
-    does not pass gets further requests, for its least supported sentence and for a reason.
+    does not pass gets further requests, for its least supported sentence and for a reason. With `for_tests`,
+    the stored run notes which test file needs each recording. Otherwise the engine marks them as a program's.
     """
 
     def __init__(
@@ -41,6 +43,7 @@ class Engine:
         environ: Mapping[str, str] = os.environ,
         *,
         diagnose: bool = True,
+        for_tests: bool = False,
     ) -> None:
         self.settings = settings
         self.notes: dict[str, None] = {}
@@ -49,6 +52,9 @@ class Engine:
         self._diagnoses = diagnose
         self._configured = settings.thresholds
         self._decisions = Decisions(settings.store)
+        self._recordings = (
+            Recordings(settings.store) if settings.answers == "record" and not for_tests else None
+        )
 
     def pending(self, job: Job, previous: PreviousResults | None = None) -> Pending:
         """The job's verdict to come. Nothing is asked until it is advanced."""
@@ -102,6 +108,8 @@ class Engine:
         _require_answerable(verdict)
         if verdict.status != "pass" and job.judge is None and self._diagnoses:
             yield from self._diagnose(verdict, judge, usage)
+        if self._recordings is not None:
+            self._recordings.claim(case.key, judges_of(verdict), wordings_of(verdict), PROGRAM)
         return verdict
 
     def _fail_unasked(self, job: Job, case: Case) -> Verdict:

@@ -1,7 +1,6 @@
 """Starts the stored run of pytest or of a command, with all that is kept beside its verdicts."""
 
 import os
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -11,7 +10,8 @@ from pytest_jev.core.answers import JudgeId
 from pytest_jev.core.case import Case
 from pytest_jev.core.errors import StoreError
 from pytest_jev.core.run import Entry, Run
-from pytest_jev.core.verdict import Verdict
+from pytest_jev.engine.recordings import judges_of, wordings_of
+from pytest_jev.store.recordings import PROGRAM, Recordings
 from pytest_jev.store.runs import RunWriter
 
 
@@ -37,22 +37,8 @@ def file_of_test(entry: Entry) -> str:
     return entry.test.partition("::")[0]
 
 
-def wordings_of(output: Verdict) -> Iterator[str]:
-    """The questions that were asked about an output, and those that other thresholds would have led to."""
-    from pytest_jev.engine.diagnosis import possible_wordings
-
-    for result in output.checks.values():
-        yield result.check.wording
-        yield from possible_wordings(result.check, output.case)
-
-
-def judges_of(output: Verdict) -> set[JudgeId]:
-    results = (each for result in output.checks.values() for each in (result, result.first))
-    return {result.judge for result in results if result and result.judge}
-
-
 class _ProjectRunWriter(RunWriter):
-    """Also notes which text each label was written for, and who uses which recording."""
+    """Also notes which text each label was written for, and which test file uses which recording."""
 
     def __init__(self, store: Path, run: Run, settings: Settings, temporary_folder: object = None) -> None:
         super().__init__(store, run)
@@ -62,12 +48,14 @@ class _ProjectRunWriter(RunWriter):
         self._claims: list[tuple[str, set[JudgeId], set[str], str]] = []
 
     def add(self, entry: Entry) -> int:
-        if entry.case.labels and self.run.source == "pytest" and not entry.attempt:
+        if self.run.source != "pytest":
+            return super().add(entry)
+        if entry.case.labels and not entry.attempt:
             self._labelled.append(replace(entry.case, state={}))
         if self._settings.answers == "record" and entry.verdict is not None:
             for output in entry.verdict.outputs:
-                wordings = set(wordings_of(output))
-                self._claims.append((output.case.key, judges_of(output), wordings, file_of_test(entry)))
+                claim = (output.case.key, judges_of(output), wordings_of(output), file_of_test(entry))
+                self._claims.append(claim)
         return super().add(entry)
 
     def close(self, copy_to: Path | None = None) -> None:
@@ -88,14 +76,11 @@ class _ProjectRunWriter(RunWriter):
             texts.save()
 
     def _save_claims(self) -> None:
-        if self._claims:
-            from pytest_jev.store.recordings import Recordings
-
-            recordings = Recordings(self._settings.store)
-            for key, judges, wordings, file in self._claims:
-                # A name in brackets is no file, so that `prune` can never take it for a deleted one.
-                is_test_file = self.run.source == "pytest" and (self._settings.root / file).is_file()
-                recordings.claim(key, judges, wordings, file if is_test_file else f"({self.run.source})")
+        recordings = Recordings(self._settings.store)
+        for key, judges, wordings, file in self._claims:
+            recordings.claim(
+                key, judges, wordings, file if (self._settings.root / file).is_file() else PROGRAM
+            )
 
 
 def _commit_and_branch(root: Path) -> tuple[str | None, str | None]:

@@ -57,7 +57,7 @@ class Context:
             environ = dict(os.environ)
             child = Child(environ, self._terminal, (compat.worker_input(self.config) or {}).get("testrunuid"))
             self.config.add_cleanup(child.close)
-            self._engine = Engine(self.settings, child.judge, environ)
+            self._engine = Engine(self.settings, child.judge, environ, for_tests=True)
         return self._engine
 
     def take_notes(self) -> list[str]:

@@ -22,6 +22,11 @@ OnDamage = Callable[[StoreError], None]
 Lines = dict[tuple[str, str], dict[str, Any]]
 """The lines of one case's file, by the judge's `label` and the wording of the question."""
 
+PROGRAM = "(program)"
+"""Stands in `used_by` for a command or a plain program. No run of pytest shows what those need."""
+UNKNOWN = "(unknown)"
+"""Stands in `used_by` for whoever used a file of format 1, which did not say."""
+
 _LINE_FIELDS = ("format", "judge", "question", "used_by")
 
 
@@ -30,7 +35,7 @@ class Recordings:
 
     The lines are sorted, so that equal answers are equal bytes. Each stands by itself, so that git can keep
     both sides where two branches asked different questions about one case. A line's `used_by` names the
-    test files and commands that need it, which is how `prune` knows what it may drop.
+    test files and programs that need it, which is how `prune` knows what it may drop.
 
     Format 1 had a file for each answer. Such files are read, and `claim` moves them into the case's file.
     """
@@ -75,7 +80,7 @@ class Recordings:
                 Unpatched.unlink(self.hashed_path(judge, key, wording))
 
     def claim(self, key: str, judges: Collection[JudgeId], wordings: Collection[str], user: str) -> None:
-        """Notes that `user`, a test file or a command, needs these judges' answers to these questions."""
+        """Notes that `user`, a test file or `PROGRAM`, needs these judges' answers to these questions."""
         moved = []
         with self.editing(key) as lines:
             for judge in judges:
@@ -84,7 +89,7 @@ class Recordings:
                     if self._has_format_1:
                         path = self.hashed_path(judge, key, wording)
                         if data := files.read(path):
-                            lines.setdefault(identity, {**data, "used_by": []})
+                            lines.setdefault(identity, {**data, "used_by": []})["used_by"].append(UNKNOWN)
                             moved.append(path)
                     if identity in lines:
                         lines[identity]["used_by"].append(user)

@@ -2,9 +2,12 @@
 
 import json
 import shutil
+from pathlib import Path
 
 import pytest
 
+from pytest_jev.store.recordings import Recordings
+from tests.runs.support import python
 from tests.runs.test_recordings import SUITE, recorded
 
 CASES = "output,context\nOne.,x\nTwo.,x\n"
@@ -63,6 +66,46 @@ def test_it_keeps_what_a_command_or_a_program_recorded(project, server):
     project.pytest("--jev-answers=replay")
     assert prune(project, "--all")["unused"] == 6
     project.pytest("--jev-answers=replay").assert_outcomes(passed=1)
+
+
+@pytest.mark.parametrize("sharer", ["program", "calibrate"])
+@pytest.mark.parametrize("test_first", [True, False])
+def test_it_keeps_what_a_deleted_test_shared(project, server, sharer, test_first):
+    (project.path / "cases.csv").write_text("output,context,hallucinated\nOne.,x,no\n")
+    (project.path / "program.py").write_text("import pytest_jev\npytest_jev.evaluate('One.', context='x')")
+    arguments = ["program.py"] if sharer == "program" else ["-m", "pytest_jev", "calibrate", "cases.csv"]
+    project.configure("jev_answers = record")
+    project.write("def test_shared(): assert_judged('One.', context='x')")
+    steps = [project.pytest, lambda: python(project, *arguments)]
+    for step in steps if test_first else reversed(steps):
+        step()
+    as_in_a_fresh_clone(project)
+    project.write("def test_new(): assert_judged('New.', context='x')")
+    project.pytest()
+    assert prune(project)["unused"] == 0
+    project.configure("jev_answers = replay")
+    assert python(project, *arguments).returncode == 0
+
+
+def test_it_keeps_what_was_moved_from_format_1_until_all_is_given(project, server):
+    project.write("def test_a(): assert_judged('a', holds=['x', 'y'])")
+    project.pytest("--jev-answers=record")
+    store = Recordings(project.path / ".jev")
+    (key,) = store.keys()
+    for (_, wording), line in store.read(key).items():
+        old = Path(store.hashed_path(store.judge(None), key, wording))
+        old.parent.mkdir(exist_ok=True)
+        old.write_text(json.dumps({"format": 1, "probabilities": line["probabilities"]}))
+    Path(store.path(key)).unlink()
+    project.pytest("--jev-answers=record")
+
+    project.write("def test_a(): assert_judged('a', holds='x')")
+    project.pytest("--jev-answers=record")
+    assert prune(project)["unused"] == 0
+    assert prune(project, "--all")["unused"] == 1
+    project.write("def test_a(): assert_judged('a', holds='z')")
+    project.pytest("--jev-answers=record")
+    assert prune(project)["unused"] == 1
 
 
 def test_it_keeps_what_a_file_that_was_not_collected_recorded(project, server, monkeypatch):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from pytest_jev.engine.runs import judges_of, wordings_of
+from pytest_jev.engine.recordings import judges_of, wordings_of
 from pytest_jev.store.recordings import Recordings
 from pytest_jev.store.runs import load_runs
 from tests.format1.views import Project, replay
@@ -211,7 +211,7 @@ def test_recordings_of_format_1_move_into_one_file_and_replay_as_before(tmp_path
     old_files = len(store.hashed_files())
     # As a run of `--jev-answers record` does for each of its cases.
     for _, output in load_runs(store.folder).outputs():
-        store.claim(output.case.key, judges_of(output), set(wordings_of(output)), "suite_look.py")
+        store.claim(output.case.key, judges_of(output), wordings_of(output), "suite_look.py")
     moved = sum(len(store.read(key)) for key in store.keys())  # noqa: SIM118
     assert moved > 50
     assert len(store.hashed_files()) == old_files - moved
