@@ -16,8 +16,7 @@ from pytest_jev.core.answers import JudgeId
 from pytest_jev.core.errors import UsageError
 from pytest_jev.core.run import Run
 from pytest_jev.core.text import one_line, plural
-from pytest_jev.engine.recordings import judges_of, wordings_of
-from pytest_jev.engine.runs import file_of_test
+from pytest_jev.engine.runs import file_of_test, judges_of, wordings_of
 from pytest_jev.store.planted import Planted
 from pytest_jev.store.recordings import PROGRAM, UNKNOWN, Cache, Lines, Recordings, delete, label
 from pytest_jev.store.runs import last_run_of, read_run, stored_runs

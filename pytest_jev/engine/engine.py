@@ -17,7 +17,7 @@ from pytest_jev.core.verdict import BLANK, CheckResult, Verdict, of_samples
 from pytest_jev.engine import diagnosis
 from pytest_jev.engine.arguments import Job
 from pytest_jev.engine.pending import Pending, Steps, gather, run_all
-from pytest_jev.engine.recordings import RecordedJudge, judges_of, wordings_of
+from pytest_jev.engine.recordings import RecordedJudge
 from pytest_jev.engine.selection import JudgeRegistry
 from pytest_jev.judges.protocol import Judge, Spec
 from pytest_jev.store.decisions import Decisions
@@ -109,6 +109,8 @@ class Engine:
         if verdict.status != "pass" and job.judge is None and self._diagnoses:
             yield from self._diagnose(verdict, judge, usage)
         if self._recordings is not None:
+            from pytest_jev.engine.runs import judges_of, wordings_of
+
             self._recordings.claim(case.key, judges_of(verdict), wordings_of(verdict), PROGRAM)
         return verdict
 

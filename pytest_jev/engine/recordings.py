@@ -8,7 +8,6 @@ from pytest_jev.core.answers import Answer, JudgeId, Usage
 from pytest_jev.core.case import Case
 from pytest_jev.core.checks import Asked
 from pytest_jev.core.errors import JudgeError, StoreError
-from pytest_jev.core.verdict import Verdict
 from pytest_jev.engine.pending import Steps
 from pytest_jev.forks import reset_after_fork
 from pytest_jev.judges.protocol import Judge, Reply
@@ -178,20 +177,6 @@ class RecordedJudge:
                 raise
             self._note(f"{error} Answers are not being cached.")
             self._policy = self._policy._replace(write=None)
-
-
-def wordings_of(output: Verdict) -> set[str]:
-    """The questions that were asked about an output, and those that other thresholds would have led to."""
-    from pytest_jev.engine.diagnosis import possible_wordings
-
-    checks = [result.check for result in output.checks.values()]
-    follow_ups = {wording for check in checks for wording in possible_wordings(check, output.case)}
-    return follow_ups | {check.wording for check in checks}
-
-
-def judges_of(output: Verdict) -> set[JudgeId]:
-    results = (each for result in output.checks.values() for each in (result, result.first))
-    return {result.judge for result in results if result and result.judge}
 
 
 def _require_same_judge(first: Answer, second: Answer, who: JudgeId) -> None:
