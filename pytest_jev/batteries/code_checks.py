@@ -20,7 +20,7 @@ _NUMBERS = rf"{_NUMBER}(?:(?: ?[,;\u2013-] ?|,? and ){_NUMBER})*(?:, pp?\. ?[\d-
 _CITATION = re.compile(
     rf"(?!(?<=\w)\[0\]|\[0[,-])[\[\u3010]{_NUMBERS}[\]\u3011]|\((?={_WORD}){_NUMBERS}\)", re.IGNORECASE
 )
-_AFTER_FULL_STOP = re.compile(rf"([.!?\u3002]+[*_\"]*)((?: ?(?:{_CITATION.pattern}))+)", re.IGNORECASE)
+_AFTER_FULL_STOP = re.compile(rf"([.!?\u3002][*_\"]{{,3}})((?: ?(?:{_CITATION.pattern}))+)", re.IGNORECASE)
 _SOURCE_LINE = re.compile(
     rf"^[-* ]*(?:{_CITATION.pattern})(?! (?-i:[a-z]+) ).*", re.IGNORECASE | re.MULTILINE
 )

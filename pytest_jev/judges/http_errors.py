@@ -9,6 +9,7 @@ from typing import Any, Literal
 
 from pytest_jev.core.answers import Question
 from pytest_jev.core.text import from_json, one_line, to_json
+from pytest_jev.judges import prompts
 from pytest_jev.judges.hosts import split_model
 from pytest_jev.judges.protocol import ChoiceLimit, Spec
 from pytest_jev.redact import redact_message
@@ -66,7 +67,9 @@ class ErrorClassifier:
 
     def quote(self, text: str, state: Any = None) -> str:
         """The server's own words, without secrets and without the text of the case in `state`."""
-        return redact_message(text, self._secrets, state).rstrip(".")
+        # A server may repeat the case as an LLM is shown it, with its quotes and line breaks escaped.
+        private = [state, prompts.case(state)] if state else None
+        return redact_message(text, self._secrets, private).rstrip(".")
 
     def unreachable(self, error: BaseException) -> AttemptError:
         cause = self.quote(str(error) or type(error).__name__)

@@ -6,7 +6,7 @@ from threading import Event
 
 import pytest
 
-from pytest_jev import evaluate
+from pytest_jev import JudgeError, evaluate
 from pytest_jev.core.checks import Choice
 from pytest_jev.judges.large_choice import LargeChoiceJudge
 from pytest_jev.judges.llm import LlmJudge
@@ -92,6 +92,13 @@ def test_a_reply_may_be_a_list_of_thoughts_and_text(chat):
     blocks = [{"type": "thinking", "thinking": []}, {"type": "text", "text": '{"q1": {"Yes": 1, "No": 0}}'}]
     chat.respond = lambda _: completion(blocks)
     assert LlmJudge(spec(chat)).ask(STATE, NOUL).answers["grounded"].probabilities["true"] == 1
+
+
+def test_an_error_that_repeats_the_prompt_does_not_show_the_case(chat):
+    chat.respond = lambda body: error(400, f"Invalid: {prompt_of(body)}")
+    with pytest.raises(JudgeError, match="Invalid") as raised:
+        LlmJudge(spec(chat)).ask({"output": 'Dear Ann,\nyour "illness" is <b>flu</b>.'}, NOUL)
+    assert not any(word in str(raised.value) for word in ("Ann", "illness", "flu"))
 
 
 @pytest.mark.parametrize("size", [20, 21, 150])
