@@ -7,7 +7,6 @@ or under xdist each worker and the controller. Either way they share only what `
 from __future__ import annotations
 
 import os
-import re
 import sys
 from collections.abc import Generator, Sequence
 from functools import cached_property
@@ -69,8 +68,8 @@ class Bootstrap:
         if report.passed or self._is_worker:
             return
         self._pass_on(report)
-        wants_judged_tests = not re.search(r"\bnot\s+jev\b", self._config.getoption("markexpr"))
-        if report.skipped and wants_judged_tests and looks_judged(self._config.rootpath / report.fspath):
+        selections = [self._config.getoption(name) for name in ("keyword", "markexpr")]
+        if report.skipped and looks_judged(self._config.rootpath / report.fspath, selections):
             self._ensure_session_plugin().builder.on_judged_file_skipped(report)
 
     def pytest_itemcollected(self, item: pytest.Item) -> None:

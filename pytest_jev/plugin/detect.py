@@ -1,7 +1,8 @@
 """Tells a judged test from its code, before it runs."""
 
+import re
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
@@ -12,6 +13,7 @@ import pytest
 
 from pytest_jev.current import API_MODULE, ASSERTING
 
+_SIGNS_OF_JUDGING = ("assert_judged", "golden_tests", "mark.jev")
 _HELPER_DEPTH = 3
 _MOST_DECORATORS = 20
 """A mock has every attribute, so a walk down its decorators would never end."""
@@ -21,15 +23,27 @@ def is_judged(item: pytest.Item) -> bool:
     return _has_our_fixture(item) or _function_asserts(_function_of(item))
 
 
-def looks_judged(path: Path) -> bool:
-    """Whether a skipped file or folder holds judged tests. There is only its text to go by."""
+def looks_judged(path: Path, selections: Sequence[str]) -> bool:
+    """Whether a skipped file or folder holds judged tests that the `selections` of -k and -m ask for.
+
+    There is only its text to go by.
+    """
     for file in path.rglob("*.py") if path.is_dir() else [path]:
         with suppress(OSError):
-            text = file.read_bytes()
-            can_be_ours = b"jev" in text or API_MODULE in sys.modules
-            if can_be_ours and any(word in text for word in (b"assert_judged", b"golden_tests", b"mark.jev")):
+            text = file.read_text("utf-8", errors="replace")
+            can_be_ours = "jev" in text or API_MODULE in sys.modules
+            judges = can_be_ours and any(word in text for word in _SIGNS_OF_JUDGING)
+            if judges and all(_may_select(selection, f"jev {file} {text}") for selection in selections):
                 return True
     return False
+
+
+def _may_select(selection: str, text: str) -> bool:
+    """An expression with no "not" selects only tests that bear one of its names."""
+    if re.search(r"\bnot\b", selection):
+        return not re.search(r"\bnot\s+jev\b", selection)
+    names = set(re.findall(r"\w+", selection.lower())) - {"and", "or"}
+    return not names or any(name in text.lower() for name in names)
 
 
 def asserts(item: pytest.Item) -> bool:

@@ -226,6 +226,24 @@ def test_a_run_whose_judged_tests_are_all_skipped_is_red(project, way, how):
     assert project.pytest("-m", "not jev", *how).ret == 0
 
 
+@pytest.mark.parametrize(
+    ("selection", "code"),
+    [
+        (["-k", "test_plain"], 0),
+        (["-m", "unit"], 0),
+        (["-k", "not jev"], 0),
+        (["-k", "test_plain or test_a"], 1),
+        (["-m", "unit or jev"], 1),
+        (["-m", "not slow"], 1),
+    ],
+)
+def test_a_skipped_file_counts_unless_the_selection_cannot_mean_it(project, selection, code):
+    project.configure("markers = unit")
+    project.write(SKIPPED["importorskip"])
+    project.write("@pytest.mark.unit\ndef test_plain(): pass", "test_other")
+    assert project.pytest(*selection).ret == code
+
+
 @HOW
 def test_xfail_before_the_assertion_counts_as_not_judged(project, server, how):
     project.write(f"""
