@@ -189,7 +189,7 @@ def _run_problems(run: Run, counts: Counts, settings: Settings, whole_suite: boo
         why = "This is an older run. pytest has started since, and died early or judged nothing."
         yield Problem("", "run", why)
     if run.stopped:
-        yield Problem("", "stopped", f"The run stopped early: {run.stopped}.")
+        yield Problem("", "stopped", f"The run stopped early: {run.stopped.rstrip('.')}.")
     for issue in run.issues:
         if not issue.unjudged:
             yield Problem(issue.test, "other" if issue.kind == "failed" else "error", issue.why)

@@ -236,7 +236,7 @@ def judges(run: Run) -> Iterator[str]:
         yield f"A person's decision applies to {plural(decided, 'case')}."
     if not_checked := Counter(name for verdict in verdicts for name in verdict.not_checked):
         counts = ", ".join(f"{name} in {plural(count, 'case')}" for name, count in not_checked.items())
-        yield f"Not checked, as its field was not passed: {counts}."
+        yield f"Not checked, as the case has nothing for it: {counts}."
     yield from _thresholds(verdicts)
 
 

@@ -162,11 +162,6 @@ def weakest_sentence(verdict: Verdict) -> str | None:
     return result.where
 
 
-def preview(verdict: Verdict, limit: int = 100) -> str:
-    """One line that stands for an output in a list: the doubted sentence, or else how it begins."""
-    return one_line(weakest_sentence(verdict) or as_text(verdict.case.output), limit)
-
-
 def case_name(entry: Entry, verdict: Verdict) -> str:
     """The id, without the "#1" that is added to the only case of a test."""
     return entry.test if verdict.case.id == f"{entry.test}#1" else verdict.case.id

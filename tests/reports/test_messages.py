@@ -9,7 +9,7 @@ from pytest_jev.core.run import Entry, Run, RunIssue
 from pytest_jev.core.verdict import Sentence
 from pytest_jev.engine.gates import assess
 from pytest_jev.reports.summary import red_causes, summary
-from pytest_jev.reports.verdict import STATED, check_result, failure_message, preview, reasons
+from pytest_jev.reports.verdict import STATED, check_result, failure_message, reasons
 from pytest_jev.testing import ScriptedJudge
 from tests.judges.chat_server import with_logprobs
 
@@ -80,7 +80,7 @@ def test_the_doubted_sentence_stands_beside_its_evidence_and_the_reason(tmp_path
     lines = summed_up(tmp_path, verdict)
     assert [line.strip() for line in lines[3:6]] == said
     assert STATED in lines
-    assert "Hello" not in str(lines) + preview(verdict)
+    assert "Hello" not in str(lines)
 
 
 def test_an_output_that_was_not_judged_says_why():
