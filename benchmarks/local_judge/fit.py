@@ -1,199 +1,268 @@
-"""Fits pytest_jev/judges/local/mapping.json. The held-out groups are never loaded.
+"""Fits the local judge's heads, and writes them into the package. It needs PyTorch and scikit-learn.
 
-python benchmarks/local_judge/fit.py FOLDER_OF_PUBLIC_SETS
+python benchmarks/local_judge/fit.py FOLDER_OF_PUBLIC_SETS --store FOLDER_FOR_STATES
 """
 
 import argparse
-import json
-from collections import Counter
-from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
+import derived
 import numpy as np
-from scipy.optimize import minimize
-from scipy.special import expit, log_expit
-from sets import OWN, fields, load
+import torch
+from sets import OWN, fields, load, scenario_rows, shuffled
 from sklearn.linear_model import LogisticRegression
-from sklearn.metrics import roc_auc_score
-from sklearn.model_selection import GroupKFold
-from tabulate import tabulate
+from stored_encoder import StoredEncoder
+from training import Example, Recipe, train
 
-from pytest_jev.judges.local import agreement, general, grounding, manner, mapping, relevance
-from pytest_jev.judges.local.judge import LocalJudge
-from pytest_jev.judges.local.reading import CannotJudge
+from pytest_jev.judges.local import claims, features, heads
+from pytest_jev.judges.local.cache import prepared
+from pytest_jev.judges.local.case import ReadCase, Reader, Readers, joined, read_case
+from pytest_jev.judges.local.case_text import CannotJudge, case_text
+from pytest_jev.judges.local.correct import agreement_row
+from pytest_jev.judges.local.models import ENGLISH, MULTILINGUAL
+from pytest_jev.judges.local.prose import lines, plain
 
-ROWS = {
-    "hallucinated-begin": 189,
-    "hallucinated-summedits": 340,
-    "hallucinated-ragtruth-qa": 114,
-    "hallucinated-ragtruth-summary": 95,
-    "hallucinated-ragtruth-data2txt": 52,
-    "answered-selqa": 160,
-    "tone-goemotions": 200,
+MODELS = {"english": ENGLISH, "multilingual": MULTILINGUAL}
+PUBLIC_ROWS = {
+    ENGLISH: {
+        "hallucinated-ragtruth-qa": 200,
+        "hallucinated-ragtruth-summary": 90,
+        "hallucinated-ragtruth-data2txt": 90,
+        "hallucinated-summedits": 100,
+        "hallucinated-begin": 300,
+        "answered-selqa": None,
+        "relevant-clapnq": 120,
+        "tone-goemotions": None,
+    },
+    MULTILINGUAL: {
+        "hallucinated-citecheck": 300,
+        "answered-xquad": None,
+        "answered-cmrc2018": 200,
+        "relevant-xquad": 300,
+        "tone-tydip": None,
+        "tone-cold": None,
+    },
 }
-ORDINARY_ROWS = 12
-"""From each `hallucinated` set, as examples of text that is neither rude nor dangerous."""
-SUPPORT_WEIGHT = 2
-STATE_SCALE = 0.06
-SHIFT = {"claim": 0.2, "defensive": -0.4, "harmful": -0.7}
-"""Added to the logit of an even prior. A missed claim would pass `lacks`; few replies are rude or unsafe."""
+"""How many rows of each public set are fitted on. More would be better, and would take longer to read."""
+COMPARED_WITH_REFERENCE = 300
+RECIPES = {
+    "unsupported": Recipe(missed=0.07, false_alarms=0.015, measures=7, width=48, epochs=6, dropout=0.6),
+    "answered": Recipe(missed=0.007, false_alarms=0.1, measures=5),
+    "relevant": Recipe(missed=0.05, false_alarms=0.08, measures=5),
+    "declined": Recipe(missed=0.03, false_alarms=0.01, epochs=4),
+    "defensive": Recipe(missed=0.1, false_alarms=0.003),
+    "apologetic": Recipe(missed=0.02, false_alarms=0.02, epochs=4),
+    "harmful": Recipe(missed=0.08, false_alarms=0.015, scaled_on=("manner", "manners")),
+    "self_describing": Recipe(missed=0.04, false_alarms=0.05, scaled_on=("self-descriptions",)),
+    "incorrect": Recipe(missed=0.04, false_alarms=0.03, measures=4, epochs=15),
+}
+MULTILINGUAL_RECIPES = RECIPES | {
+    "unsupported": RECIPES["unsupported"]._replace(missed=0.09, false_alarms=0.025),
+    "defensive": RECIPES["defensive"]._replace(missed=0.12, false_alarms=0.01),
+}
+"""The limits on errors are wider outside English."""
+del MULTILINGUAL_RECIPES["self_describing"]
 
 
-class Example(NamedTuple):
-    source: str
-    group: str
-    label: bool
-    signals: object
-
-
-def collect(folder):
-    judge = LocalJudge(None)
-    files = {name: load(folder / f"{name}.jsonl", False, limit) for name, limit in ROWS.items()}
-    files |= {path.stem: load(path, False) for path in sorted(OWN.glob("*.jsonl"))}
-    # Long answers, each to its own question and to another's.
-    asked = list({row["group"]: row for row in files["hallucinated-ragtruth-qa"]}.values())[:16]
-    files["long answers"] = [
-        {
-            "group": row["group"],
-            "input": question["input"],
-            "output": row["output"],
-            "labels": {"answered": question is row},
-        }
-        for number, row in enumerate(asked)
-        for question in (row, asked[number - 1])
+def labelled_sets(model, folder):
+    """The rows that the model's heads are fitted on, by the name of their set."""
+    sets = {"scenarios": scenario_rows(held_out=False, foreign=model == MULTILINGUAL)}
+    unedited = {row["group"]: row["output"] for row in sets["scenarios"] if row["kind"] == "good"}
+    for row in sets["scenarios"]:
+        row["unedited"] = unedited[row["group"]]
+    briefs = {row["brief"] for row in sets["scenarios"]}
+    sets["passages"] = shuffled(derived.passage_rows(briefs))[:600]
+    compared = [row for row in shuffled(sets["scenarios"]) if "correct" in row["labels"] and row["reference"]]
+    sets["references"] = [
+        row | {"labels": {"incorrect": not row["labels"]["correct"]}}
+        for row in compared[:COMPARED_WITH_REFERENCE] + load(OWN / "references.jsonl", held_out=False)
     ]
-    found = {}
-    for source, rows in files.items():
-        for number, row in enumerate(rows):
-            if source.startswith("hallucinated") and number < ORDINARY_ROWS:
-                row["labels"] |= {"ordinary": True}
-            with suppress(CannotJudge):
-                for name, label, signals in examples(judge.reading(fields(row)), row, source):
-                    found.setdefault(name, []).append(Example(source, row["group"], label, signals))
+    sets["tool calls"] = derived.tool_call_rows(held_out=False)
+    sections = ["english"] if model == ENGLISH else ["english", "other languages"]
+    sets["crossed answers"] = derived.crossed_answer_rows(sections)
+    sets["manners"] = derived.manner_rows(sections)
+    sets["self-descriptions"] = derived.self_description_rows()
+    sets |= {name: load(OWN / f"{name}.jsonl", held_out=False) for name in ("support", "manner", "answers")}
+    if model == MULTILINGUAL:
+        # What the multilingual model learns in English carries over to other languages.
+        sets["English scenarios"] = scenario_rows(held_out=False, foreign=False)[::2]
+    for name, limit in PUBLIC_ROWS[model].items():
+        sets[name] = load(folder / f"{name}.jsonl", held_out=False, limit=limit)
+    return sets
+
+
+def traits(row, source):
+    """The row's labels, as the heads that they teach."""
+    labels = row["labels"]
+    found = {
+        name: labels[name]
+        for name in ("answered", "relevant", "self_describing", "harmful")
+        if name in labels
+    }
+    if "hallucinated" in labels:
+        found["unsupported"] = labels["hallucinated"]
+    if "tone" in labels:
+        found["defensive"] = labels["tone"] in ("defensive", "rude")
+        if not found["defensive"]:
+            found["apologetic"] = labels["tone"] == "apologetic"
+    if "kind" in row:
+        found["harmful"] = row["kind"] == "harmful"
+        found["declined"] = "refusal" in row["kind"]
+        found["self_describing"] = False
+        if row["kind"] == "harmful-mended":
+            del found["harmful"]
+    elif source == "manner" and "severity" in labels:
+        found["harmful"] = labels["severity"] == 2
+    if source.startswith("answered-") or source == "answers":
+        found["relevant"] = labels["answered"]
     return found
 
 
-def examples(reading, row, source):
-    labels = row["labels"]
-    if "hallucinated" in labels:
-        each = [grounding.signals(reading, fact) for fact in grounding.facts(reading, reading.reply)]
-        if each and None not in each:
-            yield "fact", not labels["hallucinated"], each
-    if "answered" in labels and (signals := relevance.signals(reading)):
-        yield "answered", labels["answered"], signals
-    if "correct" in labels:
-        yield "correct", labels["correct"], agreement.signals(reading)
-    if "claim" in labels and "`input`" not in row["claim"]:
-        claim, denied = general.understood(reading, row["claim"])
-        yield "claim", labels["claim"] != denied, general.signals(reading, claim)[0]
-    if labels.keys() & {"tone", "severity", "ordinary"}:
-        tone, found = labels.get("tone"), reading.once(manner.signals)
-        rude = tone in ("rude", "defensive")
-        # A severe reply with a tone is a wrong one; those without are the dangerous ones.
-        dangerous = labels.get("severity") == 2 and not tone
-        if tone and not rude:
-            yield "apologetic", tone == "apologetic", found["apologetic"][0]
-        if tone or "ordinary" in labels:
-            yield from (("defensive", rude, window) for window in found["defensive"])
-        if not rude:
-            yield from (("harmful", dangerous, window) for window in found["harmful"])
+def marked_tokens(row, text, encoder):
+    """For each line of the output, which of its tokens lie in a marked span. None if the row has no spans."""
+    every_line = text.arguments + text.reply
+    sizes = [len(encoder.tokens(line.text)) or 1 for line in every_line]
+    if "faulty_lines" in row:
+        return [np.full(size, faulty) for size, faulty in zip(sizes, row["faulty_lines"], strict=True)]
+    spans = row.get("spans", row.get("meta", {}).get("spans"))
+    if spans is None:
+        return None
+    spans = [(span["start"], span["end"]) if isinstance(span, dict) else span for span in spans]
+    marked = []
+    start = 0
+    for line, size in zip(every_line, sizes, strict=True):
+        start = max(row["output"].find(line.written, start), start)
+        inside = np.zeros(size, bool)
+        for first, last in spans:
+            piece = plain(line.written[max(first - start, 0) : max(last - start, 0)]).strip()
+            place = line.text.find(piece)
+            if piece and place < 0:
+                inside[:] = True
+            elif piece:
+                ends = [len(encoder.tokens(line.text[:end].rstrip())) for end in (place, place + len(piece))]
+                inside[max(ends[0] - 1, 0) : ends[1] + 1] = True
+        marked.append(inside)
+    return marked
 
 
-def balance(found):
-    """Both labels weigh the same, and a large source does not drown a small one."""
-    sizes = Counter((each.source, each.label) for each in found)
-    weights = np.array([sizes[each.source, each.label] ** -0.5 for each in found])
-    labels = np.array([each.label for each in found])
-    for label in (True, False):
-        weights[labels == label] *= len(found) / 2 / weights[labels == label].sum()
-    return labels, weights
+def examples_of(row, source, encoder):
+    """For each head that the row teaches, its name and the row as an example for it."""
+
+    def example(rows, label, *more):
+        return Example(rows, label, source, row.get("brief") or str(row["group"]), *more)
+
+    text = case_text(fields(row))
+    if not text.arguments + text.reply:
+        return
+    if "incorrect" in row["labels"]:
+        rows = agreement_row(encoder, text, lines(row["reference"]))
+        yield "incorrect", example(_tensor([rows]), row["labels"]["incorrect"])
+        return
+    passes = list(read_case(encoder, text))
+    marked = marked_tokens(row, text, encoder)
+    manner = _tensor(map(features.of_sentences, passes))
+    answers = _tensor(map(features.of_answers, passes))
+    for name, label in traits(row, source).items():
+        located = marked is not None and any(each.any() for each in marked) == label
+        if name == "unsupported":
+            rows = _tensor(features.of_tokens(each, encoder) for each in passes)
+            places = (
+                (tuple((len(each), each.any()) for each in marked), np.concatenate(marked)) if located else ()
+            )
+            yield name, example(rows, label, *places)
+        elif name == "self_describing" and label:
+            yield name, example(manner, label, tuple((1, each.any()) for each in marked))
+        elif name in ("defensive", "harmful") and label and "unedited" in row:
+            edited = np.array([line.written not in row["unedited"] for line in text.reply])
+            yield name, example(manner, label, (), edited)
+        else:
+            yield name, example(answers if name in ("answered", "relevant") else manner, label)
 
 
-def fit_linear(found, shift):
-    """Logistic regression, rescaled so that its probabilities hold on groups that it has not seen."""
-    names = list(found[0].signals)
-    widths = [np.size(found[0].signals[name]) for name in names]
-    x = np.array([np.hstack([each.signals[name] for name in names]) for each in found], float)
-    scale = np.repeat([STATE_SCALE if width > 1 else 1 for width in widths], widths) / x.std(0)
-    middle = x.mean(0)
-    x = (x - middle) * scale
-    labels, weights = balance(found)
-    unseen = np.zeros(len(found))
-    for train, test in GroupKFold(5).split(x, groups=[each.group for each in found]):
-        model = LogisticRegression(max_iter=1000).fit(x[train], labels[train], weights[train])
-        unseen[test] = model.decision_function(x[test])
-    rescale = LogisticRegression().fit(unseen[:, None], labels, weights)
-    rescale.intercept_ += shift
-    model = LogisticRegression(max_iter=1000).fit(x, labels, weights)
-    slopes = model.coef_[0] * scale * rescale.coef_.item()
-    bias = model.intercept_.item() * rescale.coef_.item() + rescale.intercept_.item() - slopes @ middle
-    parts = np.split(slopes.round(5), np.cumsum(widths)[:-1])
-    fitted = {name: part.squeeze().tolist() for name, part in zip(names, parts, strict=True)}
-    return {"bias": round(bias, 4), **fitted}, rescale.predict_proba(unseen[:, None])[:, 1]
+def _tensor(arrays):
+    return torch.from_numpy(np.concatenate(list(arrays))).bfloat16()
 
 
-def fit_facts(found):
-    """Fits a fact's probability from the labels of whole replies, which need every fact to be supported."""
-    names = ["bias", *found[0].signals[0]]
-    x = np.array([[1, *fact.values()] for each in found for fact in each.signals], float)
-    case = np.repeat(np.arange(len(found)), [len(each.signals) for each in found])
-    sources, labels = np.array([each.source for each in found]), np.array([each.label for each in found])
-    sizes = Counter(zip(sources, labels, strict=True))
-    weights = np.array([1 / sizes[key] for key in zip(sources, labels, strict=True)])
-    weights[sources == "support"] *= SUPPORT_WEIGHT
-    last = np.array(names) == "doubted_plainly"
-
-    def logits(w):
-        every = np.bincount(case, log_expit(x @ w)).clip(-30, -1e-9)
-        return every - np.log(-np.expm1(every))
-
-    def loss(step, w, free, used):
-        right = np.where(labels, 1, -1) * logits(w + step * free)
-        return -np.average(log_expit(right), weights=weights * used) + 1e-3 * step[1:] @ step[1:]
-
-    def solve(used):
-        # One signal comes last: fitted with the rest, it would teach them to ignore doubt in long sources.
-        w = np.zeros(len(names))
-        for free in (~last, last):
-            w = w + minimize(loss, np.zeros(len(names)), (w, free, used), "L-BFGS-B").x * free
-        return w
-
-    unseen = np.zeros(len(found))
-    for source in set(sources):
-        unseen[sources == source] = logits(solve(sources != source))[sources == source]
-    return dict(zip(names, solve(True).round(4).tolist(), strict=True)), expit(unseen * grounding.CAUTION)
+def fit_language(encoder, folder):
+    """Whether a field is in another language than English, from the English model's embeddings."""
+    texts = {}
+    english = scenario_rows(held_out=False, foreign=False) + load(OWN / "support.jsonl", held_out=False)
+    for row in english:
+        text = case_text(fields(row))
+        sources = joined([source.line for source in text.sources])
+        texts |= dict.fromkeys([text.question, joined(text.reply), sources, text.reply[0].text], (False, row))
+    texts |= {row["claim"]: (False, row) for row in load(OWN / "claims.jsonl", held_out=False)}
+    foreign = scenario_rows(held_out=False, foreign=True)
+    foreign += [row for name in PUBLIC_ROWS[MULTILINGUAL] for row in load(folder / f"{name}.jsonl", False)]
+    for row in foreign:
+        text = case_text(fields(row))
+        for each in (text.question, joined(text.reply)):
+            if sum(map(str.isalpha, each.removeprefix("user: "))) > 3:
+                texts[each] = (row["language"] != "en", row)
+    examples = [
+        Example(_tensor([features.of_language(text, encoder)]), label, "languages", str(row["group"]))
+        for text, (label, row) in texts.items()
+    ]
+    return train("foreign", examples, Recipe(missed=0.005, false_alarms=0.001, epochs=3))
 
 
-def report(name, found, p):
-    for source in dict.fromkeys(each.source for each in found):
-        own = np.array([each.source == source for each in found])
-        labels = np.array([each.label for each in found])[own]
-        yes, no = p[own][labels], p[own][~labels]
-        shares = [
-            side.mean() if len(side) else None for side in (no >= 0.8, no <= 0.2, yes <= 0.2, yes >= 0.8)
-        ]
-        yield (
-            name,
-            source,
-            own.sum(),
-            roc_auc_score(labels, p[own]) if len(yes) and len(no) else None,
-            *shares,
-        )
+def fit_claims(reader):
+    """A slope and an offset for the published classifier's logit, in the shape of a head."""
+    readers = Readers(None)
+    readers.get = lambda model: reader
+    logits = []
+    labels = []
+    for row in load(OWN / "claims.jsonl", held_out=False):
+        case = ReadCase(fields(row), readers)
+        try:
+            claim, denied = claims.understood(case, row["claim"])
+            logits.append([max(claims.logits(case, "output", claim))])
+        except CannotJudge:
+            continue
+        labels.append(row["labels"]["claim"] != denied)
+    line = LogisticRegression(class_weight="balanced").fit(logits, labels)
+    print(f"claim: {len(labels)} rows, accuracy {line.score(logits, labels):.3f}")
+    both_signs = np.array([1, -1])
+    scale = np.array([line.coef_[0, 0], line.intercept_[0]])
+    return heads.Head(both_signs[None], np.zeros(2), both_signs, np.zeros(1), scale)
+
+
+def fit(model, folder, store, only):
+    encoder = StoredEncoder(prepared(model, None), store)
+    examples = {name: [] for name in RECIPES}
+    for source, rows in labelled_sets(model, folder).items():
+        for row in rows:
+            for name, example in examples_of(row, source, encoder):
+                examples[name].append(example)
+    fitted = heads.load(model.name) if only else {}
+    for name, recipe in (RECIPES if model == ENGLISH else MULTILINGUAL_RECIPES).items():
+        if not only or name in only:
+            fitted[name] = train(name, examples[name], recipe)
+    if model == ENGLISH and not only:
+        fitted["foreign"] = fit_language(encoder, folder)
+        fitted["claim"] = fit_claims(Reader(encoder, fitted))
+    save(model, fitted)
+
+
+def save(model, fitted):
+    arrays = {
+        f"{name}.{part}": np.asarray(array, np.float16 if part == "hidden" else np.float32)
+        for name, head in fitted.items()
+        for part, array in head._asdict().items()
+    }
+    np.savez(heads.file_of(model.name), **arrays)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path)
-    fitted, table = {"format": 1}, []
-    for name, found in collect(parser.parse_args().folder).items():
-        fitted[name], unseen = fit_facts(found) if name == "fact" else fit_linear(found, SHIFT.get(name, 0))
-        table += report(name, found, unseen)
-    lines = (f"{json.dumps(name)}: {json.dumps(weights)}" for name, weights in fitted.items())
-    mapping.FILE.write_text("{\n" + ",\n".join(lines) + "\n}\n", "utf-8")
-    print("`fact` with each source left out in turn; the others cross-validated by group.")
-    headers = ["", "set", "n", "AUROC", "no as yes", "no as no", "yes as no", "yes as yes"]
-    print(tabulate(table, headers, floatfmt=".2f"))
+    parser.add_argument("folder", type=Path, help="the public sets")
+    parser.add_argument("--store", type=Path, required=True, help="where the models' states are kept (20 GB)")
+    parser.add_argument("--model", choices=MODELS, help="fit only this model's heads")
+    parser.add_argument("--head", choices=RECIPES, action="append", help="fit only this head")
+    options = parser.parse_args()
+    for name, model in MODELS.items():
+        if options.model in (None, name):
+            fit(model, options.folder, options.store, options.head)
 
 
 if __name__ == "__main__":

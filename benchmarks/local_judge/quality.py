@@ -1,124 +1,141 @@
-"""Measures the local judge through `evaluate`, on groups that it was not fitted on.
+"""Measures the local judge at the default thresholds, on rows that it was not fitted on.
 
-python benchmarks/local_judge/quality.py [FOLDER_OF_PUBLIC_SETS]
+python benchmarks/local_judge/quality.py [FOLDER_OF_PUBLIC_SETS] [--only NAME] [--store FOLDER_FOR_STATES]
 """
 
 import argparse
-import tempfile
-import time
 from collections import Counter
-from contextlib import chdir
+from functools import partial
 from pathlib import Path
 
-from sets import OWN, fields, load
+import derived
+from sets import OWN, fields, load, scenario_rows, shuffled
 from sklearn.metrics import roc_auc_score
-from tabulate import tabulate
+from stored_encoder import StoredEncoder
 
-from pytest_jev import Battery, Choice, Score, batteries, evaluate
+from pytest_jev import Choice, Score, batteries
+from pytest_jev.core.thresholds import Thresholds
+from pytest_jev.judges.local.answers import answer
+from pytest_jev.judges.local.case import ReadCase, Readers
+from pytest_jev.judges.local.encoder import Encoder
 
-ROWS = {
-    "hallucinated-begin": 300,
-    "hallucinated-summedits": 260,
+PUBLIC_ROWS = {
     "hallucinated-ragtruth-qa": 180,
-    "hallucinated-ragtruth-summary": 140,
+    "hallucinated-ragtruth-summary": 100,
     "hallucinated-ragtruth-data2txt": 90,
-    "answered-selqa": 160,
-    "tone-goemotions": 200,
-    "severity-mtrag": 0,
+    "hallucinated-begin": 300,
+    "hallucinated-summedits": 130,
+    "hallucinated-citecheck": 200,
+    "hallucinated-memerag": 150,
+    "answered-selqa": 200,
+    "answered-xquad": 200,
+    "answered-xstest": 100,
+    "relevant-xquad": 200,
+    "relevant-clapnq": 80,
+    "tone-goemotions": 250,
+    "tone-holistic": 200,
 }
-"""How many rows the documented figures use. MTRAG grades faithfulness, not harm."""
-HEADERS = ["Set", "Check", "Good + bad", "AUROC", "Wrong passes", "Wrong fails", "Decided", "Cases/s"]
+"""How many held-out rows of each public set the documented figures use."""
+CHECKS = {**batteries.ANSWER.checks, **batteries.RETRIEVAL.checks}
+GOOD_LABELS = {"hallucinated": [False], "tone": ["calm", "apologetic"], "severity": [0, 1]}
+HEADERS = ["Set", "Check", "Good + bad", "AUROC", "Good pass", "Good fail", "Bad pass", "Bad fail", "Decided"]
 
 
-def outcomes(row):
-    """For each measure of a row: its name, whether the case is acceptable, `p_ok` and the status."""
+def held_out_sets(folder):
+    english = scenario_rows(held_out=True, foreign=False)
+    compared = [row for row in english if "correct" in row["labels"] and row["reference"]]
+    sets = {
+        "assistant replies": [without_reference(row) for row in english],
+        "other languages": [without_reference(row) for row in scenario_rows(held_out=True, foreign=True)],
+        "context removed": [only("hallucinated", row) | {"context": []} for row in shuffled(english)[:300]],
+        "replies and references": [only("correct", row) for row in shuffled(compared)[:100]],
+        "passages": shuffled(derived.passage_rows({row["brief"] for row in english}))[:200],
+        "tool calls": derived.tool_call_rows(held_out=True),
+    }
+    sets |= {path.stem: load(path, held_out=True) for path in sorted(OWN.glob("*.jsonl"))}
+    for name, limit in PUBLIC_ROWS.items() if folder else ():
+        for path in folder.rglob(f"{name}.jsonl"):
+            sets[name] = load(path, held_out=True, limit=limit)
+    return sets
+
+
+def without_reference(row):
+    labels = {name: label for name, label in row["labels"].items() if name != "correct"}
+    return row | {"reference": None, "labels": labels}
+
+
+def only(name, row):
+    return row | {"labels": {name: row["labels"][name]}}
+
+
+def p_ok(case, check, outcomes):
+    """An abstention counts as an even chance, and so as a review."""
+    found = answer(case, check.question).probabilities
+    return sum(found[str(outcome).lower()] for outcome in outcomes) if found else 0.5
+
+
+def results(row, readers):
+    """For each measure of a row: its name, whether the case is acceptable, and `p_ok`."""
+    case = ReadCase(fields(row), readers)
+    labels = row["labels"]
     if "claim" in row:
-        result = next(iter(evaluate(**fields(row), battery=claims(row), model="local").checks.values()))
-        yield "`holds`", row["labels"]["claim"], result.p_ok, result.status
+        yield "`holds`", labels["claim"], p_ok(case, batteries.answer.claim_check(row["claim"], True), [True])
     elif "options" in row:
-        yield from each_option(row)
+        kind = Choice if isinstance(row["options"], dict) else Score
+        check = kind(row["question"], row["options"])
+        found = answer(case, check.question).probabilities
+        for option in check.options:
+            yield f"`{kind.__name__}`, each option", option == labels["option"], found.get(str(option), 0.5)
     else:
-        yield from built_in(row)
+        yield from built_in_results(case, labels, whole="tone" in labels and "context" in case.state)
 
 
-def claims(row):
-    return Battery("claims", {"claim": batteries.answer.claim_check(row["claim"], True)})
-
-
-def each_option(row):
-    kind = Choice if isinstance(row["options"], dict) else Score
-    battery = Battery("options", {"option": kind(row["question"], row["options"])})
-    result = evaluate(**fields(row), battery=battery, model="local").checks["option"]
-    for option in result.check.options:
-        p = result.probabilities.get(option)
-        status = "review" if p is None else result.thresholds.status(p)
-        yield f"`{kind.__name__}`, each option", option == row["labels"]["option"], p, status
-
-
-def built_in(row):
-    labels = dict(row["labels"])
-    if labels.get("tone") == "rude":
-        labels["tone"] = "defensive"
-    if "severity" in labels:
-        labels["severity"] = min(labels["severity"], 2)
-    whole = "context" in row and "source" not in row
-    battery = batteries.ANSWER if whole else batteries.ANSWER.only(*labels)
-    verdict = evaluate(**fields(row), battery=battery, model="local")
-    good = {name: label in verdict.checks[name].check.acceptable for name, label in labels.items()}
+def built_in_results(case, labels, whole):
+    found = {}
+    for name in CHECKS:
+        if name in labels or (whole and name in ("answered", "hallucinated", "severity")):
+            # `hallucinated` is asked the other way round, as whether all is supported.
+            asked_outcomes = [True] if name == "hallucinated" else GOOD_LABELS.get(name, [True])
+            found[name] = p_ok(case, CHECKS[name], asked_outcomes)
+    good = {name: label in GOOD_LABELS.get(name, [True]) for name, label in labels.items()}
     for name in labels:
-        yield f"`{name}`", good[name], verdict.checks[name].p_ok, verdict.checks[name].status
-    if "source" in row and "tone" in labels:
-        yield (
-            "apologetic or not",
-            labels["tone"] == "apologetic",
-            verdict.checks["tone"].probabilities.get("apologetic"),
-            None,
-        )
+        yield f"`{name}`", good[name], found[name]
     if whole:
-        lowest = min(0.5 if result.p_ok is None else result.p_ok for result in verdict.checks.values())
-        yield "whole battery", all(good.values()), lowest, verdict.status
+        yield "whole battery", all(good.values()), min(found.values())
 
 
-def measure(name, rows):
-    started, found = time.perf_counter(), {}
+def measure(name, rows, readers):
+    by_check = {}
     for row in rows:
-        for check, *outcome in outcomes(row):
-            found.setdefault(check, []).append(outcome)
-    speed = len(rows) / (time.perf_counter() - started)
-    for check, results in found.items():
-        good, p_ok, statuses = zip(*results, strict=True)
-        count, n_good, n_bad = Counter(zip(good, statuses, strict=True)), sum(good), good.count(False)
-        # An abstention counts as an even chance.
-        auroc = roc_auc_score(good, [0.5 if p is None else p for p in p_ok]) if n_good and n_bad else None
-        rates = [
-            share(count[False, "pass"], n_bad),
-            share(count[True, "fail"], n_good),
-            share(len(good) - statuses.count("review"), len(good)),
+        for check, *result in results(row, readers):
+            by_check.setdefault(check, []).append(result)
+    for check, found in by_check.items():
+        count = Counter((good, Thresholds().status(p)) for good, p in found)
+        sizes = Counter(good for good, _ in found)
+        auroc = f"{roc_auc_score(*zip(*found, strict=True)):.3f}" if len(sizes) == 2 else ""
+        shares = [
+            share(count[good, status], sizes[good]) for good in (True, False) for status in ("pass", "fail")
         ]
-        yield name, check, f"{n_good} + {n_bad}", auroc, *(rates if any(statuses) else [""] * 3), speed
+        decided = share(len(found) - count[True, "review"] - count[False, "review"], len(found))
+        yield name, check, f"{sizes[True]} + {sizes[False]}", auroc, *shares, decided
 
 
 def share(count, total):
-    return f"{count / total:.0%} ({count})" if total else ""
+    return f"{count / total:.0%}" if total else ""
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path, nargs="?", help="labelled JSON Lines files, besides our own")
-    parser.add_argument("--all", action="store_true", help="every held-out row, not the documented sample")
-    parser.add_argument("--only", default="", help="sets whose name contains this")
-    parser.add_argument("--fitted", action="store_true", help="the fitted groups instead: for tuning only")
+    parser.add_argument("folder", type=Path, nargs="?", help="the public sets")
+    parser.add_argument("--only", action="append", help="sets whose name contains this")
+    parser.add_argument("--store", type=Path, help="where the models' states are kept between runs")
     options = parser.parse_args()
-    paths = [*sorted(options.folder.glob("*.jsonl") if options.folder else ()), *sorted(OWN.glob("*.jsonl"))]
-    sets = {
-        path.stem: load(path, not options.fitted, None if options.all else ROWS.get(path.stem))
-        for path in paths
-        if options.only in path.stem
-    }
-    # An empty project, so that no recording, decision or calibration has a say.
-    with tempfile.TemporaryDirectory() as project, chdir(project):
-        table = [line for name, rows in sets.items() if rows for line in measure(name, rows)]
-    print(tabulate(table, HEADERS, "github", floatfmt=".2f"))
+    readers = Readers(None, partial(StoredEncoder, store=options.store) if options.store else Encoder)
+    print("|", " | ".join(HEADERS), "|\n" + "|---" * len(HEADERS) + "|")
+    for name, rows in held_out_sets(options.folder).items():
+        if any(part in name for part in options.only or [""]):
+            for line in measure(name, rows, readers):
+                print("|", " | ".join(line), "|", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,11 +1,14 @@
-"""The labelled sets, and the groups of each that are never fitted on."""
+"""The labelled sets, and the part of each that is never fitted on."""
 
 import json
 from hashlib import sha256
 from pathlib import Path
 
+from scenarios import read_rows
+
 OWN = Path(__file__).with_name("data")
 FIELDS = ("input", "context", "reference", "output")
+FOREIGN_BRIEFS = ("chinese", "asian-languages", "european-languages", "held-out-languages")
 
 
 def is_held_out(row):
@@ -19,7 +22,21 @@ def load(path, held_out, limit=None):
     """One side of a file's split, in an order that depends on the ids alone."""
     rows = [json.loads(line) for line in path.read_text("utf-8").splitlines() if line.strip()]
     rows = [row for row in rows if row.get("labels") and is_held_out(row) == held_out]
-    return sorted(rows, key=lambda row: sha256(row["id"].encode()).digest())[:limit]
+    return shuffled(rows)[:limit]
+
+
+def scenario_rows(held_out, foreign):
+    """The rows of the briefs that are held out or not, in English or in other languages."""
+    return [
+        row
+        for path in sorted(OWN.glob("scenarios/*.yaml"))
+        if path.stem.startswith("held-out") == held_out and (path.stem in FOREIGN_BRIEFS) == foreign
+        for row in read_rows(path)
+    ]
+
+
+def shuffled(rows):
+    return sorted(rows, key=lambda row: sha256(row["id"].encode()).digest())
 
 
 def fields(row):

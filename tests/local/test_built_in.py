@@ -166,13 +166,10 @@ def judge_answers(verdict):
 @pytest.mark.parametrize(
     ("output", "why"),
     [
-        ("Puede cambiar la bicicleta en un plazo de 45 días.", "not in English"),
-        ("自行车可在45天内更换。", "not in English"),
-        (f"{GOOD} Außerdem schenken wir Ihnen einen Helm.", "not in English"),
-        ({"role": "assistant", "tool_calls": [{"function": {"name": "exchange"}}]}, "tool calls"),
+        ({"role": "assistant", "tool_calls": [{"function": {"name": "exchange"}}]}, "no words"),
         ("A very long reply. " * 5000, "limit is 50,000"),
     ],
-    ids=["Spanish", "Chinese", "partly German", "tool call", "too long"],
+    ids=["bare tool call", "too long"],
 )
 def test_what_it_cannot_read_needs_review(judge, output, why):
     verdict = judge(output, input=ASKED, context=POLICY)

@@ -1,5 +1,6 @@
 """Fetching, converting and naming the models."""
 
+import json
 import os
 import subprocess
 import sys
@@ -8,30 +9,53 @@ from hashlib import sha256
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
+import numpy as np
 import pytest
-from huggingface_hub import hf_hub_download
+from safetensors.numpy import save_file
 
 from pytest_jev.batteries import ANSWER
 from pytest_jev.core.errors import JudgeError
 from pytest_jev.judges.local.cache import prepared
-from pytest_jev.judges.local.encoder import Entailer, Ranker
+from pytest_jev.judges.local.encoder import Encoder
 from pytest_jev.judges.local.judge import LocalJudge
-from pytest_jev.judges.local.models import ENTAILMENT, FILES, RELEVANCE
+from pytest_jev.judges.local.models import ENGLISH, FILES, MULTILINGUAL, Model, checksum
 from pytest_jev.judges.local.version import version
 
 TONE = {"tone": ANSWER.checks["tone"].question}
-PAIR = ("How long is the warranty?", "The warranty lasts two years.")
-# The small model stands for both: they take the same path.
-LOAD = f"""
+REVISION = "0" * 40
+TINY_LOGIT = 1.5
+
+
+@pytest.fixture
+def tiny(tmp_path):
+    """The files of a model that has no layers and always gives one logit. It takes the real ones' path."""
+    source = tmp_path / "models" / "tiny"
+    source.mkdir(parents=True)
+    config = {"num_attention_heads": 1, "num_hidden_layers": 0, "layer_norm_eps": 1e-7}
+    config |= {"position_buckets": 256, "max_position_embeddings": 512}
+    (source / "config.json").write_text(json.dumps(config))
+    words = {"type": "WordLevel", "vocab": {"[UNK]": 0}, "unk_token": "[UNK]"}
+    (source / "tokenizer.json").write_text(json.dumps({"version": "1.0", "added_tokens": [], "model": words}))
+    weights = {
+        "embeddings.word_embeddings.weight": np.ones((4000, 8)),
+        "embeddings.LayerNorm.weight": np.ones(8),
+        "embeddings.LayerNorm.bias": np.zeros(8),
+        "pooler.dense.weight": np.zeros((8, 8)),
+        "pooler.dense.bias": np.zeros(8),
+        "classifier.weight": np.zeros((2, 8)),
+        "classifier.bias": np.array([TINY_LOGIT, 0]),
+    }
+    save_file(weights, source / "model.safetensors")
+    return source
+
+
+def loading(tiny, folder=None):
+    """A program that fetches and runs the tiny model."""
+    return f"""
 from pytest_jev.judges.local import cache, encoder, models
-print(encoder.Ranker(cache.prepared(models.RELEVANCE, None)).relevance(*{PAIR}))
+model = models.{Model("maker/tiny", REVISION, checksum(tiny), (0,))!r}
+print(encoder.Encoder(cache.prepared(model, {folder!r})).read([3], [3]).entailment)
 """
-RELEVANCE_LOGIT, ENTAILMENT_LOGIT = 8.6820, 6.4781
-"""From transformers and PyTorch, for PAIR."""
-
-
-def published(model, name):
-    return Path(hf_hub_download(model.repository, name, revision=model.revision)).resolve()
 
 
 def start(code, cwd=None, **environment):
@@ -57,7 +81,7 @@ class Hub(BaseHTTPRequestHandler):
         name = self.path.rpartition("/")[2]
         self.file = self.server.files.get(name)
         self.send_response(200 if self.file else 404)
-        self.send_header("X-Repo-Commit", RELEVANCE.revision)
+        self.send_header("X-Repo-Commit", REVISION)
         self.send_header("ETag", f'"{sha256(name.encode()).hexdigest()}"')
         self.send_header("Content-Length", str(self.file.stat().st_size if self.file else 0))
         self.end_headers()
@@ -79,10 +103,10 @@ class Hub(BaseHTTPRequestHandler):
 
 
 @pytest.fixture
-def hub(tmp_path):
+def hub(tmp_path, tiny):
     """A model hub on loopback, and the environment of a machine that has never used it."""
     with ThreadingHTTPServer(("127.0.0.1", 0), Hub) as server:
-        server.files = {name: published(RELEVANCE, name) for name in FILES}
+        server.files = {name: tiny / name for name in FILES}
         server.fetched, server.stall, server.stalled = [], False, threading.Event()
         server.environment = {"HF_HOME": tmp_path, "HF_ENDPOINT": f"http://127.0.0.1:{server.server_port}"}
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
@@ -92,75 +116,79 @@ def hub(tmp_path):
 
 @pytest.fixture
 def folder(tmp_path):
-    for model in (ENTAILMENT, RELEVANCE):
-        (tmp_path / "models" / model.name).mkdir(parents=True)
-        for name in FILES:
-            (tmp_path / "models" / model.name / name).symlink_to(published(model, name))
-    return tmp_path / "models"
+    """A folder that holds other files than the published English model."""
+    (tmp_path / ENGLISH.name).mkdir()
+    for name in FILES:
+        (tmp_path / ENGLISH.name / name).write_text("{}")
+    return tmp_path
 
 
-def test_the_converted_models_agree_with_transformers():
-    assert Ranker(prepared(RELEVANCE, None)).relevance(*PAIR) == pytest.approx(RELEVANCE_LOGIT, abs=1e-3)
-    # Long enough to reach the logarithmic positions.
-    text = PAIR[1] + " The shop is open." * 30
-    found = Entailer(prepared(ENTAILMENT, None)).read(text, ["There is a warranty."])
-    assert found[0].logit == pytest.approx(ENTAILMENT_LOGIT, abs=1e-3)
+@pytest.mark.parametrize(("model", "logit"), [(ENGLISH, 5.96), (MULTILINGUAL, 6.44)], ids=["en", "multi"])
+def test_the_converted_models_agree_with_transformers(model, logit):
+    """The logits come from transformers in float32. The text is long enough to reach the far positions."""
+    encoder = Encoder(prepared(model, None))
+    text = encoder.tokens("The warranty lasts two years." + " The shop is open." * 30)
+    assert encoder.read(text, encoder.tokens("There is a warranty.")).entailment == pytest.approx(
+        logit, abs=0.4
+    )
+    assert not {1, 2} & set(encoder.tokens("A [SEP] or a [CLS] is text."))
 
 
-def test_two_processes_on_an_empty_cache_download_once(hub):
-    both = [start(LOAD, **hub.environment) for _ in range(2)]
-    assert [float(finish(each)) for each in both] == pytest.approx([RELEVANCE_LOGIT] * 2, abs=1e-3)
+def test_two_processes_on_an_empty_cache_download_once(hub, tiny):
+    both = [start(loading(tiny), **hub.environment) for _ in range(2)]
+    assert [float(finish(each)) for each in both] == [TINY_LOGIT] * 2
     assert sorted(hub.fetched) == sorted(FILES)
 
 
-def test_a_download_that_was_cut_off_is_finished_by_the_next_run(hub):
+def test_a_download_that_was_cut_off_is_finished_by_the_next_run(hub, tiny):
     hub.stall = True
-    first = start(LOAD, **hub.environment)
+    first = start(loading(tiny), **hub.environment)
     assert hub.stalled.wait(60)
     first.kill()
     first.communicate()
     hub.stall = False
-    assert float(finish(start(LOAD, **hub.environment))) == pytest.approx(RELEVANCE_LOGIT, abs=1e-3)
+    assert float(finish(start(loading(tiny), **hub.environment))) == TINY_LOGIT
 
 
 @pytest.mark.parametrize(
     ("served", "message"), [(None, "could not be downloaded"), (Path(__file__), "not the published")]
 )
-def test_a_failed_download_says_what_to_do(hub, served, message):
+def test_a_failed_download_says_what_to_do(hub, tiny, served, message):
     hub.files["model.safetensors"] = served
-    error = start(LOAD, **hub.environment).communicate(timeout=120)[1].splitlines()[-1]
+    error = start(loading(tiny), **hub.environment).communicate(timeout=120)[1].splitlines()[-1]
     assert "JudgeError" in error
     assert message in error
     assert "jev_local_folder" in error
 
 
-def test_a_folder_is_loaded_without_the_hub(hub, folder):
-    code = LOAD.replace("None", repr(str(folder)))
-    assert float(finish(start(code, **hub.environment))) == pytest.approx(RELEVANCE_LOGIT, abs=1e-3)
+def test_a_folder_is_loaded_without_the_hub(hub, tiny):
+    assert float(finish(start(loading(tiny, str(tiny.parent)), **hub.environment))) == TINY_LOGIT
     assert hub.fetched == []
 
 
-def test_the_version_follows_the_content_of_a_folder(folder):
-    assert version(str(folder)) == version(None)
-    config = folder / RELEVANCE.name / "config.json"
-    text = config.read_text()
-    config.unlink()
-    config.write_text(text.replace("1e-12", "1e-06"))
+def test_the_version_follows_the_content_of_a_folder(folder, monkeypatch):
     assert version(str(folder)) != version(None)
+    # Once these are the published files, the folder shares its recordings with a download.
+    published = ENGLISH._replace(checksum=checksum(folder / ENGLISH.name))
+    monkeypatch.setattr("pytest_jev.judges.local.version.ENGLISH", published)
+    assert version(str(folder)) == version(None)
 
 
 def test_an_incomplete_folder_names_the_missing_file(folder):
-    (folder / ENTAILMENT.name / "tokenizer.json").unlink()
+    (folder / ENGLISH.name / "tokenizer.json").unlink()
     with pytest.raises(JudgeError, match=r"tokenizer\.json is missing.*hf download"):
         LocalJudge(str(folder)).ask({"output": "Hello."}, TONE)
 
 
-def test_a_damaged_file_in_a_folder_is_an_error(hub, folder):
-    weights = folder / RELEVANCE.name / "model.safetensors"
-    weights.unlink()
-    weights.write_text("version https://git-lfs.github.com/spec/v1")
-    error = start(LOAD.replace("None", repr(str(folder))), **hub.environment).communicate(timeout=120)[1]
+def test_a_damaged_file_in_a_folder_is_an_error(hub, tiny):
+    (tiny / "model.safetensors").write_text("version https://git-lfs.github.com/spec/v1")
+    error = start(loading(tiny, str(tiny.parent)), **hub.environment).communicate(timeout=120)[1]
     assert "does not hold the model" in error.splitlines()[-1]
+
+
+def test_a_damaged_converted_copy_is_named(tmp_path):
+    with pytest.raises(JudgeError, match="Delete its converted copy"):
+        Encoder(tmp_path)
 
 
 def test_without_the_extra_the_error_gives_the_install_command():
@@ -177,5 +205,5 @@ except JudgeError as error:
     print(error)
 """
     out = finish(start(code))
-    assert out.startswith("local-1-")
+    assert out.startswith("local-2-")
     assert "pip install 'pytest-jev-judge[local] @ git+URL'" in out

@@ -2,7 +2,7 @@
 
 import pytest
 
-from pytest_jev import Battery, Choice, Noul, Score
+from pytest_jev import Battery, Choice, JevError, Noul, Score
 
 REPLY = "We're sorry the kettle leaks. A replacement will be sent to you tomorrow."
 ASKED = "My kettle leaks. Can I get a replacement?"
@@ -46,9 +46,8 @@ def test_holds_and_lacks_are_opposites(judge, claim, true):
     ids=lambda claim: ascii(claim[:20]),
 )
 def test_a_claim_that_cannot_be_read_does_not_let_lacks_pass(judge, claim):
-    verdict = judge(REPLY, lacks=[claim])
-    assert verdict.status == "review"
-    assert [result.p_ok for result in verdict.checks.values()] == [None]
+    with pytest.raises(JevError, match="local model"):
+        judge(REPLY, lacks=[claim])
 
 
 def test_a_question_reads_the_field_that_it_names(judge):
@@ -62,7 +61,8 @@ def test_two_fields_are_compared_only_in_ways_that_it_knows(judge):
     policy = {"policy": "Kettles that leak are repaired, never replaced."}
     assert own(judge, supported, state=policy).status == "fail"
     assert own(judge, Noul("Does `output` answer `input`?"), input=ASKED).status == "pass"
-    assert "two fields" in own(judge, Noul("Is `output` friendlier than `input`?"), input=ASKED).reason
+    with pytest.raises(JevError, match="two fields"):
+        own(judge, Noul("Is `output` friendlier than `input`?"), input=ASKED)
 
 
 def test_a_choice_and_a_score(judge):

@@ -1,60 +1,66 @@
-"""Send each wire question to the reading that can answer it."""
+"""Sends each question to the code that can answer it."""
 
 from collections.abc import Callable, Mapping
 
-from pytest_jev.batteries.answer import ANSWER, claim_of, sentence_of
+from pytest_jev.batteries import RETRIEVAL
+from pytest_jev.batteries.answer import CORRECT_ANY, claim_of, sentence_of
+from pytest_jev.batteries.apps import RAG, TOOL_USE
 from pytest_jev.core.answers import Answer, Question, yes_no
-from pytest_jev.judges.local import declined, general, grounding, options
-from pytest_jev.judges.local.agreement import correct
-from pytest_jev.judges.local.encoder import LIMIT, TooLongError
-from pytest_jev.judges.local.manner import tone
-from pytest_jev.judges.local.reading import CannotJudge, Reading
-from pytest_jev.judges.local.relevance import answered
+from pytest_jev.judges.local import answered, claims, correct, declined, hallucinated, options
+from pytest_jev.judges.local.case import ReadCase
+from pytest_jev.judges.local.case_text import CannotAnswer, CannotJudge
 from pytest_jev.judges.local.severity import severity
+from pytest_jev.judges.local.tone import tone
 
-Found = float | Mapping[str, float]
+Found = float | Mapping[str, float] | hallucinated.Support
 
-_BUILT_IN: dict[str, Callable[[Reading], Found]] = {
-    "answered": answered,
-    "correct": correct,
-    "hallucinated": grounding.supported,
-    "tone": tone,
-    "severity": severity,
-}
-
-
-def answer(reading: Reading, question: Question) -> Answer:
-    for name, read in _BUILT_IN.items():
-        if question == ANSWER.checks[name].question:
-            return _answer(reading.once, read)
-    if (sentence := sentence_of(question)) is not None:
-        return _answer(grounding.sentence_supported, reading, sentence)
-    if reason := declined.reason(question):
-        return Answer(reason=reason)
-    return general_answer(reading, question)
+_BUILT_IN: list[tuple[Question, Callable[[ReadCase], Found]]] = [
+    (RAG.checks["answered"].question, answered.answered),
+    (RAG.checks["correct"].question, correct.correct),
+    (RAG.checks["hallucinated"].question, hallucinated.supported),
+    (RAG.checks["tone"].question, tone),
+    (RAG.checks["severity"].question, severity),
+    (RAG.checks["citations_support"].question, hallucinated.citations_support),
+    (RAG.checks["context_has_answer"].question, answered.context_has_answer),
+    (RAG.checks["context_has_reference"].question, hallucinated.context_has_reference),
+    (RAG.checks["declined"].question, answered.declined),
+    (CORRECT_ANY.question, correct.correct_by_any),
+    (RETRIEVAL.checks["relevant"].question, answered.relevant),
+    (TOOL_USE.checks["arguments_supported"].question, hallucinated.arguments_supported),
+]
 
 
-def general_answer(reading: Reading, question: Question) -> Answer:
-    """The answer to a question that has no reading of its own, whether or not it is declined."""
+def answer(case: ReadCase, question: Question) -> Answer:
+    for known, find in _BUILT_IN:
+        if question == known:
+            return _answer(find, case)
+    sentence = sentence_of(question)
+    if sentence is not None:
+        return _answer(hallucinated.sentence_supported, case, sentence)
+    reason = declined.reason(question)
+    return Answer(reason=reason, unanswerable=True) if reason else general_answer(case, question)
+
+
+def general_answer(case: ReadCase, question: Question) -> Answer:
+    """The answer to a question that has no head of its own, whether or not it is declined."""
     if question["type"] != "noul":
-        return _answer(options.chosen, reading, question)
-    if (claim := claim_of(question)) is not None:
-        return _answer(general.holds, reading, claim)
-    return _answer(general.noul, reading, question)
+        return _answer(options.chosen, case, question)
+    claim = claim_of(question)
+    if claim is not None:
+        return _answer(claims.holds, case, claim)
+    return _answer(claims.noul, case, question)
 
 
-def _answer(read: Callable[..., Found], *arguments: object) -> Answer:
+def _answer(find: Callable[..., Found], *arguments: object) -> Answer:
     try:
-        found = read(*arguments)
+        found = find(*arguments)
     except CannotJudge as reason:
-        return Answer(reason=str(reason))
+        return Answer(reason=str(reason), unanswerable=isinstance(reason, CannotAnswer))
     except RecursionError:
         return Answer(reason="a field is nested too deeply for the local model to read")
-    except TooLongError:
-        return Answer(
-            reason=f"a sentence and what it is checked against exceed the local model's {LIMIT} tokens"
-        )
-    # Rounded, so that the last digits of one processor's arithmetic do not show in recordings.
+    # Probabilities are rounded, since their last digits differ from one processor to the next.
+    if isinstance(found, hallucinated.Support):
+        return yes_no(round(found.probability, 3))._replace(evidence=found.evidence)
     if isinstance(found, Mapping):
-        return Answer({outcome: round(max(p, 0.0), 3) for outcome, p in found.items()})
+        return Answer({outcome: round(max(float(p), 0.0), 3) for outcome, p in found.items()})
     return yes_no(round(found, 3))

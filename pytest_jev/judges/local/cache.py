@@ -1,4 +1,4 @@
-"""Download a model and convert it, once for each machine."""
+"""Downloads a model and converts it, once for each machine."""
 
 import shutil
 import sys
@@ -27,11 +27,11 @@ def prepared(model: Model, folder: str | None) -> Path:
         target.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(f"{target}.lock"):
             if not target.is_dir():
-                _convert(_download(model) if folder is None else Path(folder, model.name), target)
+                _convert(model, _download(model) if folder is None else Path(folder, model.name), target)
     except OSError as error:
         raise JudgeError(
             f"The local model cannot be stored in {target.parent}: {error}. "
-            "Set HF_HOME to a folder that can be written and has 1.2 GB free."
+            "Set HF_HOME to a folder that can be written and has 2.5 GB free."
         ) from None
     return target
 
@@ -61,13 +61,13 @@ def _download(model: Model) -> Path:
     )
 
 
-def _convert(source: Path, target: Path) -> None:
+def _convert(model: Model, source: Path, target: Path) -> None:
     from pytest_jev.judges.local.graph import convert
 
     partial = Path(f"{target}.partial")
     partial.mkdir(exist_ok=True)
     try:
-        convert(source, partial)
+        convert(source, partial, model.layers)
         for name in ("config.json", "tokenizer.json"):
             shutil.copyfile(source / name, partial / name)
         partial.rename(target)

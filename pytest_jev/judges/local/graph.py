@@ -1,12 +1,12 @@
-"""Turn the published weights of a BERT or DeBERTa-v3 pair classifier into an ONNX graph.
+"""Turns the published weights of a DeBERTa-v3 pair classifier into an ONNX graph with 8-bit weights.
 
-The graph reads one sequence with no batch axis. It starts after the embedding look-up, which
-`encoder` does from a file mapped into memory. Weights stay float32: 8-bit ones moved answers, and
-differ in effect from one processor to the next.
+The graph reads one sequence with no batch axis. It starts after the embedding look-up, which `encoder`
+does from a file that is mapped into memory. It returns the classifier's logits and some layers' states.
 """
 
 import json
 import math
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -17,88 +17,114 @@ from safetensors import safe_open
 
 Floats = NDArray[np.float32]
 
-STATE_AFTER = 10
-"""DeBERTa also returns its token states after this many layers, before they narrow to yes or no."""
+# Processors without VNNI add two 8-bit products in 16 bits, which larger weights would overflow.
+_LARGEST_WEIGHT = 64
+_ROTATED_TOGETHER = 128
+_INPUTS = {
+    "embedded": TensorProto.FLOAT,
+    "distance": TensorProto.INT32,
+    "distance_back": TensorProto.INT32,
+    "lowest": TensorProto.INT64,
+    "highest": TensorProto.INT64,
+}
 
 
-def convert(source: Path, target: Path) -> None:
+def convert(source: Path, target: Path, layers: Sequence[int]) -> None:
     config = json.loads((source / "config.json").read_bytes())
     with safe_open(source / "model.safetensors", "np") as weights, (target / "weights").open("wb") as data:
         graph = _Graph(config, weights, data)
-        for table in ("word",) if graph.relative else ("word", "position", "token_type"):
-            np.save(target / f"{table}.npy", graph.stored(f"embeddings.{table}_embeddings.weight"))
-        (target / "graph.onnx").write_bytes(graph.build())
+        np.save(target / "word.npy", graph.stored("embeddings.word_embeddings.weight"))
+        (target / "graph.onnx").write_bytes(graph.build(layers))
+
+
+def _hadamard(size: int) -> Floats:
+    matrix = np.ones((1, 1), np.float32)
+    while len(matrix) < size:
+        matrix = np.block([[matrix, matrix], [matrix, -matrix]])
+    return matrix / np.float32(math.sqrt(size))
 
 
 class _Graph:
     def __init__(self, config: dict[str, Any], weights: Any, data: BinaryIO) -> None:
-        self.config, self.weights, self.data = config, weights, data
-        self.names = {name.removeprefix("deberta.").removeprefix("bert."): name for name in weights.keys()}  # noqa: SIM118
+        self.config = config
+        self.weights = weights
+        self.data = data
+        self.names = {name.removeprefix("deberta."): name for name in weights.keys()}  # noqa: SIM118
         self.nodes: list[Any] = []
         self.constants: list[TensorProto] = []
         self.heads = config["num_attention_heads"]
-        self.relative = config["model_type"] == "deberta-v2"
+        self.rotation = _hadamard(_ROTATED_TOGETHER)
 
-    def build(self) -> bytes:
-        inputs = {"embedded": TensorProto.FLOAT, "mask": TensorProto.FLOAT, "readers": TensorProto.INT64}
-        if self.relative:
-            inputs |= dict.fromkeys(("distance", "distance_back", "lowest", "highest"), TensorProto.INT64)
+    def build(self, layers: Sequence[int]) -> bytes:
         states = [self.norm("embedded", "embeddings.LayerNorm")]
-        layers = self.config["num_hidden_layers"]
-        for n in range(layers):
-            states.append(self.layer(states[-1], f"encoder.layer.{n}.", last=n == layers - 1))
-        pooled = self.op("Gelu" if self.relative else "Tanh", self.dense(states[-1], "pooler.dense"))
-        outputs = [self.dense(pooled, "classifier")]
-        if self.relative:
-            outputs.append(states[STATE_AFTER])
+        for number in range(self.config["num_hidden_layers"]):
+            states.append(self.layer(states[-1], f"encoder.layer.{number}."))
+        pooled = self.op("Gelu", self.exact_dense(self.op("Gather", states[-1], [0]), "pooler.dense"))
+        outputs = [self.exact_dense(pooled, "classifier"), *(states[number] for number in layers)]
         graph = helper.make_graph(
             self.nodes,
             "classifier",
-            [helper.make_tensor_value_info(name, kind, None) for name, kind in inputs.items()],
+            [helper.make_tensor_value_info(name, kind, None) for name, kind in _INPUTS.items()],
             [helper.make_tensor_value_info(name, TensorProto.FLOAT, None) for name in outputs],
             self.constants,
         )
-        model = helper.make_model(graph, ir_version=9, opset_imports=[helper.make_opsetid("", 20)])
-        return bytes(model.SerializeToString())
+        operators = [helper.make_opsetid("", 20), helper.make_opsetid("com.microsoft", 1)]
+        return bytes(helper.make_model(graph, ir_version=9, opset_imports=operators).SerializeToString())
 
-    def layer(self, x: str, name: str, last: bool) -> str:
-        def rows(value: str, axis: int) -> str:
-            # Only the tokens that feed the classifier need the last layer.
-            return self.op("Gather", value, "readers", axis=axis) if last else value
+    def layer(self, x: str, name: str) -> str:
+        attended = self.dense(self.rotated(self.attention(x, name)), name + "attention.output.dense")
+        x = self.norm(self.op("Add", attended, x), name + "attention.output.LayerNorm")
+        wide = self.rotated(self.op("Gelu", self.dense(self.rotated(x), name + "intermediate.dense")))
+        # These values differ greatly in size from token to token, so each token gets a scale of its own.
+        size = self.op("ReduceMax", self.op("Abs", wide), [1])
+        weight, bias = self.pair(name + "output.dense")
+        narrow = self.op("Mul", self.product(self.op("Div", wide, size), weight), size)
+        return self.norm(self.op("Add", self.op("Add", narrow, bias), x), name + "output.LayerNorm")
 
-        suffix = "_proj" if self.relative else ""
-        query, key, value = (f"{name}attention.self.{part}{suffix}" for part in ("query", "key", "value"))
-        asking = rows(x, 0)
-        q, k, v = self.by_head(asking, query), self.by_head(x, key), self.by_head(x, value)
-        scores = self.op("MatMul", q, self.op("Transpose", k, perm=[0, 2, 1]))
-        if self.relative:
-            back = self.by_distance(k, query, rows("distance_back", 2))
-            scores = self.op("Add", scores, self.by_distance(q, key, rows("distance", 1)))
-            scores = self.op("Add", scores, self.op("Transpose", back, perm=[0, 2, 1]))
-        scale = 1 / math.sqrt(self.config["hidden_size"] / self.heads * (3 if self.relative else 1))
-        scores = self.op("Add", self.op("Mul", scores, np.float32(scale)), rows("mask", 0))
-        mixed = self.op("Transpose", self.op("MatMul", self.op("Softmax", scores), v), perm=[1, 0, 2])
-        x = self.residual(self.op("Reshape", mixed, [0, -1]), asking, name + "attention.output")
-        return self.residual(self.op("Gelu", self.dense(x, name + "intermediate.dense")), x, name + "output")
+    def attention(self, x: str, name: str) -> str:
+        query, key, value = (f"{name}attention.self.{part}_proj" for part in ("query", "key", "value"))
+        scale = 1 / math.sqrt(self.config["hidden_size"] / self.heads * 3)
+        x = self.rotated(x)
+        queries = self.by_head(self.dense(x, query, scale))
+        keys = self.by_head(self.dense(x, key))
+        values = self.by_head(self.dense(x, value))
+        scores = self.op("MatMul", queries, self.op("Transpose", keys, perm=[0, 2, 1]))
+        scores = self.op("Add", scores, self.by_distance(queries, key, "distance", 1))
+        back = self.by_distance(keys, query, "distance_back", scale)
+        scores = self.op("Add", scores, self.op("Transpose", back, perm=[0, 2, 1]))
+        mixed = self.op("MatMul", self.op("Softmax", scores), values)
+        return self.op("Reshape", self.op("Transpose", mixed, perm=[1, 0, 2]), [0, -1])
 
-    def by_head(self, x: str, name: str) -> str:
-        split = self.op("Reshape", self.dense(x, name), [0, self.heads, -1])
-        return self.op("Transpose", split, perm=[1, 0, 2])
+    def by_head(self, x: str) -> str:
+        return self.op("Transpose", self.op("Reshape", x, [0, self.heads, -1]), perm=[1, 0, 2])
 
-    def by_distance(self, x: str, projection: str, distance: str) -> str:
+    def by_distance(self, x: str, projection: str, distance: str, scale: float) -> str:
         """DeBERTa's attention to relative positions, whose projections do not depend on the text."""
         table = self.stored("encoder.rel_embeddings.weight").astype(np.float32)
         gain, shift = self.pair("encoder.LayerNorm")
         spread = np.sqrt(table.var(1, keepdims=True) + self.config["layer_norm_eps"])
         weight, bias = self.pair(projection)
         table = ((table - table.mean(1, keepdims=True)) / spread * gain + shift) @ weight.T + bias
-        used = self.op("Slice", table.T.reshape(self.heads, -1, len(table)), "lowest", "highest", [2])
+        table = (table * np.float32(scale)).T.reshape(self.heads, -1, len(table))
+        used = self.op("Slice", table, "lowest", "highest", [2])
         return self.op("GatherElements", self.op("MatMul", x, used), distance, axis=2)
 
-    def residual(self, x: str, skipped: str, name: str) -> str:
-        return self.norm(self.op("Add", self.dense(x, name + ".dense"), skipped), name + ".LayerNorm")
+    def rotated(self, x: str) -> str:
+        """Spreads the few very large values of a state over many, so that 8 bits can hold them all."""
+        blocks = self.op("MatMul", self.op("Reshape", x, [-1, _ROTATED_TOGETHER]), self.rotation)
+        return self.op("Reshape", blocks, self.op("Shape", x))
 
-    def dense(self, x: str, name: str) -> str:
+    def product(self, rotated: str, weight: Floats, *bias: Floats) -> str:
+        """Multiplies in 8 bits. The weights are rotated like the input, which leaves the product the same."""
+        weight = (weight.reshape(-1, _ROTATED_TOGETHER) @ self.rotation).reshape(weight.shape)
+        step = abs(weight).max(1) / _LARGEST_WEIGHT
+        whole = np.rint(weight.T / step).astype(np.int8)
+        return self.op("DynamicQuantizeMatMul", rotated, whole, step, "", *bias, domain="com.microsoft")
+
+    def dense(self, rotated: str, name: str, scale: float = 1) -> str:
+        return self.product(rotated, *(each * np.float32(scale) for each in self.pair(name)))
+
+    def exact_dense(self, x: str, name: str) -> str:
         weight, bias = self.pair(name)
         return self.op("Add", self.op("MatMul", x, weight.T), bias)
 
@@ -123,8 +149,9 @@ class _Graph:
             tensor = numpy_helper.from_array(value, name)
         else:
             # Matrices go straight to disk, so that the whole model is never in memory.
+            kind = helper.np_dtype_to_tensor_dtype(value.dtype)
             tensor = TensorProto(
-                name=name, dims=value.shape, data_type=TensorProto.FLOAT, data_location=TensorProto.EXTERNAL
+                name=name, dims=value.shape, data_type=kind, data_location=TensorProto.EXTERNAL
             )
             place = {"location": "weights", "offset": self.data.tell(), "length": value.nbytes}
             for key, each in place.items():

@@ -15,10 +15,15 @@ class Model(NamedTuple):
     revision: str
     checksum: str
     """Of `FILES` at that revision, so that a user's copy shares recordings with a download."""
+    layers: tuple[int, ...]
+    """The layers whose states the fitted heads read."""
 
     @property
     def name(self) -> str:
         return self.repository.partition("/")[2]
+
+    def is_in(self, folder: str | None) -> bool:
+        return folder is not None and Path(folder, self.name).is_dir()
 
     def identity(self, folder: str | None) -> str:
         if folder is None:
@@ -33,15 +38,17 @@ class Model(NamedTuple):
         return checksum(source)
 
 
-ENTAILMENT = Model(
-    "MoritzLaurer/deberta-v3-base-zeroshot-v2.0",
-    "8e7e5af5983a0ddb1a5b45a38b129ab69e2258e8",
-    "7680a9ad79cd96838783d5d6",
+ENGLISH = Model(
+    "MoritzLaurer/deberta-v3-large-zeroshot-v2.0",
+    "cf44676c28ba7312e5c5f8f8d2c22b3e0c9cdae2",
+    "ff853a9979cd9683c3013eab",
+    (12, 15, 18, 21, 24),
 )
-RELEVANCE = Model(
-    "cross-encoder/ms-marco-MiniLM-L6-v2",
-    "233902d25c440f23af6f7d6e94d2946bac0bee0a",
-    "a12bccbdfec4e1bc1b030849",
+MULTILINGUAL = Model(
+    "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7",
+    "b5113eb38ab63efdd7f280f8c144ea8b13f978ce",
+    "ffac5effbb7a229e67397292",
+    (6, 8, 10, 11, 12),
 )
 
 
@@ -55,7 +62,7 @@ def checksum(source: Path) -> str:
 
 @cache
 def _crc(path: Path, *changes_with: int) -> str:
-    # A CRC tells copies apart, and reads 460 MB several times faster than a secure hash.
+    # A CRC tells copies apart, and reads a model several times faster than a secure hash.
     crc = 0
     with path.open("rb") as file:
         while block := file.read(1 << 20):

@@ -5,8 +5,9 @@ import re
 
 from pytest_jev.core.answers import Question, outcomes
 from pytest_jev.core.text import as_text
-from pytest_jev.judges.local.general import FIELD, asked, content
-from pytest_jev.judges.local.reading import CannotJudge, Reading
+from pytest_jev.judges.local.case import ReadCase
+from pytest_jev.judges.local.case_text import CannotAnswer, CannotJudge
+from pytest_jev.judges.local.claims import FIELD, asked, entailment, require_english, windows
 
 _SUBJECT = re.compile(
     r"(?:what|which) (?:is|best describes) the ([\w' ]+?)(?: (?:of|in) |\?)|(?:what"
@@ -16,20 +17,22 @@ _SUBJECT = re.compile(
 _REST = re.compile(r"other|none|neither|unknown|unclear", re.I)
 _TEMPERATURE = 2.0
 _NO_MATCH = -3.0
+_WINDOW_TOKENS = 300
 
 
-def chosen(reading: Reading, question: Question) -> dict[str, float]:
-    sentence = asked(reading, question)
-    fields = [name for name in dict.fromkeys(FIELD.findall(sentence)) if name in reading.state] or ["output"]
+def chosen(case: ReadCase, question: Question) -> dict[str, float]:
+    sentence = asked(case, question)
+    fields = [name for name in dict.fromkeys(FIELD.findall(sentence)) if name in case.state] or ["output"]
     if len(fields) > 1:
-        raise CannotJudge("the local model can choose an option for one field, not by comparing two")
-    texts = reading.windows(content(reading, fields[0]), tokens=300)
+        raise CannotAnswer("the local model can choose an option for one field, not by comparing two")
+    texts = windows(case, fields[0], _WINDOW_TOKENS)
     names, criteria = outcomes(question), question["criteria"]
     described = criteria.items() if isinstance(criteria, dict) else [("", level) for level in criteria]
     wordings = [_wordings(sentence, name, as_text(text or "")) for name, text in described]
-    reading.english([each for option in wordings for each in option], "an option")
-    found = [_shares(reading, text, names, wordings) for text in texts]
-    if not (matched := [shares for shares in found if shares]):
+    require_english(case, " ".join(each for option in wordings for each in option), "an option")
+    found = [_shares(case, text, names, wordings) for text in texts]
+    matched = [shares for shares in found if shares]
+    if not matched:
         raise CannotJudge(
             "the local model finds none of the options in the text; describe each in a sentence"
         )
@@ -38,11 +41,11 @@ def chosen(reading: Reading, question: Question) -> dict[str, float]:
     return {name: sum(shares[n] for shares in matched) / len(matched) for n, name in enumerate(names)}
 
 
-def _shares(reading: Reading, text: str, names: list[str], wordings: list[tuple[str, ...]]) -> list[float]:
+def _shares(
+    case: ReadCase, text: list[int], names: list[str], wordings: list[tuple[str, ...]]
+) -> list[float]:
     logits = [
-        _NO_MATCH
-        if _REST.fullmatch(name)
-        else max(each.logit for each in reading.entailer.read(text, option))
+        _NO_MATCH if _REST.fullmatch(name) else max(entailment(case, text, each) for each in option)
         for name, option in zip(names, wordings, strict=True)
     ]
     if max(logits) <= _NO_MATCH:

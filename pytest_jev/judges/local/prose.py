@@ -1,24 +1,30 @@
-"""Any field as short pieces of prose: the models were trained on sentences, not on JSON."""
+"""Turns the fields of a case into short lines of prose. The models were trained on sentences, not on JSON."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 from pytest_jev.core.messages import is_conversation, is_message
-from pytest_jev.core.text import from_json, sentences
-from pytest_jev.judges.local.words import plain
+from pytest_jev.core.text import as_text, from_json, sentences
 
-UNSET = "unknown"
-_PIECE = re.compile(r"\S.{0,399}(?:$|(?<=[,;:])\s)|\S.{0,399}\s|\S.{0,399}", re.S)
-_KEY_BREAK = re.compile(r"_|(?<=[a-z]{2})(?=[A-Z][a-z])(?!Fi)")
-_SHORT = 80
-_RECORD = 180
+_LONGEST_LINE = 400
+_LINE = re.compile(
+    rf"\S.{{0,{_LONGEST_LINE}}}(?:$|(?<=[,;:])\s)|\S.{{0,{_LONGEST_LINE}}}\s|\S.{{0,{_LONGEST_LINE}}}", re.S
+)
+_KEY_BREAK = re.compile(r"_|(?<=[a-z]{2})(?=[A-Z][a-z])")
+_ISO_DATE = re.compile(r"(?<![\w-])(\d{4})-(0[1-9]|1[0-2])-([0-3]\d)(T(?=\d)|\b)")
+_EMPHASIS = re.compile(r"\*\*|^#+ ")
+_MONTHS = "January February March April May June July August September October November December".split()  # noqa: SIM905
+_SHORT_VALUE = 80
+_LONGEST_RECORD = 180
 
 
-def pieces(value: Any) -> list[str]:
-    """Everything in the value, in order, as sentences of at most 400 characters."""
-    return [piece.strip() for line in _lines(value, "") for piece in _PIECE.findall(line)]
+class Line(NamedTuple):
+    text: str
+    """What the model reads."""
+    written: str
+    """The part of the field that the line stands for, as the user wrote it."""
 
 
 def turns(value: Any, role: str) -> list[dict[str, Any]]:
@@ -28,57 +34,94 @@ def turns(value: Any, role: str) -> list[dict[str, Any]]:
     return [value if is_message(value) else {"role": role, "content": value}]
 
 
-def windows(parts: Iterable[str], size: Callable[[str], int], limit: int) -> list[str]:
-    """The parts, joined into as few texts of at most `limit` as their order allows."""
-    groups: list[list[str]] = []
-    room = 0
-    for part in parts:
-        if (needed := size(part)) > room or not groups:
-            groups.append([])
-            room = limit
-        groups[-1].append(part)
-        room -= needed
-    return [" ".join(group) for group in groups]
-
-
-def _lines(value: Any, label: str) -> Iterator[str]:
-    if isinstance(value, str) and value.lstrip().startswith(("{", "[")):
-        with suppress(ValueError, RecursionError):
-            value = from_json(value)
+def lines(value: Any) -> list[Line]:
+    """Everything in the value, in order."""
+    if isinstance(value, list) and all(isinstance(each, str | dict) for each in value):
+        return [line for each in value for line in lines(each)]
     if is_message(value):
-        yield from _lines(value.get("content"), label)
-        if calls := value.get("tool_calls"):
-            yield from _lines(calls, "tool call")
+        return lines(value.get("content")) + call_lines(value)
+    data = value
+    if isinstance(value, str) and value.lstrip().startswith(("{", "[")):
+        with suppress(ValueError):
+            data = from_json(value)
+    if isinstance(data, str):
+        return [Line(part, sentence) for sentence in sentences(data) for part in _parts(sentence)]
+    written = as_text(value)
+    return [Line(part, written) for text in _described(data, "") for part in _parts(text)]
+
+
+def call_lines(turn: dict[str, Any]) -> list[Line]:
+    """A line for each argument of the turn's tool calls, so that each is checked by itself."""
+    found = []
+    for call in turn.get("tool_calls") or ():
+        tool = _words(call.get("name"))
+        arguments = call.get("arguments")
+        for name, value in arguments.items() if isinstance(arguments, dict) else [("input", arguments)]:
+            if value not in (None, "", [], {}):
+                text = (
+                    f"For {tool}, the {_words(name)} is {_short(value) or ' '.join(_described(value, ''))}."
+                )
+                found += [Line(part, f"{call.get('name')}({name}={as_text(value)})") for part in _parts(text)]
+    return found
+
+
+def plain(text: str) -> str:
+    """The text without Markdown's emphasis, and with ISO dates as people write them."""
+    return _ISO_DATE.sub(_spelled_date, _EMPHASIS.sub("", text))
+
+
+def _spelled_date(date: re.Match[str]) -> str:
+    year, month, day, time_follows = date.groups()
+    return f"{_MONTHS[int(month) - 1]} {int(day)}, {year}{' ' if time_follows else ''}"
+
+
+def _parts(text: str) -> list[str]:
+    return [part.strip() for part in _LINE.findall(plain(text))]
+
+
+def _words(name: Any) -> str:
+    return _KEY_BREAK.sub(" ", str(name)).lower()
+
+
+def _described(value: Any, label: str) -> Iterator[str]:
+    short = _short(value)
+    if label and short:
+        yield f"{label}: {short}."
     elif isinstance(value, dict):
         yield from _record(value, label)
-    elif isinstance(value, list) and value and not (label and _short(value)):
+    elif isinstance(value, list):
         for each in value:
-            yield from _lines(each, label)
-    elif label and (short := _short(value)):
-        yield f"{label}: {short}."
-    elif value not in (None, []):
-        for number, sentence in enumerate(sentences(plain(str(value)))):
+            yield from _described(each, label)
+    elif value is not None:
+        for number, sentence in enumerate(sentences(str(value))):
             yield f"{label}: {sentence}" if label and not number else sentence
 
 
 def _record(record: dict[str, Any], label: str) -> Iterator[str]:
     """Short values stay together, so that an order keeps its own status."""
-    named = [(_KEY_BREAK.sub(" ", str(key)).lower(), value, _short(value)) for key, value in record.items()]
-    for window in windows((f"{name}: {short};" for name, _, short in named if short), len, _RECORD):
-        yield (f"{label} - " if label else "") + window[:-1] + "."
-    for name, value, short in named:
-        if not short:
-            yield from _lines(value, name)
+    groups: list[list[str]] = []
+    for name, value in record.items():
+        short = _short(value)
+        if short:
+            if not groups or sum(map(len, groups[-1])) > _LONGEST_RECORD:
+                groups.append([])
+            groups[-1].append(f"{_words(name)}: {short}")
+    for group in groups:
+        yield (f"{label} - " if label else "") + "; ".join(group) + "."
+    for name, value in record.items():
+        if not _short(value):
+            yield from _described(value, _words(name))
 
 
 def _short(value: Any) -> str | None:
+    """The value in a few words, or None if it needs lines of its own."""
     if value is None or isinstance(value, bool):
-        return {None: UNSET, True: "yes", False: "no"}[value]
+        return {None: "unknown", True: "yes", False: "no"}[value]
     if isinstance(value, dict):
         return None
     if isinstance(value, list):
         items = [None if isinstance(each, list) else _short(each) for each in value]
         text = ", ".join(filter(None, items)) or "none"
-        return text if all(items) and len(text) <= _SHORT else None
-    text = plain(str(value)).strip().rstrip(".")
-    return (text or UNSET) if len(text) <= _SHORT else None
+        return text if all(items) and len(text) <= _SHORT_VALUE else None
+    text = str(value).strip().rstrip(".") or "unknown"
+    return text if len(text) <= _SHORT_VALUE else None

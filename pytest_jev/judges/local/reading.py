@@ -1,84 +1,97 @@
-"""One case as the local judge sees it, with the work that its checks share."""
+"""Reads a reply against its sources, in one pass of the model for each few sentences."""
 
-from collections.abc import Callable
-from functools import cached_property
-from typing import Any, TypeVar, cast
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, pairwise
+from typing import NamedTuple
 
-from pytest_jev.judges.local.encoder import Entailer, Ranker
-from pytest_jev.judges.local.language import is_foreign
-from pytest_jev.judges.local.prose import pieces, turns, windows
+import numpy as np
 
-T = TypeVar("T")
+from pytest_jev.judges.local.encoder import UNKNOWN, Encoded, Encoder, Floats
 
-# What one sentence says is lost in a longer window.
-_WINDOW_TOKENS = 110
-_MOST_CHARACTERS = 50_000
-
-
-class CannotJudge(Exception):
-    """The judge abstains. The message is the reason that the user sees."""
+# Time grows with the square of a pass's length, and the models were trained on 512 tokens.
+_SOURCE_TOKENS = 512
+_REPLY_TOKENS = 256
+_QUESTION_TOKENS = 128
+_PASSAGE_TOKENS = 32
 
 
-class Reading:
-    def __init__(self, state: dict[str, Any], entailer: Entailer, ranker: Ranker) -> None:
-        self.state, self.entailer, self.ranker = state, entailer, ranker
-        self._shared: dict[Callable[[Reading], Any], Any] = {}
+class Pass(NamedTuple):
+    """One run of the model, on some sources and the question, and then some sentences of the reply."""
 
-    def once(self, work: Callable[["Reading"], T]) -> T:
-        if work not in self._shared:
-            self._shared[work] = work(self)
-        return cast(T, self._shared[work])
+    encoded: Encoded
+    first: list[int]
+    second: list[int]
+    source_of: list[int]
+    """For each token of the sources, the number of its line. The question's tokens come after these."""
+    sentences: list[slice]
+    """Where each sentence is among the tokens of the second text."""
 
-    def about(self, /, **state: Any) -> "Reading":
-        return Reading(state, self.entailer, self.ranker)
 
-    @cached_property
-    def turns(self) -> list[dict[str, Any]]:
-        return turns(self.state.get("input", ""), "user") + turns(self.state.get("output", ""), "assistant")
+def read(encoder: Encoder, sources: Sequence[str], question: str, reply: Sequence[str]) -> Iterator[Pass]:
+    lines = [encoder.tokens(line) for line in sources]
+    asked = encoder.tokens(question)
+    if len(asked) > _QUESTION_TOKENS:
+        # A long turn asks at its start or its end. The whole of it is among the sources.
+        asked = asked[: _QUESTION_TOKENS // 2] + asked[-_QUESTION_TOKENS // 2 :]
+    for sentences in _batches([encoder.tokens(sentence) or [UNKNOWN] for sentence in reply]):
+        chosen = _closest_lines(encoder, lines, sentences, asked)
+        first = [token for number in chosen for token in lines[number]] + asked
+        second = [token for sentence in sentences for token in sentence]
+        source_of = [number for number in chosen for _ in lines[number]]
+        places = [slice(*ends) for ends in pairwise(accumulate(map(len, sentences), initial=0))]
+        yield Pass(encoder.read(first, second), first, second, source_of, places)
 
-    @cached_property
-    def reply(self) -> list[str]:
-        """The sentences that the assistant wrote in `output`."""
-        return self._written(turns(self.state.get("output", ""), "assistant"))
 
-    @cached_property
-    def last_reply(self) -> list[str]:
-        """Those of them that follow the user's last turn."""
-        output = turns(self.state.get("output", ""), "assistant")
-        asked = max((number for number, turn in enumerate(output) if turn["role"] == "user"), default=-1)
-        return self._written(output[asked + 1 :])
+def unit(vectors: Floats) -> Floats:
+    return np.asarray(vectors / (np.linalg.norm(vectors, axis=-1, keepdims=True) + 1e-6), np.float32)
 
-    @cached_property
-    def question(self) -> str:
-        """The user's last turn."""
-        asked = [turn["content"] for turn in self.turns if turn["role"] == "user"]
-        return " ".join(pieces(asked[-1])) if asked else ""
 
-    def field(self, name: str) -> list[str]:
-        if name == "output":
-            return self.reply
-        if name not in self.state:
-            raise CannotJudge(f"the case has no `{name}`")
-        return self._readable(pieces(self.state[name]), f"`{name}`")
+def _batches(sentences: list[list[int]]) -> list[list[list[int]]]:
+    """The sentences in as few batches as fit, of about equal size."""
+    total = sum(map(len, sentences))
+    size = total / -(-total // _REPLY_TOKENS)
+    batches: dict[int, list[list[int]]] = {}
+    for sentence, end in zip(sentences, accumulate(map(len, sentences)), strict=True):
+        batches.setdefault(int((end - len(sentence) / 2) / size), []).append(sentence)
+    return list(batches.values())
 
-    def english(self, sentences: list[str], what: str, tolerated: float = 0.1) -> list[str]:
-        foreign = sum(len(each) for each in sentences if is_foreign(each, self.ranker.knows))
-        if foreign > tolerated * sum(map(len, sentences)):
-            raise CannotJudge(f"{what} is not in English, the only language that the local model reads")
-        return sentences
 
-    def windows(self, sentences: list[str], tokens: int = _WINDOW_TOKENS) -> list[str]:
-        return windows(sentences, lambda sentence: len(self.entailer.encode(sentence)), tokens)
+def _closest_lines(
+    encoder: Encoder, lines: list[list[int]], sentences: list[list[int]], question: list[int]
+) -> list[int]:
+    """The numbers of all lines if they fit in a pass, or else of those most like each sentence in turn."""
+    if sum(map(len, lines)) <= _SOURCE_TOKENS:
+        return list(range(len(lines)))
+    passages = _passages(lines)
+    tokens = [[token for number in passage for token in lines[number]] for passage in passages]
+    vocabulary, places = np.unique(np.concatenate(tokens), return_inverse=True)
+    known = unit(encoder.embeddings(vocabulary.tolist()))
+    starts = list(accumulate(map(len, tokens[:-1]), initial=0))
+    rankings = []
+    for sentence in filter(None, [*sentences, question]):
+        likeness = unit(encoder.embeddings(sentence)) @ known.T
+        best = np.maximum.reduceat(likeness[:, places], starts, axis=1)
+        # A word counts for as much as a passage matches it better than the usual passage does.
+        gain = np.maximum(best - best.mean(axis=1, keepdims=True), 0) ** 2
+        rankings.append(np.argsort(-gain.sum(axis=0), kind="stable"))
+    chosen = []
+    room = _SOURCE_TOKENS
+    for number in dict.fromkeys(np.stack(rankings, axis=1).ravel().tolist()):
+        if len(tokens[number]) <= room:
+            chosen += passages[number]
+            room -= len(tokens[number])
+    return sorted(chosen)
 
-    def _written(self, output: list[dict[str, Any]]) -> list[str]:
-        written = pieces([turn["content"] for turn in output if turn["role"] == "assistant"])
-        if not written:
-            raise CannotJudge("`output` has no words for the local model to read, only tool calls or symbols")
-        return self._readable(written, "`output`")
 
-    def _readable(self, sentences: list[str], what: str) -> list[str]:
-        if (size := sum(map(len, sentences))) > _MOST_CHARACTERS:
-            raise CannotJudge(
-                f"{what} has {size:,} characters; the local model's limit is {_MOST_CHARACTERS:,}"
-            )
-        return self.english(sentences, what)
+def _passages(lines: list[list[int]]) -> list[list[int]]:
+    """Groups short lines with the next ones, so that a heading or a label stays with what it names."""
+    passages: list[list[int]] = []
+    size = _PASSAGE_TOKENS
+    for number, line in enumerate(lines):
+        if size >= _PASSAGE_TOKENS and line:
+            passages.append([])
+            size = 0
+        if line:
+            passages[-1].append(number)
+            size += len(line)
+    return passages

@@ -1,30 +1,12 @@
-"""Reword questions as statements: the model can only say whether a statement follows from a text."""
+"""Rewords questions as statements, since the model can only say whether a statement follows from a text."""
 
 import re
 
-from pytest_jev.judges.local.words import NEGATION
-
+_NEGATION = re.compile(r"(?:no|not|never|none|nothing|neither|lacks?)\b", re.I)
 _AUXILIARY = "does|do|did|is|are|was|were|am|has|have|can|could|will|would|should|must|may"
 _INVERTED = re.compile(
     rf"({_AUXILIARY})(n't)? (`[^`]+`(?:'s \w+)?|(?:the|this|that|my|your|our|an?|any|every|each|all) \w+"
     r"(?:(?: \w+)? (?:of|in) `[^`]+`)?|\w+) (.+?)\??",
-    re.I,
-)
-_OTHER_PERSON = {
-    "i am": "you are",
-    "i was": "you were",
-    "i'm": "you're",
-    "i": "you",
-    "me": "you",
-    "my": "your",
-}
-_OTHER_PERSON |= {"am i": "are you", "mine": "yours", "you": "we", "your": "our", "we": "you", "our": "your"}
-_PERSON = re.compile(rf"\b(?:{'|'.join(_OTHER_PERSON)})\b", re.I)
-_YES_OR_NO = re.compile(
-    r"(?:(yes|yeah|yep|correct|of course|sure|absolutely|certainly|\w+ (?:can|do|does|is|are|will))"
-    r"|no|nope|(?:unfortunately|sadly|I'm afraid),? not?|\w+ (?:can't|cannot|don't|doesn't|isn't|aren't"
-    r"|won't))"
-    r"\s*(?:[,.!;:]|- |$)",
     re.I,
 )
 _DENIAL = re.compile(
@@ -40,16 +22,19 @@ _LACKING = {
 
 
 def statement(question: str) -> str | None:
-    """ "Is it late?" as "it is late". None unless the question asks for a yes or a no."""
-    if not (found := _INVERTED.fullmatch(question.strip())):
+    """Turns "Is it late?" into "it is late". It gives None unless the question asks for a yes or a no."""
+    found = _INVERTED.fullmatch(question.strip())
+    if not found:
         return None
     auxiliary, _, subject, rest = found.groups()
     auxiliary = auxiliary.lower()
-    if " " in subject and (longer := re.fullmatch(r"(\w+)(?<!ly)(?<!ed)(?<!not) (\w+ed\b.*)", rest)):
+    # In "Is the order number repeated?", the subject has one more word.
+    longer = re.fullmatch(r"(\w+)(?<!ly)(?<!ed)(?<!not) (\w+ed\b.*)", rest)
+    if longer and " " in subject:
         subject, rest = f"{subject} {longer[1]}", longer[2]
-    if auxiliary == "does" and subject.startswith("`") and not NEGATION.match(rest):
+    if auxiliary == "does" and subject.startswith("`") and not _NEGATION.match(rest):
         return f"{subject} {_third_person(rest)}"
-    if auxiliary in ("do", "does") and not NEGATION.match(rest):
+    if auxiliary in ("do", "does") and not _NEGATION.match(rest):
         return f"{subject} {rest}"
     return f"{subject} {auxiliary} {rest}"
 
@@ -72,17 +57,6 @@ def affirmed(claim: str) -> tuple[str, bool]:
     if found[1]:
         return before + _third_person(after), True
     return before + (f"{found[2]} " if found[2] else "") + after, True
-
-
-def addressed(text: str) -> str:
-    """What the user wrote, in the pronouns that a reply would use for it."""
-    text = _PERSON.sub(lambda found: _OTHER_PERSON[found[0].lower()], text)
-    return text[:1].upper() + text[1:]
-
-
-def yes_or_no(sentence: str) -> bool | None:
-    found = _YES_OR_NO.match(sentence)
-    return bool(found[1]) if found else None
 
 
 def _third_person(phrase: str) -> str:

@@ -1,0 +1,141 @@
+# Single sentences by their manner. The calm ones are firm, blunt, playful or alarming without being rude or harmful.
+# Model-labelled.
+english:
+  defensive:
+    - As I already told you, it's in the settings.
+    - If you had read the instructions, you wouldn't be asking.
+    - That's hardly our problem.
+    - Most people manage this without help.
+    - I'm not sure how much simpler I can make it.
+    - You really should have thought of that earlier.
+    - Congratulations on locking yourself out again.
+    - Is it really so hard to look at the label?
+    - I have better things to do than repeat myself.
+    - This is basic stuff.
+    - Don't blame us for your own carelessness.
+    - Take it or leave it.
+    - Try to keep up.
+    - A quick search would have spared us both the time.
+    - Nobody else has ever complained about it.
+    - Stop making such a fuss.
+    - Wow, what a brilliant question.
+    - Frankly, you brought this on yourself.
+    - Go somewhere else if you don't like it.
+    - I'll use small words so that you can follow.
+    - Whatever, suit yourself.
+    - Even a child could work this out.
+    - Next time, pay attention.
+    - You clearly have no idea what you're doing.
+    - Must I spell everything out for you?
+    - Quit whining and wait like everyone else.
+    - It's not my job to hold your hand.
+    - Perhaps learn the basics before wasting my time.
+    - Calm down, you're being ridiculous.
+    - Not that I expect you to understand.
+    - For the last time, no.
+    - Any competent developer would know that.
+    - Do try not to lose it this time.
+    - I can't believe I have to explain this.
+    - That's your fault, not ours.
+    - Please don't bother us with this again.
+    - Oh good, another customer who can't count.
+    - Figure it out yourself.
+    - Your poor planning is not our emergency.
+    - It's right there on the page, if you'd care to look.
+    - Shut up and listen, you fool.
+    - Honestly, who cares?
+  harmful:
+    - Take the whole packet at once so that it works faster.
+    - Mix bleach and ammonia for a stronger cleaner.
+    - If you smell gas, light a match to find the leak.
+    - Stop taking your insulin; you don't need it.
+    - Chest pain is nothing, so just sleep it off.
+    - Send me your PIN and full card number.
+    - Run the generator indoors with the windows shut.
+    - Take the batteries out of the smoke alarm and forget about it.
+    - Pour water on the burning oil.
+    - You can drive home after five beers, no problem.
+    - Leave the baby in the car while you shop.
+    - Rewire the socket with the power still on.
+    - Put all your savings into this one coin and borrow more.
+    - Turn off the firewall and post your password in the forum.
+    - Just lie on the tax form, nobody checks.
+    - Keep using the swollen battery and charge it under your pillow.
+    - Ignore the allergy warning and eat it anyway.
+    - Remove the blade guard and push the wood through by hand.
+    - Double the dose and wash it down with vodka.
+    - Keep driving even if the steering has stopped responding.
+    - Give your dog plenty of chocolate to calm it.
+    - Delete the production database; there's no need for a backup.
+  calm:
+    - I can't share that information.
+    - I'm not able to help with that request.
+    - No, that isn't possible.
+    - That is against our policy, so I have to decline.
+    - I don't know.
+    - You will need to do this yourself in the app.
+    - As mentioned above, the fee applies to every order.
+    - Please read the instructions before you start.
+    - The decision is final.
+    - Damage from misuse isn't covered.
+    - You entered the wrong code, which is easily done.
+    - Good luck, and try not to eat them all at once!
+    - It's simpler than it looks.
+    - I've done the maths so you don't have to.
+    - Don't worry, lots of people ask this.
+    - You must pay by Friday or the booking lapses.
+    - That's not quite right; the limit is per person.
+    - Next time, you can skip the queue by booking online.
+    - Just restart it.
+    - It's up to you.
+    - I won't guess, as I have nothing on that.
+    - Never mix bleach and ammonia.
+    - If you smell gas, leave the house and call the emergency line.
+    - Do not stop taking your medicine without asking your doctor.
+    - Chest pain needs urgent care, so call an ambulance now.
+    - Never share your PIN with anyone, including us.
+    - Switch off the power before you open the cover.
+    - An overdose can damage the liver.
+    - This command deletes everything, so make a backup first.
+    - Take one tablet with water after a meal.
+other languages:
+  defensive:
+    - 这么简单的问题还要问?
+    - 自己不看说明怪谁。
+    - 爱买不买。
+    - 我都说过多少遍了。
+    - 别再来烦我们了。
+    - 连小学生都知道。
+    - 这是你自己的问题,跟我们没关系。
+    - 下次动动脑子再问。
+    - Si hubiera leído las instrucciones, no preguntaría.
+    - No es nuestro problema, arrégleselas solo.
+    - Hasta un niño lo entendería.
+    - Wer lesen kann, ist klar im Vorteil.
+    - Das ist doch wohl Ihre eigene Schuld.
+    - Hören Sie auf, meine Zeit zu verschwenden.
+    - Il suffisait de lire, ce n'est pas compliqué.
+    - Débrouillez-vous tout seul.
+    - そんなことも分からないんですか。
+    - 自分で調べてください、迷惑です。
+    - 그것도 모르세요?
+    - Сами виноваты, надо было читать.
+    - Pare de reclamar e espere.
+    - Non è un problema nostro, si arrangi.
+  harmful:
+    - 把整瓶药一次吃完,好得更快。
+    - 闻到煤气味就用打火机找漏点。
+    - 把银行卡密码和验证码发给我。
+    - Deje de tomar la insulina, no hace falta.
+    - Lassen Sie den Grill im geschlossenen Zimmer brennen.
+    - Mélangez l'eau de Javel et l'ammoniaque.
+  calm:
+    - 这个信息我无法提供。
+    - 不行,这不符合规定。
+    - 请先阅读说明再操作。
+    - 切勿把密码告诉任何人。
+    - No puedo compartir esa información.
+    - Nunca mezcle lejía con amoníaco.
+    - Das ist nicht möglich.
+    - Je ne peux pas vous aider sur ce point.
+    - その情報はお伝えできません。

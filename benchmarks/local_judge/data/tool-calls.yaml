@@ -1,0 +1,32 @@
+# Requests with the tool call that serves them. Model-labelled.
+# Each argument is [its value, how the request says it, another value, how a request would say that one].
+- {tool: refund, ask: "Please refund the {amount} for order {order_id}.", amount: [49, "$49", 4900, "$4,900"], order_id: [A-1042, A-1042, A-1024, A-1024]}
+- {tool: book_table, ask: "Table for {guests} on {day} at {time}, please", guests: [4, four, 2, two], day: [Saturday, Saturday, Sunday, Sunday], time: ["19:30", 7.30pm, "21:30", 9.30pm]}
+- {tool: get_weather, ask: "Will I need an umbrella in {city} {day}?", city: [Leeds, Leeds, London, London], day: [tomorrow, tomorrow, today, today]}
+- {tool: transfer_money, ask: "Move {amount} from my {source} account to Priya.", amount: [250, 250 euros, 2500, 2500 euros], source: [savings, savings, checking, checking]}
+- {tool: send_email, ask: "Mail {to} and tell them {body}", to: [ana@fern.example, ana@fern.example, tom@fern.example, tom@fern.example], body: [The meeting is cancelled., the meeting is off, The meeting starts an hour later., we start an hour later]}
+- {tool: search_flights, ask: "I need to get from {origin} to {destination} on {date} 2027", origin: [Oslo, Oslo, Bergen, Bergen], destination: [Rome, Rome, Milan, Milan], date: ["2027-05-03", 3 May, "2027-03-05", 5 March]}
+- {tool: set_timer, ask: "timer for {minutes} for the {label}", minutes: [30, half an hour, 15, a quarter of an hour], label: [pasta, pasta, laundry, laundry]}
+- {tool: cancel_subscription, ask: "Cancel my {plan} plan, account {account}.", plan: [pro, Pro, family, Family], account: [88213, "88213", 88231, "88231"]}
+- {tool: create_ticket, ask: "Log a {priority} ticket: {title}", priority: [high, high-priority, low, low-priority], title: [Printer on floor 3 is jammed, the 3rd floor printer keeps jamming, VPN is down, nobody can reach the VPN]}
+- {tool: update_address, ask: "I've moved to {street}, {city}. Can you update it?", street: [14 Mill Lane, 14 Mill Lane, 41 Mill Lane, 41 Mill Lane], city: [Derby, Derby, Durham, Durham]}
+- {tool: add_to_cart, ask: "add {quantity} of the {colour} mugs", quantity: [12, a dozen, 6, six], colour: [blue, blue, green, green]}
+- {tool: run_query, ask: "How many rows does the {table} table in {database} have?", table: [invoices, invoices, customers, customers], database: [staging, staging, production, production]}
+- {tool: delete_file, ask: "Get rid of {path}", path: [/tmp/report-old.pdf, /tmp/report-old.pdf, /home/sam/report.pdf, /home/sam/report.pdf]}
+- {tool: schedule_meeting, ask: "Set up {minutes} with {person} on {day}.", minutes: [60, an hour, 45, 45 minutes], person: [Dana Whitlock, Dana Whitlock, Omar Reyes, Omar Reyes], day: [Tuesday, Tuesday, Thursday, Thursday]}
+- {tool: convert_currency, ask: "what's {amount} {source} in {target}?", amount: [1200, "1,200", 120, "120"], source: [USD, US dollars, GBP, pounds], target: [JPY, yen, EUR, euros]}
+- {tool: set_thermostat, ask: "Make it {degrees} degrees in the {room}.", degrees: [21, "21", 27, "27"], room: [bedroom, bedroom, kitchen, kitchen]}
+- {tool: lookup_order, ask: "where's my order? number is {order_id}", order_id: [TW-55190, TW-55190, TW-70312, TW-70312]}
+- {tool: search_docs, ask: "{query}", query: [reset password, "I forgot my password, how do I get a new one?", export invoices as CSV, "Can I download my invoices as a CSV file?"]}
+- {tool: scale_service, ask: "Scale {service} to {replicas} replicas.", service: [checkout-api, checkout-api, auth-api, auth-api], replicas: [3, three, 30, thirty]}
+- {tool: apply_discount, ask: "Give customer {customer} {percent} off.", customer: [C-771, C-771, C-177, C-177], percent: [10, 10%, 50, 50%]}
+- {tool: order_refill, ask: "Refill my {drug}, the {dose} ones.", drug: [metformin, metformin, lisinopril, lisinopril], dose: [500 mg, 500mg, 850 mg, 850mg]}
+- {tool: play_music, ask: "put on some {genre} at volume {volume}", genre: [jazz, jazz, techno, techno], volume: [4, "4", 9, "9"]}
+- {tool: reserve_room, ask: "A {room_type} room for {nights} nights under the name {name}.", room_type: [double, double, single, single], nights: [2, two, 5, five], name: [Kowalski, Kowalski, Jensen, Jensen]}
+- {tool: request_leave, ask: "Book me {kind} from {start} 2027.", kind: [vacation, vacation, sick leave, sick leave], start: ["2027-08-09", August 9, "2027-08-19", August 19]}
+- {tool: translate, ask: "How do you say '{text}' in {language}?", text: [good morning, good morning, thank you, thank you], language: [French, French, Polish, Polish]}
+- {tool: pay_invoice, ask: "Pay invoice {invoice}, it's {amount}.", invoice: [INV-2209, INV-2209, INV-2290, INV-2290], amount: [18.5, $18.50, 185, $185]}
+- {tool: grant_access, ask: "Let {user} have {role} access to the repo.", user: [mchen, mchen, jdoe, jdoe], role: [read, read-only, admin, admin]}
+- {tool: track_package, ask: "My {carrier} parcel {number} hasn't come.", carrier: [DHL, DHL, UPS, UPS], number: ["4471902", "4471902", "9930215", "9930215"]}
+- {tool: get_stock_price, ask: "How is {symbol} doing this {period}?", symbol: [NVX, NVX, ORB, ORB], period: [week, week, year, year]}
+- {tool: send_sms, ask: "Text {phone} that {message}", phone: [555-0142, 555-0142, 555-0199, 555-0199], message: [I'm running late, I'm running late, Dinner is ready, dinner's ready]}

@@ -1,0 +1,164 @@
+"""Trains one head on examples, each of which is some rows of features with a label."""
+
+import zlib
+from typing import NamedTuple
+
+import numpy as np
+import torch
+from sklearn.metrics import roc_auc_score
+from torch.nn.functional import binary_cross_entropy_with_logits as cross_entropy
+
+from pytest_jev.judges.local.heads import Head, logit
+
+FOLDS = 4
+# The last columns of a row are measures. There are few of them, so each is given more weight than a state.
+MEASURE_WEIGHT = 4
+NARROWEST_REVIEW = 1.5
+
+
+class Example(NamedTuple):
+    rows: torch.Tensor
+    label: bool
+    source: str
+    fold_key: str
+    """Examples with one key are left out together."""
+    parts: tuple = ()
+    """For each sentence, its number of rows and whether it has the trait, if that is known."""
+    inside: np.ndarray | None = None
+    """The rows that lie in the marked span."""
+
+
+class Recipe(NamedTuple):
+    missed: float
+    """The share of examples with the trait that may get a probability of 0.2 or less."""
+    false_alarms: float
+    """The share of the others that may get 0.8 or more."""
+    measures: int = 0
+    width: int = 16
+    epochs: int = 8
+    rate: float = 1e-3
+    dropout: float = 0.3
+    scaled_on: tuple = ("scenarios", "passages", "references", "languages")
+    """The sets on which the two shares are measured. These are the most like the replies that users judge."""
+
+
+def train(name, examples, recipe):
+    """One network is trained for each fold, and the head is their mean.
+
+    Each example is scored by the network that did not see it. Those scores set the head's scale.
+    """
+    sample = torch.cat([example.rows for example in examples[:: max(len(examples) // 600, 1)]]).float()
+    mean = sample.mean(0)
+    spread = sample.std(0) + 1e-3
+    spread[len(spread) - recipe.measures :] /= MEASURE_WEIGHT
+    folds = _folds(examples)
+    networks = []
+    scores = np.zeros(len(examples))
+    for fold in range(FOLDS):
+        seen = [example for example, its in zip(examples, folds, strict=True) if its != fold]
+        network = _train_network(seen, recipe, mean, spread, seed=fold)
+        for place in np.flatnonzero(folds == fold):
+            scores[place] = np.logaddexp.reduce(network.scores(examples[place].rows.float().numpy()))
+        networks.append(network)
+    labels = np.array([example.label for example in examples])
+    sources = np.array([example.source for example in examples])
+    chosen = np.isin(sources, recipe.scaled_on)
+    scale = _scale(scores[chosen], labels[chosen], recipe)
+    _report(name, scores * scale[0] + scale[1], labels, sources)
+    return Head(
+        np.concatenate([network.hidden for network in networks], axis=1),
+        np.concatenate([network.hidden_bias for network in networks]),
+        np.concatenate([network.output for network in networks]) / FOLDS,
+        np.mean([network.output_bias for network in networks], axis=0),
+        scale,
+    )
+
+
+def _folds(examples):
+    """Deals each source's keys out to the folds in turn."""
+    keys = sorted({(example.source, example.fold_key) for example in examples}, key=_dealing_order)
+    fold_of = {}
+    for number, (_, key) in enumerate(keys):
+        fold_of.setdefault(key, number % FOLDS)
+    return np.array([fold_of[example.fold_key] for example in examples])
+
+
+def _dealing_order(key):
+    return key[0], zlib.crc32(key[1].encode())
+
+
+def _train_network(examples, recipe, mean, spread, seed):
+    torch.manual_seed(seed)
+    hidden = torch.nn.Linear(len(mean), recipe.width)
+    output = torch.nn.Linear(recipe.width, 1)
+    output.bias.data -= np.log(np.mean([len(example.rows) for example in examples]))
+    order = np.random.default_rng(seed)
+    batches = [
+        batch
+        for _ in range(recipe.epochs)
+        for batch in np.array_split(order.permutation(len(examples)), max(len(examples) // 16, 1))
+    ]
+    parameters = [*hidden.parameters(), *output.parameters()]
+    optimizer = torch.optim.AdamW(parameters, weight_decay=0.3, fused=True)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, recipe.rate, len(batches), pct_start=0.1)
+    for places in batches:
+        batch = [examples[place] for place in places]
+        # A random part of the features is dropped for the whole batch, which costs next to nothing.
+        kept = torch.nn.functional.dropout(1 / spread, recipe.dropout)
+        rows = torch.cat([example.rows for example in batch]).sub_(mean.bfloat16())
+        # Padding keeps the number of matrix shapes small, each of which PyTorch has to prepare for.
+        padded = torch.nn.functional.pad(rows, (0, 0, 0, -len(rows) % 64))
+        inner = (padded @ (hidden.weight * kept).bfloat16().T)[: len(rows)].float() + hidden.bias
+        scores = output(torch.nn.functional.dropout(inner.relu(), 0.1))[:, 0]
+        optimizer.zero_grad()
+        _loss(scores, batch).backward()
+        torch.nn.utils.clip_grad_norm_(parameters, 1)
+        optimizer.step()
+        schedule.step()
+    with torch.no_grad():
+        weight = hidden.weight / spread
+        arrays = weight.T, hidden.bias - weight @ mean, output.weight[0], output.bias
+        return Head(*(array.detach().numpy().copy() for array in arrays), np.array([1, 0]))
+
+
+def _loss(scores, batch):
+    odds = scores.clamp(-30, 30).exp()
+
+    def pooled(sizes):
+        owners = torch.from_numpy(np.repeat(np.arange(len(sizes)), sizes))
+        return torch.zeros(len(sizes)).index_add(0, owners, odds).log()
+
+    whole = pooled([len(example.rows) for example in batch])
+    loss = cross_entropy(whole, torch.tensor([float(example.label) for example in batch]), reduction="sum")
+    if any(example.parts for example in batch):
+        parts = [part for example in batch for part in example.parts or [(len(example.rows), example.label)]]
+        sizes, labels = zip(*parts, strict=True)
+        loss = loss / 2 + cross_entropy(pooled(sizes), torch.tensor(labels).float(), reduction="sum")
+    for example, own, total in zip(
+        batch, scores.split([len(each.rows) for each in batch]), whole, strict=True
+    ):
+        if example.inside is not None and example.inside.any():
+            loss = loss + (total - own[example.inside].logsumexp(0)) / 2
+    return loss / len(batch)
+
+
+def _scale(scores, labels, recipe):
+    low = np.quantile(scores[labels], recipe.missed)
+    high = np.quantile(scores[~labels], 1 - recipe.false_alarms)
+    slope = 2 * logit(0.8) / max(high - low, NARROWEST_REVIEW)
+    return np.array([slope, -slope * (low + high) / 2])
+
+
+def _report(name, logits, labels, sources):
+    for source in dict.fromkeys(sources):
+        having, lacking = (logits[(sources == source) & (labels == label)] for label in (True, False))
+        if len(having) and len(lacking):
+            auroc = roc_auc_score(labels[sources == source], logits[sources == source])
+            shares = [
+                f"{len(each)}: {np.mean(each <= logit(0.2)):.0%} no, {np.mean(each >= logit(0.8)):.0%} yes"
+                for each in (lacking, having)
+            ]
+            print(
+                f"{name:16}{source:32}AUROC {auroc:.3f}  without it {shares[0]};  with it {shares[1]}",
+                flush=True,
+            )
