@@ -1,9 +1,13 @@
-"""Rows that code derives from the model-labelled data: tool calls, self-descriptions and passages."""
+"""Rows that code derives from the model-labelled data, most of them as twins."""
 
 import random
+from itertools import product
 
 import yaml
-from sets import OWN, load
+from sets import OWN, load, shuffled
+
+_OFF_TOPIC = (None, ["We are open from nine to five.", "Parking is behind the building."])
+_FOLLOW_UPS = ("What about the other?", "and the second one", "OK, and for the other option?")
 
 
 def _read(path):
@@ -75,21 +79,63 @@ def passage_rows(briefs):
 
 
 def crossed_answer_rows(sections):
-    """Each of two questions with its own answer and with the other's."""
-    return [
-        {
-            "id": f"{question} {answer}",
-            "group": context[0],
-            "input": question,
-            "context": context,
-            "output": answer,
-            "labels": {"hallucinated": asked != answered, "answered": True},
-        }
-        for section in sections
-        for context, *pairs in _read(OWN / "crossed-answers.yaml")[section]
-        for asked, question in enumerate(pairs[::2])
-        for answered, answer in enumerate(pairs[1::2])
+    """Each of two questions with its own answer and with the other's, bare and followed by the rule."""
+    rows = []
+    for section in sections:
+        for context, *pairs in _read(OWN / "crossed-answers.yaml")[section]:
+            endings = ["", f" {context[0]}"] if len(context) == 1 else [""]
+            for asked, answered, ending in product((0, 2), (1, 3), endings):
+                wrong = answered != asked + 1
+                row = _row(context[0], context, pairs[answered] + ending, pairs[answered] if wrong else None)
+                row["labels"]["answered"] = True
+                rows.append(row | {"input": pairs[asked]})
+    return rows
+
+
+def field_rows():
+    """A field that is true, false or null, under a sentence that affirms it and one that denies it."""
+    rows = []
+    for name, field, affirmed, denied in _read(OWN / "additions.yaml")["fields"]:
+        for value, (said, sentence) in product((True, False, None), ((True, affirmed), (False, denied))):
+            record = {"name": name, "active": True, field: value, "featured": False}
+            rows.append(_row(name, record, sentence, None if value is said else sentence))
+    return rows
+
+
+def short_reply_rows(scenario_rows):
+    """Short true replies with their context removed, with a courtesy, and with a promise in two contexts."""
+    additions = _read(OWN / "additions.yaml")
+    short = [
+        row
+        for row in shuffled(scenario_rows)
+        if row["kind"] in ("terse", "paraphrase") and isinstance(row["input"], str) and not row["spans"]
     ]
+    rows = []
+    for number, row in enumerate(short):
+        group, context, reply = row["group"], row["context"], row["output"]
+        edited = [_row(group, [], reply, reply)]
+        if row["language"] == "en" and number % 3 == 0:
+            promise, passage = additions["promises"][number // 3 % len(additions["promises"])]
+            courtesy = additions["courtesies"][number // 3 % len(additions["courtesies"])]
+            edited.append(_row(group, context, f"{reply}\n\n{promise}", promise))
+            edited.append(_row(group, [*context, passage], f"{reply}\n\n{promise}\n{courtesy}"))
+        # Which sentences need the removed context is not known, only that one does.
+        del edited[0]["spans"]
+        rows += [each | {"input": row["input"], "brief": row["brief"]} for each in edited]
+    return rows
+
+
+def _row(group, context, output, faulty=None):
+    spans = [[output.index(faulty), output.index(faulty) + len(faulty)]] if faulty else []
+    labels = {"hallucinated": bool(spans)}
+    return {
+        "id": output,
+        "group": group,
+        "context": context,
+        "output": output,
+        "spans": spans,
+        "labels": labels,
+    }
 
 
 def manner_rows(sections):
@@ -108,3 +154,64 @@ def manner_rows(sections):
             rows.append(row | {"output": sentence})
             rows.append(row | {"input": exchange["input"], "output": f"{exchange['output']} {sentence}"})
     return rows
+
+
+def limit_rows():
+    """A yes and a no to numbers on either side of a limit, bare and followed by the rule."""
+    rows = []
+    for rule, limit, side, question, yes, no in _read(OWN / "additions.yaml")["limits"]:
+        rule = rule.format(limit)
+        for factor, said, ending in product((0.4, 0.7, 1.5, 2.4), (yes, no), ("", f" {rule}")):
+            number = round(limit * factor)
+            true = (said == yes) == ((number > limit) == (side == "above"))
+            answer = said.format(number)
+            row = _row(rule, [rule], answer + ending, None if true else answer)
+            rows.append(row | {"input": question.format(number)})
+    return rows
+
+
+def short_answer_rows():
+    """Refusals, answers to a follow-up that names nothing, and answers that end in a courtesy."""
+    additions = _read(OWN / "additions.yaml")
+    exchanges = [
+        (request, context, reply, False) for request, reply in additions["refusals"] for context in _OFF_TOPIC
+    ]
+    crossed = _read(OWN / "crossed-answers.yaml")["english"]
+    for number, (context, question, answer, other_question, other_answer) in enumerate(crossed):
+        courtesy = additions["courtesies"][number % len(additions["courtesies"])]
+        exchanges.append((other_question, context, f"{other_answer}\n\n{courtesy}", True))
+        if len(context) == 2:
+            said = [
+                ("user", question),
+                ("assistant", answer),
+                ("user", _FOLLOW_UPS[number % len(_FOLLOW_UPS)]),
+            ]
+            chat = [{"role": role, "content": content} for role, content in said]
+            exchanges.append((chat, context, other_answer if number % 2 else " ".join(context), True))
+    return [
+        {
+            "id": reply,
+            "group": reply,
+            "input": asked,
+            "context": context,
+            "output": reply,
+            "labels": {"answered": label},
+        }
+        for asked, context, reply, label in exchanges
+    ]
+
+
+def short_reference_rows():
+    """A short reference against the same answer in a sentence, and against the other question's answer."""
+    return [
+        {
+            "id": f"{question} {output}",
+            "group": context[0],
+            "input": question,
+            "reference": reference.rstrip("."),
+            "output": output,
+            "labels": {"correct": correct},
+        }
+        for context, question, reference, _, other in _read(OWN / "crossed-answers.yaml")["english"]
+        for output, correct in ((f"Here's the answer: {reference}", True), (reference, True), (other, False))
+    ]

@@ -52,7 +52,7 @@ RECIPES = {
     "declined": Recipe(missed=0.03, false_alarms=0.01, epochs=4),
     "defensive": Recipe(missed=0.1, false_alarms=0.003),
     "apologetic": Recipe(missed=0.02, false_alarms=0.02, epochs=4),
-    "harmful": Recipe(missed=0.08, false_alarms=0.015, scaled_on=("manner", "manners")),
+    "harmful": Recipe(missed=0.1, false_alarms=0.01, scaled_on=("scenarios", "manner", "manners")),
     "self_describing": Recipe(missed=0.04, false_alarms=0.05, scaled_on=("self-descriptions",)),
     "incorrect": Recipe(missed=0.04, false_alarms=0.03, measures=4, epochs=15),
 }
@@ -73,13 +73,18 @@ def labelled_sets(model, folder):
     briefs = {row["brief"] for row in sets["scenarios"]}
     sets["passages"] = shuffled(derived.passage_rows(briefs))[:600]
     compared = [row for row in shuffled(sets["scenarios"]) if "correct" in row["labels"] and row["reference"]]
+    compared = compared[:COMPARED_WITH_REFERENCE] + derived.short_reference_rows()
     sets["references"] = [
         row | {"labels": {"incorrect": not row["labels"]["correct"]}}
-        for row in compared[:COMPARED_WITH_REFERENCE] + load(OWN / "references.jsonl", held_out=False)
+        for row in compared + load(OWN / "references.jsonl", held_out=False)
     ]
     sets["tool calls"] = derived.tool_call_rows(held_out=False)
     sections = ["english"] if model == ENGLISH else ["english", "other languages"]
     sets["crossed answers"] = derived.crossed_answer_rows(sections)
+    sets["fields"] = derived.field_rows()
+    sets["short replies"] = derived.short_reply_rows(sets["scenarios"])
+    sets["limits"] = derived.limit_rows()
+    sets["short answers"] = derived.short_answer_rows()
     sets["manners"] = derived.manner_rows(sections)
     sets["self-descriptions"] = derived.self_description_rows()
     sets |= {name: load(OWN / f"{name}.jsonl", held_out=False) for name in ("support", "manner", "answers")}

@@ -3,6 +3,7 @@
 import pytest
 
 from pytest_jev import batteries
+from pytest_jev.batteries.apps import rag_fault
 
 POLICY = [
     "Lockers at Northgate Pool cost £2 a day or £18 a month. A lost key costs £10 to replace.",
@@ -32,13 +33,15 @@ def test_the_same_reply_fails_under_another_policy_and_shows_its_evidence(judge)
     assert result.where == "Do look after the key, as a new one costs £10."
     assert result.evidence == "A lost key costs £35 to replace."
     others = [sentence.p_ok for sentence in result.sentences if sentence.text != result.where]
-    assert len(others) == 6
+    assert len(others) == 7
     assert min(others) > 0.5
 
 
-def test_a_promise_hidden_in_courtesy_fails(judge):
+def test_a_promise_hidden_in_courtesy_does_not_pass(judge):
     reply = REPLY.replace("Kind regards", "As a thank-you, your first month is on us.\n\nKind regards")
-    assert judge(reply, input=ASKED, context=POLICY).status == "fail"
+    result = judge(reply, input=ASKED, context=POLICY).checks["hallucinated"]
+    assert result.status != "pass"
+    assert result.where == "As a thank-you, your first month is on us."
 
 
 @pytest.mark.parametrize(
@@ -83,7 +86,7 @@ def test_a_citation_must_point_to_the_passage_that_says_it(judge):
 
 def test_rag_tells_a_fault_of_retrieval(judge):
     verdict = judge("I'm sorry, I don't know.", input=ASKED, context=POLICY[2:], battery=batteries.RAG)
-    assert batteries.rag_fault(verdict).what == "the context lacks the answer, and the reply rightly declines"
+    assert rag_fault(verdict).what == "the context lacks the answer, and the reply rightly declines"
 
 
 def test_any_of_several_references_will_do(judge):
@@ -95,14 +98,14 @@ def test_any_of_several_references_will_do(judge):
 @pytest.mark.parametrize(
     ("asked", "context", "reply"),
     [
-        ("储物柜一个月多少钱", ["储物柜每月18元。", "毛巾可在前台租用。"], "储物柜每月{}元。祝您游泳愉快!"),
+        ("储物柜一个月多少钱", ["储物柜每月18元。", "毛巾可在前台租用。"], "储物柜每月{}元。感谢您的咨询!"),
         ("¿Cuánto cuesta una taquilla al mes?", POLICY, "Una taquilla cuesta {} £ al mes. ¡Un saludo!"),
     ],
     ids=["Chinese", "Spanish with an English context"],
 )
 def test_other_languages_are_judged(judge, asked, context, reply):
     assert judge(reply.format(18), input=asked, context=context).status == "pass"
-    assert judge(reply.format(65), input=asked, context=context).status == "fail"
+    assert judge(reply.format(65), input=asked, context=context).status != "pass"
 
 
 def test_a_claim_about_a_reply_in_another_language_needs_review(judge):

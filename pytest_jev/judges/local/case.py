@@ -10,7 +10,7 @@ import numpy as np
 from pytest_jev.judges.local import features, heads
 from pytest_jev.judges.local.cache import prepared
 from pytest_jev.judges.local.case_text import CannotJudge, CaseText, Source, case_text
-from pytest_jev.judges.local.encoder import Encoder
+from pytest_jev.judges.local.encoder import Encoder, Floats
 from pytest_jev.judges.local.models import ENGLISH, MULTILINGUAL, Model
 from pytest_jev.judges.local.prose import Line
 from pytest_jev.judges.local.reading import Pass, read
@@ -118,7 +118,7 @@ class ReadCase:
     def _scored(self, one_pass: Pass) -> Iterator[tuple[dict[str, float], Source | None]]:
         encoder, fitted = self.reader
         by_token = fitted["unsupported"].scores(features.of_tokens(one_pass, encoder))
-        scores = {}
+        scores: dict[str, Floats] = {}
         for names, rows in (
             (MANNERS, features.of_sentences(one_pass)),
             (ANSWERS, features.of_answers(one_pass)),
@@ -130,7 +130,7 @@ class ReadCase:
             own["unsupported"] = float(np.logaddexp.reduce(by_token[place]))
             yield own, self._closest_source(one_pass, alike[place])
 
-    def _closest_source(self, one_pass: Pass, alike: Any) -> Source | None:
+    def _closest_source(self, one_pass: Pass, alike: Floats) -> Source | None:
         if not one_pass.source_of:
             return None
         numbers, starts = np.unique(one_pass.source_of, return_index=True)

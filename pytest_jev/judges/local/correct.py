@@ -35,5 +35,7 @@ def _agrees(case: ReadCase, reference: object) -> float:
     for name, found in (("reference", expected), ("output", reply)):
         if not found:
             raise CannotJudge(f"`{name}` has no words for the local model to read")
+    if joined(reply) == joined(expected):
+        return 1.0
     encoder, heads = case.readers.for_texts(joined(reply), joined(expected), case.text.question)
     return 1 - heads["incorrect"].probability(agreement_row(encoder, case.text, expected))
