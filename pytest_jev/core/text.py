@@ -10,7 +10,9 @@ from typing import Any
 to_json = JSONEncoder(ensure_ascii=False, allow_nan=False, separators=(",", ":")).encode
 from_json = JSONDecoder().decode
 
-_SENTENCE_END = re.compile(r"""[.!?]+["')\]\u201d\u2019]*(?=\s+[^\sa-z])|[\u3002\uff01\uff1f]+|\n""")
+_SENTENCE_END = re.compile(
+    r"""(?<![.!?])[.!?]+["')\]\u201d\u2019]*(?=\s+[^\sa-z])|[\u3002\uff01\uff1f]+|\n"""
+)
 _NOT_AN_END = re.compile(r"(?:\b(?:Mr|Mrs|Ms|Dr|Prof|St|Jr|Sr|No|vs|e\.g|i\.e|[A-Z])|^\s*\d{1,2})\.$")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 _CI_COMMAND = re.compile(r"^::|##(?=\[|vso\[|teamcity\[)")
