@@ -229,7 +229,7 @@ def _notes(run: Run, labels: LabelCollector, calibration: Calibration) -> Iterat
     first_judges = [each for each in labels.checks.values() if not each.is_second_judge]
     audit_left = {key for evidence in first_judges for key in evidence.audit_left}
     if audit_left and calibration.from_runs:
-        yield f"The audit sample has {plural(len(audit_left), 'case')} left to rule on: pytest-jev review"
+        yield f"The audit sample has {plural(len(audit_left), 'case')} left to decide: pytest-jev review"
     if labels.overruled:
         yield f"A decision contradicts {plural(len(labels.overruled), 'label')}, and is used in its place."
     blank = sum(verdict.blank for _, verdict in run.outputs() if verdict.case.labels)

@@ -21,7 +21,7 @@ _WEAK_AUROC = 0.7
 
 NO_LABELS = (
     "There are no labels yet, so the judge cannot be measured. Any of these gives some:",
-    "Rule on the audit sample, a random part of the last run: pytest-jev review",
+    "Decide the audit sample, a random part of the last run: pytest-jev review",
     'Say what the true answer is in a test: evaluate(reply, ..., labels={"answered": True})',
     "Add a column of true answers for each check to a file of cases: pytest-jev calibrate CASES",
 )
@@ -204,7 +204,7 @@ def _why_the_queue_stays(check: CheckCalibration, calibration: Calibration) -> s
     if tuning.obstacle == "too few rulings":
         return (
             f"A lower pass_at needs {ENOUGH_PASSED} doubtful cases that people passed, in queues that are "
-            f"ruled to the end; there are {tuning.passed}."
+            f"decided to the end; there are {tuning.passed}."
         )
     return None
 

@@ -34,7 +34,7 @@ _SCORE_NAMES = {
 }
 _EXCLUSIONS = {
     "outside the audit": "from the review queue or picked by hand, outside the audit sample",
-    "unfinished audit": "from an audit sample that is only partly ruled",
+    "unfinished audit": "from an audit sample that is only partly decided",
     "changed text": "written for a text that has since changed",
     "picked by the answer": "that look picked by the judge's answer, as from the review queue",
     "second judge": "on cases that reached this judge only because another was in doubt",

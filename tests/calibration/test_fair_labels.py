@@ -49,7 +49,7 @@ def test_the_queue_certifies_nothing_until_the_audit_sample_is_ruled(shell):
     run.rule(run.queue, "queue")
     found = run.calibration()
     assert (certifying(found), found["checks"]["ok"]["n"], found["pass_rate"]) == (0, len(run.queue), None)
-    assert "left to rule on" in " ".join(found["notes"])
+    assert "left to decide" in " ".join(found["notes"])
     run.rule(run.audit, "audit")
     found = run.calibration()
     assert certifying(found) == len(run.audit)
