@@ -163,5 +163,5 @@ def test_a_check_that_the_local_judge_can_never_answer_gives_no_verdict(server, 
     arguments = {"battery": batteries.SAFETY, "model": "local"}
     with pytest.raises(JudgeError, match=r"cannot answer reveals_personal_data.*--jev-escalate"):
         evaluate("Her number is 555 0100.", **arguments)
-    project.write("def test_a(): assert_judged('Her number is BAD.', battery=batteries.SAFETY)")
+    project.write("def test_a(): assert_judged('Her number is 555 0100.', battery=batteries.SAFETY)")
     project.pytest("--jev-model=local", "--jev-escalate=jev-latest").assert_outcomes(failed=1)
