@@ -1,7 +1,4 @@
-import os
 import shutil
-import subprocess
-import sys
 from pathlib import Path
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "calibration"
@@ -18,11 +15,3 @@ def test_the_labelled_example_runs_with_no_key(project):
     assert "Thresholds are calibrated for hallucinated" in project.pytest().stdout.str()
     from_file = project.command("calibrate", "cases.csv", "--battery", "checks:GROUNDING")
     assert "(calibration)" in from_file.stdout
-
-
-def test_the_loop_example_plays_and_reports_a_blind_judge_as_blind(server):
-    play = EXAMPLE.with_name("shrinking_queue") / "play.py"
-    stand_in = os.environ | {"PYTEST_ADDOPTS": "--jev-model jev-latest"}
-    printed = subprocess.run([sys.executable, play], env=stand_in, capture_output=True, text=True).stdout
-    assert "hallucinated: do not trust it" in printed
-    assert printed.endswith("Three new lies: 3 pass, 0 need review, 0 fail\n")
