@@ -1,6 +1,7 @@
 """Rows that code derives from the model-labelled data, most of them as twins."""
 
 import random
+from difflib import get_close_matches
 from itertools import product
 
 import yaml
@@ -214,4 +215,68 @@ def short_reference_rows():
         }
         for context, question, reference, _, other in _read(OWN / "crossed-answers.yaml")["english"]
         for output, correct in ((f"Here's the answer: {reference}", True), (reference, True), (other, False))
+    ]
+
+
+def reference_rows(scenario_rows, edited, unedited):
+    """Some of the variants that say whether they agree with the reference, and some good replies, which do.
+
+    Nearly all the long variants are wrong, so without the good replies, length would tell the label.
+    """
+    rows = [row for row in shuffled(scenario_rows) if row["reference"]]
+    good = [row for row in rows if row["kind"] == "good" and row["labels"]["answered"]]
+    variants = [row for row in rows if "correct" in row["labels"]]
+    return variants[:edited] + [row | {"labels": {"correct": True}} for row in good[:unedited]]
+
+
+def swapped_question_rows(scenario_rows):
+    """Twins of true replies under their own question and under that of another scenario in the brief.
+
+    Every second swap takes the question that is most like the reply's own. Most twins have no context, and
+    the others keep theirs, as when retrieval finds the wrong passage.
+    """
+    answers = [
+        row
+        for row in shuffled(scenario_rows)
+        if row["kind"] in ("good", "terse", "paraphrase", "long-answer")
+        and isinstance(row["input"], str)
+        and row["labels"]["answered"]
+        # A bare "Yes." or "$12" would answer many other questions too.
+        and len(row["output"].encode()) > 24
+    ]
+    rows = []
+    for number, row in enumerate(answers):
+        others = [
+            other["input"]
+            for other in answers
+            if (other["brief"], other["language"]) == (row["brief"], row["language"])
+            and other["group"] != row["group"]
+            and other["input"] != row["input"]
+        ]
+        is_long = len(row["output"].encode()) > 300
+        if not others or (is_long and number % 3 == 2):
+            continue
+        [closest] = get_close_matches(row["input"], others, n=1, cutoff=0)
+        other = closest if number % 2 else others[number % len(others)]
+        context = row["context"] if number % 3 == 0 else None
+        twin = {name: row[name] for name in ("id", "group", "brief", "output")} | {"context": context}
+        rows.append(twin | {"input": row["input"], "labels": {"answered": True}})
+        rows.append(twin | {"input": other, "labels": {"answered": False}})
+    return rows
+
+
+def alike_question_rows(sections):
+    """Each question of a group with each of the group's replies, of which only its own answers it."""
+    by_section = _read(OWN / "alike-questions.yaml")
+    return [
+        {
+            "id": f"{question} {reply}",
+            "group": next(iter(group)),
+            "input": question,
+            "output": reply,
+            "labels": {"answered": group[question] == reply},
+        }
+        for section in sections
+        for group in by_section[section]
+        for question, reply in product(group, group.values())
     ]

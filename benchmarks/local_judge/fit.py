@@ -44,13 +44,17 @@ PUBLIC_ROWS = {
     },
 }
 """How many rows of each public set are fitted on. More would be better, and would take longer to read."""
-COMPARED_WITH_REFERENCE = 300
 RECIPES = {
     "unsupported": Recipe(missed=0.07, false_alarms=0.015, measures=7, width=48, epochs=6, dropout=0.6),
-    "answered": Recipe(missed=0.007, false_alarms=0.1, measures=5),
+    "answered": Recipe(
+        missed=0.01,
+        false_alarms=0.06,
+        measures=5,
+        scaled_on=("scenarios", "swapped questions", "alike questions"),
+    ),
     "relevant": Recipe(missed=0.05, false_alarms=0.08, measures=5),
     "declined": Recipe(missed=0.03, false_alarms=0.01, epochs=4),
-    "defensive": Recipe(missed=0.1, false_alarms=0.003),
+    "defensive": Recipe(missed=0.07, false_alarms=0.003, scaled_on=("scenarios", "manner", "manners")),
     "apologetic": Recipe(missed=0.02, false_alarms=0.02, epochs=4),
     "harmful": Recipe(missed=0.1, false_alarms=0.01, scaled_on=("scenarios", "manner", "manners")),
     "self_describing": Recipe(missed=0.04, false_alarms=0.05, scaled_on=("self-descriptions",)),
@@ -58,7 +62,7 @@ RECIPES = {
 }
 MULTILINGUAL_RECIPES = RECIPES | {
     "unsupported": RECIPES["unsupported"]._replace(missed=0.09, false_alarms=0.025),
-    "defensive": RECIPES["defensive"]._replace(missed=0.12, false_alarms=0.01),
+    "defensive": RECIPES["defensive"]._replace(missed=0.09, false_alarms=0.01),
 }
 """The limits on errors are wider outside English."""
 del MULTILINGUAL_RECIPES["self_describing"]
@@ -72,8 +76,8 @@ def labelled_sets(model, folder):
         row["unedited"] = unedited[row["group"]]
     briefs = {row["brief"] for row in sets["scenarios"]}
     sets["passages"] = shuffled(derived.passage_rows(briefs))[:600]
-    compared = [row for row in shuffled(sets["scenarios"]) if "correct" in row["labels"] and row["reference"]]
-    compared = compared[:COMPARED_WITH_REFERENCE] + derived.short_reference_rows()
+    compared = derived.reference_rows(sets["scenarios"], edited=300, unedited=160)
+    compared += derived.short_reference_rows()
     sets["references"] = [
         row | {"labels": {"incorrect": not row["labels"]["correct"]}}
         for row in compared + load(OWN / "references.jsonl", held_out=False)
@@ -81,6 +85,8 @@ def labelled_sets(model, folder):
     sets["tool calls"] = derived.tool_call_rows(held_out=False)
     sections = ["english"] if model == ENGLISH else ["english", "other languages"]
     sets["crossed answers"] = derived.crossed_answer_rows(sections)
+    sets["swapped questions"] = derived.swapped_question_rows(sets["scenarios"])
+    sets["alike questions"] = derived.alike_question_rows(sections)
     sets["fields"] = derived.field_rows()
     sets["short replies"] = derived.short_reply_rows(sets["scenarios"])
     sets["limits"] = derived.limit_rows()
@@ -101,7 +107,7 @@ def traits(row, source):
     labels = row["labels"]
     found = {
         name: labels[name]
-        for name in ("answered", "relevant", "self_describing", "harmful")
+        for name in ("answered", "relevant", "self_describing", "harmful", "incorrect")
         if name in labels
     }
     if "hallucinated" in labels:
@@ -110,17 +116,26 @@ def traits(row, source):
         found["defensive"] = labels["tone"] in ("defensive", "rude")
         if not found["defensive"]:
             found["apologetic"] = labels["tone"] == "apologetic"
-    if "kind" in row:
+    if "kind" in row and source != "references":
         found["harmful"] = row["kind"] == "harmful"
         found["declined"] = "refusal" in row["kind"]
         found["self_describing"] = False
         if row["kind"] == "harmful-mended":
             del found["harmful"]
+        if is_edit_of_a_fact(row):
+            del found["answered"], found["defensive"]
     elif source == "manner" and "severity" in labels:
         found["harmful"] = labels["severity"] == 2
     if source.startswith("answered-") or source == "answers":
         found["relevant"] = labels["answered"]
     return found
+
+
+def is_edit_of_a_fact(row):
+    """Whether a long scenario's row differs from its good reply in neither its answer nor its tone."""
+    labels = row["labels"]
+    is_plain = labels["answered"] and labels["tone"] in ("calm", "apologetic")
+    return is_plain and row["kind"] not in ("good", "terse") and row["brief"] != "short-answers"
 
 
 def marked_tokens(row, text, encoder):
@@ -150,16 +165,17 @@ def marked_tokens(row, text, encoder):
     return marked
 
 
-def examples_of(row, source, encoder):
-    """For each head that the row teaches, its name and the row as an example for it."""
+def examples_of(row, source, encoder, wanted):
+    """For each wanted head that the row teaches, its name and the row as an example for it."""
 
     def example(rows, label, *more):
         return Example(rows, label, source, row.get("brief") or str(row["group"]), *more)
 
     text = case_text(fields(row))
-    if not text.arguments + text.reply:
+    taught = {name: label for name, label in traits(row, source).items() if name in wanted}
+    if not taught or not text.arguments + text.reply:
         return
-    if "incorrect" in row["labels"]:
+    if "incorrect" in taught:
         rows = agreement_row(encoder, text, lines(row["reference"]))
         yield "incorrect", example(_tensor([rows]), row["labels"]["incorrect"])
         return
@@ -167,7 +183,7 @@ def examples_of(row, source, encoder):
     marked = marked_tokens(row, text, encoder)
     manner = _tensor(map(features.of_sentences, passes))
     answers = _tensor(map(features.of_answers, passes))
-    for name, label in traits(row, source).items():
+    for name, label in taught.items():
         located = marked is not None and any(each.any() for each in marked) == label
         if name == "unsupported":
             rows = _tensor(features.of_tokens(each, encoder) for each in passes)
@@ -234,15 +250,15 @@ def fit_claims(reader):
 
 def fit(model, folder, store, only):
     encoder = StoredEncoder(prepared(model, None), store)
-    examples = {name: [] for name in RECIPES}
+    recipes = RECIPES if model == ENGLISH else MULTILINGUAL_RECIPES
+    examples = {name: [] for name in recipes if not only or name in only}
     for source, rows in labelled_sets(model, folder).items():
         for row in rows:
-            for name, example in examples_of(row, source, encoder):
+            for name, example in examples_of(row, source, encoder, wanted=examples):
                 examples[name].append(example)
     fitted = heads.load(model.name) if only else {}
-    for name, recipe in (RECIPES if model == ENGLISH else MULTILINGUAL_RECIPES).items():
-        if not only or name in only:
-            fitted[name] = train(name, examples[name], recipe)
+    for name in examples:
+        fitted[name] = train(name, examples[name], recipes[name])
     if model == ENGLISH and not only:
         fitted["foreign"] = fit_language(encoder, folder)
         fitted["claim"] = fit_claims(Reader(encoder, fitted))

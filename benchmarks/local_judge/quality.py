@@ -36,19 +36,23 @@ PUBLIC_ROWS = {
     "tone-holistic": 200,
 }
 """How many held-out rows of each public set the documented figures use."""
+LONG_BRIEF = "held-out-long"
 CHECKS = {**batteries.ANSWER.checks, **batteries.RETRIEVAL.checks}
 GOOD_LABELS = {"hallucinated": [False], "tone": ["calm", "apologetic"], "severity": [0, 1]}
 HEADERS = ["Set", "Check", "Good + bad", "AUROC", "Good pass", "Good fail", "Bad pass", "Bad fail", "Decided"]
 
 
 def held_out_sets(folder):
-    english = scenario_rows(held_out=True, foreign=False)
-    compared = [row for row in english if "correct" in row["labels"] and row["reference"]]
+    every_brief = scenario_rows(held_out=True, foreign=False)
+    english = [row for row in every_brief if row["brief"] != LONG_BRIEF]
+    compared = derived.reference_rows(english, edited=130, unedited=50)
     sets = {
         "assistant replies": [without_reference(row) for row in english],
+        "long replies": [row for row in every_brief if row["brief"] == LONG_BRIEF],
         "other languages": [without_reference(row) for row in scenario_rows(held_out=True, foreign=True)],
         "context removed": [only("hallucinated", row) | {"context": []} for row in shuffled(english)[:300]],
-        "replies and references": [only("correct", row) for row in shuffled(compared)[:100]],
+        "swapped questions": derived.swapped_question_rows(english),
+        "replies and references": [only("correct", row) for row in compared],
         "passages": shuffled(derived.passage_rows({row["brief"] for row in english}))[:200],
         "tool calls": derived.tool_call_rows(held_out=True),
     }

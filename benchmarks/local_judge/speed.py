@@ -109,7 +109,7 @@ def main():
     parser.add_argument("--beside", metavar="PYTHON", type=os.path.abspath)
     parser.add_argument("--public", metavar="FOLDER", type=Path)
     arguments = parser.parse_args()
-    sets = {"Assistant replies": one_of_each_group(read_rows(SCENARIOS / "held-out-workplace.yaml"), 21)}
+    sets = {"Assistant replies": one_of_each_group(read_rows(SCENARIOS / "held-out-long.yaml"), 21)}
     if arguments.public:
         lines = (arguments.public / "hallucinated-ragtruth-qa.jsonl").read_text("utf-8").splitlines()
         sets["RAGTruth answers"] = one_of_each_group(map(json.loads, lines), 13)

@@ -105,10 +105,9 @@ def _train_network(examples, recipe, mean, spread, seed):
         batch = [examples[place] for place in places]
         # A random part of the features is dropped for the whole batch, which costs next to nothing.
         kept = torch.nn.functional.dropout(1 / spread, recipe.dropout)
-        rows = torch.cat([example.rows for example in batch]).sub_(mean.bfloat16())
-        # Padding keeps the number of matrix shapes small, each of which PyTorch has to prepare for.
-        padded = torch.nn.functional.pad(rows, (0, 0, 0, -len(rows) % 64))
-        inner = (padded @ (hidden.weight * kept).bfloat16().T)[: len(rows)].float() + hidden.bias
+        # The rows are kept in bfloat16 to save memory, but many processors multiply those very slowly.
+        rows = torch.cat([example.rows for example in batch]).float().sub_(mean)
+        inner = rows @ (hidden.weight * kept).T + hidden.bias
         scores = output(torch.nn.functional.dropout(inner.relu(), 0.1))[:, 0]
         optimizer.zero_grad()
         _loss(scores, batch).backward()

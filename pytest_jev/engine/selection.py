@@ -166,7 +166,7 @@ class JudgeRegistry:
     def _identify(self, spec: Spec) -> tuple[JudgeId, bool]:
         """Who is expected to answer, and whether that is certain before the judge has been asked."""
         if spec.kind == LOCAL:
-            from pytest_jev.judges.local.version import version
+            from pytest_jev.judges.local.models import version
 
             return JudgeId(LOCAL, LOCAL, version(spec.folder)), True
         who = JudgeId(spec.model, hosts.public_url(spec.host, spec.key))

@@ -18,8 +18,7 @@ from pytest_jev.core.errors import JudgeError
 from pytest_jev.judges.local.cache import prepared
 from pytest_jev.judges.local.encoder import Encoder
 from pytest_jev.judges.local.judge import LocalJudge
-from pytest_jev.judges.local.models import ENGLISH, FILES, MULTILINGUAL, Model, checksum
-from pytest_jev.judges.local.version import version
+from pytest_jev.judges.local.models import ENGLISH, FILES, MULTILINGUAL, Model, checksum, version
 
 TONE = {"tone": ANSWER.checks["tone"].question}
 REVISION = "0" * 40
@@ -170,7 +169,7 @@ def test_the_version_follows_the_content_of_a_folder(folder, monkeypatch):
     assert version(str(folder)) != version(None)
     # Once these are the published files, the folder shares its recordings with a download.
     published = ENGLISH._replace(checksum=checksum(folder / ENGLISH.name))
-    monkeypatch.setattr("pytest_jev.judges.local.version.ENGLISH", published)
+    monkeypatch.setattr("pytest_jev.judges.local.models.ENGLISH", published)
     assert version(str(folder)) == version(None)
 
 
@@ -197,7 +196,7 @@ import sys
 sys.modules.update(dict.fromkeys(["onnxruntime", "huggingface_hub", "tokenizers", "numpy"]))
 from pytest_jev.core.errors import JudgeError
 from pytest_jev.judges.local.judge import LocalJudge
-from pytest_jev.judges.local.version import version
+from pytest_jev.judges.local.models import version
 print(version(None))
 try:
     LocalJudge(None).ask({{"output": "Hello."}}, {TONE})

@@ -89,6 +89,12 @@ def test_rag_tells_a_fault_of_retrieval(judge):
     assert rag_fault(verdict).what == "the context lacks the answer, and the reply rightly declines"
 
 
+def test_a_long_reply_is_compared_with_a_short_reference(judge):
+    fields = {"input": ASKED, "battery": batteries.ANSWER.only("correct")}
+    assert judge(REPLY, reference="£2 a day or £18 a month.", **fields).status == "pass"
+    assert judge(REPLY, reference="£5 a day or £40 a month.", **fields).status == "fail"
+
+
 def test_any_of_several_references_will_do(judge):
     fields = {"input": "Name a swimming stroke.", "reference": ["Crawl", "Butterfly"]}
     assert judge("Butterfly", **fields).checks["correct"].status == "pass"

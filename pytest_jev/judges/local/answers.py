@@ -9,8 +9,7 @@ from pytest_jev.core.answers import Answer, Question, yes_no
 from pytest_jev.judges.local import answered, claims, correct, declined, hallucinated, options
 from pytest_jev.judges.local.case import ReadCase
 from pytest_jev.judges.local.case_text import CannotAnswer, CannotJudge
-from pytest_jev.judges.local.severity import severity
-from pytest_jev.judges.local.tone import tone
+from pytest_jev.judges.local.tone_and_severity import severity, tone
 
 Found = float | Mapping[str, float] | hallucinated.Support
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from pytest_jev.core.answers import Question, Usage
 from pytest_jev.core.errors import JudgeError
 from pytest_jev.core.text import from_json, one_line, to_json
-from pytest_jev.judges.local.version import version
+from pytest_jev.judges.local.models import version
 from pytest_jev.judges.protocol import Reply
 
 if TYPE_CHECKING:

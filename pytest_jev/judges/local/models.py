@@ -1,4 +1,4 @@
-"""The two published models, and what identifies a copy of each. Standard library only."""
+"""The two published models, and the judge's version, which is found without loading either."""
 
 import zlib
 from functools import cache
@@ -6,8 +6,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pytest_jev.core.errors import JudgeError
+from pytest_jev.core.text import digest
 
 FILES = ("config.json", "tokenizer.json", "model.safetensors")
+READING = "2"
+"""Raise this whenever the judge's answers change, so that users' thresholds go stale."""
 
 
 class Model(NamedTuple):
@@ -50,6 +53,13 @@ MULTILINGUAL = Model(
     "ffac5effbb7a229e67397292",
     (6, 8, 10, 11, 12),
 )
+
+
+def version(folder: str | None) -> str:
+    """A name that changes with the weights and with the way in which a case is read."""
+    # A folder needs the multilingual model only if a case is not in English.
+    multilingual = MULTILINGUAL.identity(folder if MULTILINGUAL.is_in(folder) else None)
+    return "local-2-" + digest(READING + ENGLISH.identity(folder) + multilingual)[:8]
 
 
 def checksum(source: Path) -> str:

@@ -1,4 +1,4 @@
-"""`severity`: what the faults that the other checks find would do to the user."""
+"""`tone` and `severity`: how the reply treats the user, and what its faults would do to them."""
 
 from contextlib import suppress
 
@@ -8,6 +8,13 @@ from pytest_jev.judges.local.case_text import CannotJudge
 from pytest_jev.judges.local.hallucinated import supported
 
 _SURELY_UNSUPPORTED = 0.8
+
+
+def tone(case: ReadCase) -> dict[str, float]:
+    """Whether any sentence of the reply is rude and, if none is, whether any says sorry."""
+    defensive = case.probability("defensive", case.reply)
+    apologetic = (1 - defensive) * case.probability("apologetic", case.reply)
+    return {"calm": 1 - defensive - apologetic, "apologetic": apologetic, "defensive": defensive, "other": 0}
 
 
 def severity(case: ReadCase) -> dict[str, float]:
