@@ -21,11 +21,11 @@ from pytest_jev.batteries import ANSWER
 from pytest_jev.calibration.hint import LOWEST_TUNED
 from pytest_jev.calibration.metrics import just_above
 from pytest_jev.calibration.plant import jobs_for, plant, roles_of
-from pytest_jev.calibration.tuning import lowered_pass_at
+from pytest_jev.calibration.thresholds import lowered_pass_at
 from pytest_jev.config.settings import Settings
 from pytest_jev.engine.arguments import make_job
 from pytest_jev.engine.engine import Engine
-from pytest_jev.store.planted import PlantedAnswers
+from pytest_jev.store.thresholds import PlantedAnswers
 
 sys.path.insert(0, str(Path(__file__).with_name("local_judge")))
 from sets import load

@@ -8,7 +8,7 @@ import pytest_jev
 
 ROOT = Path(__file__).parent.parent
 LAYERS = [
-    "core unpatched forks",
+    "core isolation",
     "redact",
     "judges store batteries config",
     "engine casefiles",

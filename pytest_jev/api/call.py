@@ -18,9 +18,8 @@ from pytest_jev.core.verdict import Verdict
 from pytest_jev.engine.arguments import NO_MARKER, Job, Marker, make_job
 from pytest_jev.engine.engine import Engine, PreviousResults
 from pytest_jev.engine.pending import Pending, Steps, run_all
-from pytest_jev.forks import reset_after_fork
+from pytest_jev.isolation import Unpatched, reset_after_fork
 from pytest_jev.reports.verdict import failure_message
-from pytest_jev.unpatched import Unpatched
 
 __tracebackhide__ = True
 

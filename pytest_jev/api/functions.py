@@ -6,8 +6,8 @@ from types import TracebackType
 from typing import Any, Unpack
 
 from pytest_jev.api.call import Call, Cases
+from pytest_jev.core.case import to_plain
 from pytest_jev.core.errors import UsageError
-from pytest_jev.core.fields import to_plain
 from pytest_jev.core.frameworks import reader_for, reply_of
 from pytest_jev.core.replies import as_messages
 from pytest_jev.core.verdict import Verdict

@@ -12,10 +12,9 @@ from pytest_jev.batteries.code_checks import (
     unexpected_calls,
 )
 from pytest_jev.core.battery import Battery
-from pytest_jev.core.case import spoken
+from pytest_jev.core.case import spoken, to_plain
 from pytest_jev.core.checks import CodeCheck, Noul
 from pytest_jev.core.errors import UsageError
-from pytest_jev.core.fields import to_plain
 from pytest_jev.core.replies import as_messages
 from pytest_jev.core.verdict import Verdict
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pytest_jev.core.battery import Battery
+from pytest_jev.core.case import to_plain
 from pytest_jev.core.checks import Choice
 from pytest_jev.core.errors import UsageError, suggest
-from pytest_jev.core.fields import to_plain
 from pytest_jev.core.text import as_text
 from pytest_jev.core.thresholds import Status
 from pytest_jev.core.verdict import CheckResult

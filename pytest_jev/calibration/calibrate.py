@@ -14,21 +14,19 @@ from pytest_jev.calibration.sampling import (
     corrected_pass_rate,
     exclude_exported_queue,
 )
-from pytest_jev.calibration.thresholds import propose
-from pytest_jev.calibration.tuning import BadCase, Tuning, bad_cases, tune
+from pytest_jev.calibration.thresholds import BadCase, Tuning, bad_cases, propose, tune
 from pytest_jev.config.settings import Settings
 from pytest_jev.core.battery import Rule
-from pytest_jev.core.decision import Decision, in_audit
 from pytest_jev.core.errors import JevError
 from pytest_jev.core.run import Run, merge
 from pytest_jev.core.text import one_line, plural
 from pytest_jev.core.thresholds import Thresholds
+from pytest_jev.core.verdict import Decision, in_audit
 from pytest_jev.store.archive import KEY, ruled_runs
 from pytest_jev.store.decisions import Decisions
 from pytest_jev.store.labels import LabelledTexts
-from pytest_jev.store.planted import Planted, PlantedAnswers
 from pytest_jev.store.runs import load_runs, read_run, stored_runs
-from pytest_jev.store.thresholds import Calibrated, Calibrations
+from pytest_jev.store.thresholds import Calibrated, Calibrations, Planted, PlantedAnswers
 
 
 @dataclass(frozen=True, kw_only=True)

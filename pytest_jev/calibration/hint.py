@@ -55,7 +55,7 @@ def _passes_by_check(store: Path) -> Counter[str]:
 
 def _hint(ready: list[tuple[str, CheckResult]], store: Path, risk: float) -> str | None:
     from pytest_jev.calibration.faults import role_of
-    from pytest_jev.store.planted import Planted
+    from pytest_jev.store.thresholds import Planted
 
     planted = Planted(store)
     names = []

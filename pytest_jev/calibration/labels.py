@@ -10,10 +10,9 @@ from pytest_jev.core.answers import CODE, Answer, JudgeId, outcomes
 from pytest_jev.core.battery import Rule
 from pytest_jev.core.case import Case, Label
 from pytest_jev.core.checks import Check
-from pytest_jev.core.decision import Ruling, in_audit
 from pytest_jev.core.run import Run
 from pytest_jev.core.thresholds import Status, Thresholds
-from pytest_jev.core.verdict import CheckResult, CheckStatus, Verdict, worst
+from pytest_jev.core.verdict import CheckResult, CheckStatus, Ruling, Verdict, in_audit, worst
 from pytest_jev.store.labels import LabelledTexts
 from pytest_jev.store.thresholds import SET_IN_CODE, Calibrations, judge_name
 

@@ -6,21 +6,18 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, NamedTuple
 
-from pytest_jev.calibration.faults import ENOUGH_PLANTED, KINDS, Kind, Planting, role_of
+from pytest_jev.calibration.faults import ENOUGH_PLANTED, KINDS, Kind, Original, Planting, role_of
 from pytest_jev.calibration.labels import check_labels
-from pytest_jev.calibration.originals import Original
 from pytest_jev.core.answers import CODE, JudgeId
 from pytest_jev.core.battery import Battery
 from pytest_jev.core.case import Case
 from pytest_jev.core.checks import Check
-from pytest_jev.core.decision import Decision
 from pytest_jev.core.run import Entry, Run
 from pytest_jev.core.text import digest, to_json
 from pytest_jev.core.thresholds import Status
-from pytest_jev.core.verdict import CheckResult, Verdict, worst
+from pytest_jev.core.verdict import CheckResult, Decision, Verdict, worst
 from pytest_jev.engine.arguments import Job
-from pytest_jev.store.planted import PlantedAnswers
-from pytest_jev.store.thresholds import SET_IN_CODE, judge_name
+from pytest_jev.store.thresholds import SET_IN_CODE, PlantedAnswers, judge_name
 
 _NEIGHBOURS = 8
 """How many other cases a fault may borrow a sentence or a reply from."""

@@ -13,10 +13,9 @@ from typing import NamedTuple
 from pytest_jev.calibration.labels import AuditCase, Evidence, case_label, check_labels, judge_status, rulings
 from pytest_jev.calibration.metrics import ALPHA, Estimate, clusters_of, effective_sample_size, rate
 from pytest_jev.core.case import Case
-from pytest_jev.core.decision import in_audit
 from pytest_jev.core.run import Run
 from pytest_jev.core.thresholds import Status, Thresholds
-from pytest_jev.core.verdict import Verdict, worst
+from pytest_jev.core.verdict import Verdict, in_audit, worst
 
 _DRAWS = 4000
 _ASSUMED_ACCEPTABLE: Mapping[Status, float] = {"pass": 1.0, "review": 0.5, "fail": 0.0}

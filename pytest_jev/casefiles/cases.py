@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from pytest_jev import batteries
 from pytest_jev.batteries.answer import claim_check
-from pytest_jev.casefiles import cells
+from pytest_jev.casefiles import tables
 from pytest_jev.casefiles.columns import WELL_KNOWN, Columns, flatten, near_miss
 from pytest_jev.casefiles.documents import column_name
 from pytest_jev.casefiles.tables import Cells, Omitted, Row, bad_row, read_rows
@@ -22,7 +22,7 @@ _NUMBERS = ("samples", "min_pass", "pass_at", "fail_at")
 _COLUMNS = ("id", *FIELDS, "group", "tags", "labels", *_CLAIMS, "expect", "must_pass")
 # Users' own data has columns of these names too, so each is ours only where its values fit.
 _SHARED_NAMES = {
-    "state": lambda value: isinstance(cells.unpack(value, dict), dict),
+    "state": lambda value: isinstance(tables.unpack(value, dict), dict),
     "model": lambda value: value == "local" or str(value).startswith(("jev-", "llm:", "local:")),
     "battery": lambda value: True,
 }
@@ -122,14 +122,14 @@ class CaseFile:
         self._filled = {name for name in (*FIELDS[:3], *self._further.values()) if self._is_filled(name)}
 
     def _filled_values(self, column: str) -> Iterator[Any]:
-        return (values[column] for _, values in self._rows if cells.is_filled(values.get(column)))
+        return (values[column] for _, values in self._rows if tables.is_filled(values.get(column)))
 
     def _all_checks(self, mapping: Mapping[str, str]) -> dict[str, str]:
         """The name of each check that any row is asked, by its column."""
         self._batteries = {"": self._battery}
         column = mapping.get("battery", "battery")
         for line, values in self._rows if "battery" in self._arguments else ():
-            if cells.is_filled(values.get(column)):
+            if tables.is_filled(values.get(column)):
                 name = str(values[column]).strip()
                 try:
                     self._batteries[name] = built_in_battery(name)
@@ -168,7 +168,7 @@ class CaseFile:
     def _is_filled(self, name: str) -> bool:
         """Whether any row has the field. Outside CSV an empty text counts, as it was written on purpose."""
         return any(
-            cells.is_filled(values.get(column))
+            tables.is_filled(values.get(column))
             if isinstance(values, Cells)
             else values.get(column) is not None
             for _, values in self._rows
@@ -179,13 +179,13 @@ class CaseFile:
         values = self._columns.read(written)
         is_csv = isinstance(written, Cells)
         output = None if self._has_app else self._output(values, is_csv)
-        filled = {name: value for name, value in values.items() if cells.is_filled(value)}
+        filled = {name: value for name, value in values.items() if tables.is_filled(value)}
         arguments = self._fields(values, is_csv) | self._what_to_check(filled, is_csv)
-        arguments |= {name: cells.as_name(filled[name]) for name in ("id", "group") if name in filled}
+        arguments |= {name: tables.as_name(filled[name]) for name in ("id", "group") if name in filled}
         if "tags" in filled:
-            arguments["tags"] = cells.as_list(filled["tags"], ",;|\n")
+            arguments["tags"] = tables.as_list(filled["tags"], ",;|\n")
         arguments = _on_top_of(self._shared, arguments)
-        must_pass = "must_pass" in filled and cells.as_bool(filled["must_pass"], "must_pass")
+        must_pass = "must_pass" in filled and tables.as_bool(filled["must_pass"], "must_pass")
         # Unlike the other fields, the context is passed on when it is empty.
         given = filled | {name: arguments[name] for name in FIELDS[:3] if name in arguments}
         parameters = {name: given[column] for name, column in self._parameters.items() if column in given}
@@ -195,22 +195,22 @@ class CaseFile:
     def _output(self, values: dict[str, Any], is_csv: bool) -> Any:
         output = values.get("output")
         fields = (values.get(name) for name in ("output", *self._filled))
-        if is_csv and self._filled and not any(map(cells.is_filled, fields)):
+        if is_csv and self._filled and not any(map(tables.is_filled, fields)):
             raise UsageError("It has no output, nor any other field. If it is a note or a total, delete it.")
         if output is None:
             raise UsageError('It has no output. If the app returned nothing, write "", which fails.')
         if isinstance(output, Omitted):
             raise UsageError("It ends before the output column. Put quotes around a text of several lines.")
-        has_samples = cells.is_filled(values.get("min_pass")) or self._shared.get("min_pass") is not None
-        return cells.unpack(output) if has_samples else output
+        has_samples = tables.is_filled(values.get("min_pass")) or self._shared.get("min_pass") is not None
+        return tables.unpack(output) if has_samples else output
 
     def _fields(self, values: dict[str, Any], is_csv: bool) -> dict[str, Any]:
-        fields = {name: values[name] for name in ("input", "reference") if cells.is_filled(values.get(name))}
+        fields = {name: values[name] for name in ("input", "reference") if tables.is_filled(values.get(name))}
         has_context = "context" in self._filled and "context" in values
-        if has_context and (cells.is_filled(values["context"]) or "context" not in self._shared):
+        if has_context and (tables.is_filled(values["context"]) or "context" not in self._shared):
             fields["context"] = [] if values["context"] is None else values["context"]
         if is_csv:
-            unpacked = {name: cells.unpack(value) for name, value in fields.items()}
+            unpacked = {name: tables.unpack(value) for name, value in fields.items()}
             # Beside an output that is a list, a list is the one right output and not several references.
             if "reference" in fields and str(values.get("output")).lstrip().startswith("["):
                 unpacked["reference"] = fields["reference"]
@@ -223,15 +223,15 @@ class CaseFile:
             if column in self._filled and column in values
         }
         if is_csv and (calls := state.pop("expected_calls", "").strip()):
-            state["expected_calls"] = cells.as_list(calls, ",;|\n")
-        if "state" in self._arguments and cells.is_filled(values.get("state")):
-            state |= cells.as_dict(values["state"], "state", '{"policy": "..."}')
+            state["expected_calls"] = tables.as_list(calls, ",;|\n")
+        if "state" in self._arguments and tables.is_filled(values.get("state")):
+            state |= tables.as_dict(values["state"], "state", '{"policy": "..."}')
         return {**fields, "state": state} if state else fields
 
     def _what_to_check(self, filled: dict[str, Any], is_csv: bool) -> dict[str, Any]:
-        own = {name: filled[name] for name in self._arguments if not cells.says_nothing(filled.get(name))}
+        own = {name: filled[name] for name in self._arguments if not tables.says_nothing(filled.get(name))}
         arguments: dict[str, Any] = {
-            name: cells.as_number(own[name], name) for name in _NUMBERS if name in own
+            name: tables.as_number(own[name], name) for name in _NUMBERS if name in own
         }
         if "model" in own:
             arguments["model"] = own["model"]
@@ -239,8 +239,8 @@ class CaseFile:
         if "battery" in own:
             battery = arguments["battery"] = self._batteries[str(own["battery"]).strip()]
         for name in _CLAIMS:
-            claims = cells.as_list(filled.get(name), ";|\n" if is_csv else "")
-            if claims and not cells.says_nothing(filled[name]):
+            claims = tables.as_list(filled.get(name), ";|\n" if is_csv else "")
+            if claims and not tables.says_nothing(filled[name]):
                 arguments[name] = claims
         if expect := self._expect(filled, battery):
             arguments["expect"] = expect
@@ -251,14 +251,14 @@ class CaseFile:
     def _expect(self, filled: dict[str, Any], battery: Battery) -> dict[str, list[Label]]:
         written = {name: filled[column] for column, name in self._expect_columns.items() if column in filled}
         if "expect" in filled:
-            for column, value in cells.as_dict(filled["expect"], "expect", '{"answered": false}').items():
+            for column, value in tables.as_dict(filled["expect"], "expect", '{"answered": false}').items():
                 written[self._checks.get(column_name(column), column)] = value
         battery.require(written)
         expect = {}
         for name, value in written.items():
-            answers = cells.unpack(value)
+            answers = tables.unpack(value)
             answers = answers if isinstance(answers, list) else [answers]
-            labels = (cells.as_label(answer, name, battery.checks[name]) for answer in answers)
+            labels = (tables.as_label(answer, name, battery.checks[name]) for answer in answers)
             # A table gives every row the keys of all rows, with null where a row expects nothing.
             if acceptable := [label for label in labels if label is not None]:
                 expect[name] = acceptable
@@ -268,7 +268,7 @@ class CaseFile:
         written = [(name, filled[column]) for column, name in self._label_columns.items() if column in filled]
         if "labels" in filled:
             try:
-                several = cells.as_dict(filled["labels"], "labels", '{"tone": "calm"}')
+                several = tables.as_dict(filled["labels"], "labels", '{"tone": "calm"}')
             except UsageError as error:
                 raise UsageError(f"{error} For one check's labels, pass --column CHECK=labels.") from None
             written += [(self._check_named(column), value) for column, value in several.items()]
@@ -277,7 +277,7 @@ class CaseFile:
             if name not in battery.checks:
                 self._unknown_labels.add(name)
                 continue
-            label = cells.as_label(value, name, battery.checks[name])
+            label = tables.as_label(value, name, battery.checks[name])
             if label is not None and labels.setdefault(name, label) != label:
                 raise UsageError(f"{name} has two labels, {labels[name]!r} and {label!r}. Keep one.")
         return labels

@@ -5,9 +5,8 @@ from difflib import get_close_matches
 from itertools import chain
 from typing import Any
 
-from pytest_jev.casefiles.cells import is_filled, unpack
 from pytest_jev.casefiles.documents import column_name
-from pytest_jev.casefiles.tables import Cells, Row
+from pytest_jev.casefiles.tables import Cells, Row, is_filled, unpack
 from pytest_jev.core.errors import UsageError, suggest
 from pytest_jev.core.text import one_line
 from pytest_jev.engine.arguments import OTHER_NAMES

@@ -6,8 +6,7 @@ from collections.abc import Generator, Iterator
 from functools import lru_cache
 from typing import Any
 
-from pytest_jev.core.case import FIELDS
-from pytest_jev.core.fields import MAX_CHARACTERS
+from pytest_jev.core.case import FIELDS, MAX_CHARACTERS
 
 MAX_ROW_CHARACTERS = 4 * MAX_CHARACTERS
 """The longest row of a file. It is more than a case may hold, since a row may have unused columns."""

@@ -11,7 +11,7 @@ from typing import IO, Any
 import yaml
 
 from pytest_jev.casefiles.documents import MAX_ROW_CHARACTERS, ParseError, member_with_rows, table_rows
-from pytest_jev.core.fields import MAX_DEPTH
+from pytest_jev.core.case import MAX_DEPTH
 from pytest_jev.core.text import one_line
 
 MAX_CHARACTERS = 100_000_000

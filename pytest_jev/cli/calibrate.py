@@ -8,25 +8,23 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from pytest_jev.calibration.calibrate import Calibration, CheckCalibration, calibrate
-from pytest_jev.cli.common import own_outputs, shown_path, write_section
+from pytest_jev.cli.common import add_settings, own_outputs, shown_path, write_section
 from pytest_jev.cli.inputs import JUDGING, Cases, add_case_arguments, load_cases
-from pytest_jev.cli.judging import judge_cases
+from pytest_jev.cli.judge import judge_cases
 from pytest_jev.config.settings import Settings
 from pytest_jev.core.errors import INTERRUPTED, JUDGE_FAILS, UsageError
 from pytest_jev.core.run import Run
 from pytest_jev.core.text import one_line, plural
 from pytest_jev.engine.engine import Engine
 from pytest_jev.reports.calibration import calibration_json, calibration_report
-from pytest_jev.reports.case_json import json_for_logs
+from pytest_jev.reports.export import json_for_logs
 from pytest_jev.store.decisions import Decisions
 from pytest_jev.store.labels import LabelledTexts
 from pytest_jev.store.runs import load_runs, stored_runs
 from pytest_jev.store.thresholds import Calibrations
 
-SETTINGS = (*JUDGING, "max_cost", "risk", "audit_rate", "html", "markdown")
 
-
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def add_calibrate_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "files",
         nargs="*",
@@ -41,9 +39,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("-v", "--verbose", action="store_true", help="show every figure")
     parser.add_argument("--json", action="store_true", help="print the calibration as JSON")
+    add_settings(parser, (*JUDGING, "max_cost", "risk", "audit_rate", "html", "markdown"))
 
 
-def run(args: argparse.Namespace, settings: Settings) -> int:
+def run_calibrate(args: argparse.Namespace, settings: Settings) -> int:
     settings = own_outputs(args, settings, args.files)
     # The stored thresholds are read first, so that a damaged file costs no request.
     Calibrations(settings.store)

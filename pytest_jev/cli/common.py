@@ -1,18 +1,30 @@
-"""What the commands that end in a run's summary share."""
+"""The arguments that several commands take, and the ways in which they print and write their results."""
 
 import argparse
 import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from pytest_jev.config.options import OPTIONS, flag
 from pytest_jev.config.settings import Settings
 from pytest_jev.core.run import Run
 from pytest_jev.engine.gates import GateReport, assess, load_baseline
-from pytest_jev.reports.case_json import json_for_logs
 from pytest_jev.reports.document import Section
+from pytest_jev.reports.export import json_for_logs
 from pytest_jev.reports.files import write_document
 from pytest_jev.reports.summary import next_command, summary
 from pytest_jev.store.outputs import check_outputs
+
+
+def add_settings(parser: argparse.ArgumentParser, names: Sequence[str]) -> None:
+    """Lets the command take these settings as options."""
+    parser.set_defaults(settings=names)
+    for name in names:
+        arguments = OPTIONS[name].argparse_arguments()
+        parser.add_argument(flag(name, prefix=""), dest=name, **arguments)
+        # pytest's spelling works too, so that an option can be pasted from one to the other.
+        arguments["help"] = argparse.SUPPRESS
+        parser.add_argument(flag(name), dest=name, **arguments)
 
 
 def add_runs(parser: argparse.ArgumentParser, default: str = "the last one") -> None:

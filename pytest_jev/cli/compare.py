@@ -1,29 +1,30 @@
-"""`pytest-jev compare`: two runs side by side."""
+"""`pytest-jev compare` and `history`: what changed between two runs, and over many."""
 
 import argparse
 from pathlib import Path
 
 from pytest_jev.calibration.compare import compare
-from pytest_jev.cli.common import own_outputs, shown_path, write_section
+from pytest_jev.cli.common import add_runs, add_settings, own_outputs, shown_path, write_section
 from pytest_jev.config.settings import Settings
 from pytest_jev.core.errors import UsageError
 from pytest_jev.core.text import plural
-from pytest_jev.reports.case_json import json_for_logs
 from pytest_jev.reports.comparison import comparison_json, comparison_report
+from pytest_jev.reports.export import json_for_logs
+from pytest_jev.reports.history import history_json, history_of, history_report
 from pytest_jev.store.labels import LabelledTexts
-from pytest_jev.store.runs import load_runs, stored_runs
-
-SETTINGS = ("html", "markdown")
+from pytest_jev.store.runs import load_runs, stored_runs, summaries
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def add_compare_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("a", nargs="?", type=Path, metavar="A", help="a run (default: the last but one)")
     parser.add_argument("b", nargs="?", type=Path, metavar="B", help="another (default: the last)")
     parser.add_argument("--verbose", action="store_true", help="also list the cases that got better")
     parser.add_argument("--json", action="store_true", help="print the comparison as JSON")
+    add_settings(parser, ("html", "markdown"))
 
 
-def run(args: argparse.Namespace, settings: Settings) -> int:
+def run_compare(args: argparse.Namespace, settings: Settings) -> int:
+    """Shows two runs side by side."""
     paths = [path for path in (args.a, args.b) if path]
     if missing := 2 - len(paths):
         paths += stored_runs(settings.store)[-missing:]
@@ -40,4 +41,32 @@ def run(args: argparse.Namespace, settings: Settings) -> int:
     print(report.text(verbose=args.verbose), *written, sep="\n")
     if comparison.changes.test.better and not args.verbose:
         print("--verbose also lists the cases that got better.")
+    return 0
+
+
+def add_history_arguments(parser: argparse.ArgumentParser) -> None:
+    add_runs(parser, default="all")
+    parser.add_argument("--branch", metavar="NAME", help="only the runs of this git branch")
+    parser.add_argument("--verbose", action="store_true", help="list every run, check and flipping case")
+    parser.add_argument("--json", action="store_true", help="print the history as JSON")
+    add_settings(parser, ("html", "markdown"))
+
+
+def run_history(args: argparse.Namespace, settings: Settings) -> int:
+    """Shows passes, fails, reviews and cost over many runs."""
+    settings = own_outputs(args, settings, args.runs)
+    runs = [each for each in summaries(settings.store, args.runs) if any(case.gated for case in each.cases)]
+    if not runs:
+        raise UsageError("No stored run has an asserted case. Run pytest first, or name the runs' files.")
+    if args.branch:
+        runs = [each for each in runs if each.branch == args.branch]
+        if not runs:
+            raise UsageError(f"No stored run is of the branch {args.branch!r}.")
+    history = history_of(runs)
+    report = history_report(history)
+    written = write_section(report, None, args, settings)
+    if args.json:
+        print(json_for_logs(history_json(history), 2))
+    else:
+        print(report.text(verbose=args.verbose), *written, sep="\n")
     return 0

@@ -1,7 +1,7 @@
 """Finds the command, reads the configuration, and turns errors into exit codes.
 
-Each command is a module beside this one, with `SETTINGS` (the settings that it takes as options),
-`add_arguments(parser)` and `run(args, settings)`, which returns the exit code.
+The command NAME is two functions in a module beside this one: `add_NAME_arguments(parser)`, and
+`run_NAME(args, settings)`, which returns the exit code.
 """
 
 import argparse
@@ -12,28 +12,25 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from pytest_jev.config.options import OPTIONS, flag
 from pytest_jev.config.settings import load_settings
-from pytest_jev.core.errors import GATE_FAILS as GATE_FAILS
-from pytest_jev.core.errors import INTERRUPTED, JevError, JudgeError
-from pytest_jev.core.errors import JUDGE_FAILS as JUDGE_FAILS
-from pytest_jev.core.errors import WRONG_USAGE as WRONG_USAGE
+from pytest_jev.core.errors import INTERRUPTED, JUDGE_FAILS, WRONG_USAGE, JevError, JudgeError
 
 COMMANDS = {
-    "queue": "list the cases that wait for a person",
-    "review": "settle them in the browser",
-    "decide": "store a decision, or import many from a file",
-    "report": "merge runs and write a report",
-    "gate": "merge runs and apply the gates, with today's decisions",
-    "judge": "judge a file of cases into a run",
-    "calibrate": "say whether to trust the judge, and store better thresholds",
-    "plant": "put faults into passing cases, to see whether the suite would notice",
-    "compare": "two runs side by side",
-    "history": "passes, fails, reviews and cost over the stored runs",
-    "triage": "classify failures from JUnit XML",
-    "prune": "drop recordings that the suite no longer uses",
-    "doctor": "check the key, the server, the model and the store",
+    "queue": ("review", "list the cases that wait for a person"),
+    "review": ("review", "settle them in the browser"),
+    "decide": ("review", "store a decision, or import many from a file"),
+    "report": ("report", "merge runs and write a report"),
+    "gate": ("report", "merge runs and apply the gates, with today's decisions"),
+    "judge": ("judge", "judge a file of cases into a run"),
+    "calibrate": ("calibrate", "say whether to trust the judge, and store better thresholds"),
+    "plant": ("plant", "put faults into passing cases, to see whether the suite would notice"),
+    "compare": ("compare", "two runs side by side"),
+    "history": ("compare", "passes, fails, reviews and cost over the stored runs"),
+    "triage": ("triage", "classify failures from JUnit XML"),
+    "prune": ("maintenance", "drop recordings that the suite no longer uses"),
+    "doctor": ("maintenance", "check the key, the server, the model and the store"),
 }
+"""The module and the purpose of each command."""
 _BROKEN_PIPE = 141
 
 
@@ -45,8 +42,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        settings = load_settings({name: getattr(args, name) for name in args.command.SETTINGS})
-        code: int = args.command.run(args, settings)
+        settings = load_settings({name: getattr(args, name) for name in args.settings})
+        code: int = args.command(args, settings)
         sys.stdout.flush()
     except JevError as error:
         print(f"pytest-jev: {error}", file=sys.stderr)
@@ -69,23 +66,13 @@ def _parser(chosen: str | None) -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for name, purpose in COMMANDS.items():
+    for name, (home, purpose) in COMMANDS.items():
         sub = commands.add_parser(name, help=purpose, description=purpose, allow_abbrev=False)
         if name == chosen:
-            command = import_module(f"pytest_jev.cli.{name}")
-            command.add_arguments(sub)
-            sub.set_defaults(command=command)
-            for setting in command.SETTINGS:
-                _add_setting(sub, setting)
+            module = import_module(f"pytest_jev.cli.{home}")
+            sub.set_defaults(command=getattr(module, f"run_{name}"), settings=())
+            getattr(module, f"add_{name}_arguments")(sub)
     return parser
-
-
-def _add_setting(parser: argparse.ArgumentParser, name: str) -> None:
-    arguments = OPTIONS[name].argparse_arguments()
-    parser.add_argument(flag(name, prefix=""), dest=name, **arguments)
-    # pytest's spelling works too, so that an option can be pasted from one to the other.
-    arguments["help"] = argparse.SUPPRESS
-    parser.add_argument(flag(name), dest=name, **arguments)
 
 
 class _Version(argparse.Action):

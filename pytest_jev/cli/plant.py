@@ -17,9 +17,9 @@ from pytest_jev.calibration.plant import (
     planted_answers,
     roles_of,
 )
-from pytest_jev.cli.common import add_runs, own_outputs, write_section
+from pytest_jev.cli.common import add_runs, add_settings, own_outputs, write_section
 from pytest_jev.cli.inputs import JUDGING, load_judge
-from pytest_jev.cli.judging import progress_bar
+from pytest_jev.cli.judge import progress_bar
 from pytest_jev.config.options import SHARE
 from pytest_jev.config.settings import Settings
 from pytest_jev.core.answers import JudgeId, Usage
@@ -31,19 +31,18 @@ from pytest_jev.engine.arguments import Job
 from pytest_jev.engine.engine import Engine
 from pytest_jev.judges.hosts import is_jev
 from pytest_jev.judges.response import JEV_PRICE
-from pytest_jev.reports.case_json import json_for_logs
 from pytest_jev.reports.document import Document
+from pytest_jev.reports.export import json_for_logs
 from pytest_jev.reports.planted import fault_card, fault_json, plant_json, plant_report
 from pytest_jev.reports.summary import dollars
 from pytest_jev.store.decisions import Decisions
-from pytest_jev.store.planted import Planted
 from pytest_jev.store.runs import load_runs
+from pytest_jev.store.thresholds import Planted
 
-SETTINGS = (*JUDGING, "max_cost", "html", "markdown")
 _CHARACTERS_PER_TOKEN = 4
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def add_plant_arguments(parser: argparse.ArgumentParser) -> None:
     add_runs(parser)
     parser.add_argument(
         "--min-caught", metavar="R", help="exit with 1 if a smaller share of the faults is caught"
@@ -65,9 +64,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("-v", "--verbose", action="store_true", help="list every missed fault")
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
+    add_settings(parser, (*JUDGING, "max_cost", "html", "markdown"))
 
 
-def run(args: argparse.Namespace, settings: Settings) -> int:
+def run_plant(args: argparse.Namespace, settings: Settings) -> int:
     min_caught = _min_caught(args.min_caught)
     if args.per_kind < 1:
         raise UsageError(f"--per-kind must be 1 or more, not {args.per_kind}.")

@@ -1,33 +1,111 @@
-"""`pytest-jev report`: stored runs as one, under today's decisions. It never fails on a gate."""
+"""`pytest-jev gate` and `report`: the result of stored runs, under today's decisions."""
 
 import argparse
+import os
+from collections.abc import Iterator
 from pathlib import Path
 
-from pytest_jev.cli.common import add_partial, add_runs, assess_stored, print_json, print_summary, shown_path
+from pytest_jev.cli.common import (
+    add_partial,
+    add_runs,
+    add_settings,
+    assess_stored,
+    print_json,
+    print_summary,
+    shown_path,
+)
 from pytest_jev.config.options import GATES
 from pytest_jev.config.settings import Settings
 from pytest_jev.core.errors import UsageError
 from pytest_jev.core.run import Run
-from pytest_jev.reports.case_json import case_json
+from pytest_jev.core.text import one_line, plural
+from pytest_jev.engine.gates import GateReport, exit_code
 from pytest_jev.reports.document import Section
+from pytest_jev.reports.export import case_json
 from pytest_jev.reports.files import write_reports
 from pytest_jev.store import files
 from pytest_jev.store.outputs import check_outputs
-from pytest_jev.store.runs import load_runs, read_run, run_lines, stored_runs
+from pytest_jev.store.runs import last_run_of, load_runs, read_run, run_lines, stored_runs
 from pytest_jev.store.stale import is_stale
 
-SETTINGS = ("html", "markdown", "csv", "run", "calibration", "risk", "audit_rate", *GATES, "no_gates")
+
+def add_gate_arguments(parser: argparse.ArgumentParser) -> None:
+    add_runs(parser, default="pytest's last run, and that of `judge` if it is newer")
+    add_partial(parser)
+    parser.add_argument("--json", action="store_true", help="print the result as JSON")
+    add_settings(parser, (*GATES, "no_gates"))
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def run_gate(args: argparse.Namespace, settings: Settings) -> int:
+    """Gives the exit code of stored runs under today's decisions."""
+    candidates = [args.runs] if args.runs else [[path] for path in _last_runs(settings.store)]
+    results = []
+    for paths in candidates:
+        stored = load_runs(settings.store, paths)
+        if not args.runs and stored.source == "pytest" and is_stale(settings.store):
+            stored.superseded = True
+        # Shadow spares pytest's exit code. Here the exit code is what was asked for.
+        stored.shadow = False
+        report = assess_stored(stored, settings, partial=args.partial, needs_verdict=True)
+        results.append((paths, stored, report))
+    paths, stored, report = next((result for result in results if not result[2].green), results[0])
+
+    if args.json:
+        print_json(report, started=stored.started, source=stored.source, deselected=len(stored.deselected))
+    else:
+        is_last = paths == stored_runs(settings.store)[-1:]
+        named = [] if is_last else [Path(shown_path(path)) for path in paths]
+        more = list(_which_run(stored, report, len(results)))
+        print_summary(stored, report, args.runs or named, more=more, settings=settings)
+    return exit_code(report)
+
+
+def _last_runs(store: Path) -> list[Path]:
+    """A later command never stands for pytest's run. Nor does an older run of pytest for that of `judge`."""
+    suite = last_run_of("pytest", store)
+    judged = last_run_of("judge", store)
+    paths = [] if suite is None else [suite]
+    if judged is not None and (suite is None or int(judged.stem) > int(suite.stem)):
+        paths.append(judged)
+    if not paths:
+        raise UsageError(f"There is no run in {store / 'runs'}. Run pytest first, or name a run's file.")
+    if not os.access(store / "runs", os.W_OK):
+        raise UsageError(
+            f"{store / 'runs'} is read-only, so a later run could not have been stored there. "
+            "Write the run elsewhere with --jev-run=PATH, and name that file."
+        )
+    return paths
+
+
+def _which_run(stored: Run, report: GateReport, gated: int) -> Iterator[str]:
+    when = one_line(stored.started[:16].replace("T", " "))
+    maker = "pytest" if stored.source == "pytest" else f"`{one_line(stored.source)}`"
+    commit = f", at commit {one_line(stored.commit)[:8]}" if stored.commit else ""
+    yield f"This is the run of {maker} of {when} UTC{commit}."
+    if stored.deselected:
+        left_out = plural(len(stored.deselected), "judged test")
+        yield f"It is partial: -k, -m or the like deselected {left_out}."
+    elif stored.partial:
+        yield f"It may be partial: {one_line(stored.partial)}."
+    if gated > 1 and report.green:
+        yield "The later run of `judge` is green too."
+    elif gated > 1:
+        yield "The last runs of pytest and of `judge` must both be green. To gate one alone, name its file."
+
+
+def add_report_arguments(parser: argparse.ArgumentParser) -> None:
     add_runs(parser)
     add_partial(parser)
     parser.add_argument(
         "--json", action="store_true", help="print the result and every case's status as JSON"
     )
+    add_settings(
+        parser, ("html", "markdown", "csv", "run", "calibration", "risk", "audit_rate", *GATES, "no_gates")
+    )
 
 
-def run(args: argparse.Namespace, settings: Settings) -> int:
+def run_report(args: argparse.Namespace, settings: Settings) -> int:
+    """Shows stored runs as one, under today's decisions. It never fails on a gate."""
     if not args.run:
         # The configured path is where pytest puts a run, perhaps one of these shards.
         settings = settings.replace(run=None)

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from pytest_jev.cli.common import own_outputs, write_section
+from pytest_jev.cli.common import add_settings, own_outputs, write_section
 from pytest_jev.config.settings import Settings
 from pytest_jev.core.errors import JUDGE_FAILS, WRONG_USAGE, UsageError
 from pytest_jev.core.run import Run
@@ -14,27 +14,28 @@ from pytest_jev.core.text import one_line
 from pytest_jev.engine.engine import Engine
 from pytest_jev.engine.gates import assess
 from pytest_jev.engine.runs import start_run
-from pytest_jev.reports.case_json import json_for_logs
 from pytest_jev.reports.document import Document, Status
+from pytest_jev.reports.export import json_for_logs
 from pytest_jev.reports.summary import judges, next_command
 from pytest_jev.reports.triage import Group, dry_run_report, most_urgent_first, triage_report
 from pytest_jev.triage.grouping import classify, grouped
 from pytest_jev.triage.hiding import Secrets
 from pytest_jev.triage.junit import Failure, NotJUnitError, read_junit
 
-SETTINGS = (
+_SETTINGS = (
     *("model", "escalate", "answers", "pass_at", "timeout", "concurrency", "local_folder", "max_cost"),
     *("price", "headers", "max_options", "run", "html", "markdown", "triage_values"),
 )
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def add_triage_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", type=Path, metavar="JUNIT.xml", help="reports of any test runner")
     parser.add_argument("--dry-run", action="store_true", help="show what would be sent, and send nothing")
     parser.add_argument("--json", action="store_true", help="print the groups as JSON")
+    add_settings(parser, _SETTINGS)
 
 
-def run(args: argparse.Namespace, settings: Settings) -> int:
+def run_triage(args: argparse.Namespace, settings: Settings) -> int:
     paths = list({path.resolve(): path for path in args.files}.values())
     settings = own_outputs(args, settings, paths)
     unread: list[UsageError] = []

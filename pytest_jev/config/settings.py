@@ -1,14 +1,28 @@
-"""The checked value of every setting. The command line wins over the configuration."""
+"""Reads and checks the value of every setting. The command line wins over the configuration.
+
+The command and plain programs have no pytest to ask, so its configuration file is found and read here.
+"""
 
 import os
+import shlex
 from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Any
 
 from pytest_jev.config.options import GATES, OPTIONS, Options, flag
-from pytest_jev.config.pytest_ini import cache_folder, find_project, from_addopts, read_section
 from pytest_jev.core.errors import UsageError, suggest
 from pytest_jev.core.thresholds import Thresholds, require_thresholds
+
+# These are in pytest's own order. The first four count even when they are empty.
+_FILES = (
+    "pytest.toml",
+    ".pytest.toml",
+    "pytest.ini",
+    ".pytest.ini",
+    "pyproject.toml",
+    "tox.ini",
+    "setup.cfg",
+)
 
 
 class Settings(Options):
@@ -120,3 +134,61 @@ def _portable_path(path: Path, root: Path) -> str:
     """The path relative to the project, so that it is found in another checkout too."""
     on_same_drive = path.drive == root.drive
     return os.path.relpath(path, root) if on_same_drive else str(path)
+
+
+def find_project(start: Path) -> tuple[Path, Path | None]:
+    """The root directory of the project around `start`, and its configuration file if it has one."""
+    folders = (start, *start.parents)
+    for folder in folders:
+        for name in _FILES:
+            if (folder / name).is_file() and (name in _FILES[:4] or read_section(folder / name)):
+                return folder, folder / name
+        if (folder / ".jev").is_dir():
+            return folder, None
+    for name in ("pyproject.toml", "setup.py"):
+        for folder in folders:
+            if (folder / name).is_file():
+                return folder, None
+    return start, None
+
+
+def read_section(path: Path) -> dict[str, Any]:
+    """pytest's part of a configuration file."""
+    try:
+        if path.suffix == ".toml":
+            import tomllib
+
+            data = tomllib.loads(path.read_text("utf-8-sig"))
+            table = (data if path.name in _FILES[:2] else data.get("tool", {})).get("pytest", {})
+            return dict(table.get("ini_options", table))
+        import iniconfig
+
+        try:
+            sections = iniconfig.IniConfig(path, path.read_text("utf-8-sig")).sections
+        except iniconfig.ParseError as error:
+            raise ValueError(error) from None
+        return dict(sections.get("tool:pytest" if path.suffix == ".cfg" else "pytest", {}))
+    except (OSError, ValueError) as error:
+        raise UsageError(f"Cannot read {path}: {error}") from None
+
+
+def cache_folder(root: Path, cache_dir: str) -> Path:
+    return root / os.path.expanduser(os.path.expandvars(cache_dir))
+
+
+def from_addopts(section: dict[str, Any]) -> dict[str, Any]:
+    """Our options among `addopts`, under their configuration names."""
+    addopts = section.get("addopts", "")
+    words = iter(shlex.split(addopts) if isinstance(addopts, str) else addopts)
+    names = {flag(name): name for name in OPTIONS}
+    found: dict[str, Any] = {}
+    for word in words:
+        option, equals, value = word.partition("=")
+        name = names.get(option)
+        if name is None:
+            continue
+        if OPTIONS[name].kind.metavar is None:
+            found[f"jev_{name}"] = True
+        else:
+            found[f"jev_{name}"] = value if equals else next(words, "")
+    return found

@@ -6,8 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from pytest_jev.core.answers import Usage
 from pytest_jev.core.case import Case
-from pytest_jev.core.decision import Decision, in_audit
-from pytest_jev.core.verdict import RANK, Verdict
+from pytest_jev.core.verdict import RANK, Decision, Verdict, in_audit
 
 FLAGS = ("shadow", "xfail", "must_pass", "caught", "cut_short", "retried")
 

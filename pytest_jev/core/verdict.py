@@ -1,20 +1,61 @@
-"""From a judge's answers, and people's rulings, to the status of each check and of the case."""
+"""From a judge's answers, and what people decided, to the status of each check and of the case."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Literal, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from pytest_jev.core.answers import CODE, Answer, JudgeId, Usage
 from pytest_jev.core.case import Case, Label
 from pytest_jev.core.checks import Check
-from pytest_jev.core.decision import Decision, Ruling
 from pytest_jev.core.thresholds import Status, Thresholds
+
+Chosen = Literal["queue", "audit", "manual"]
 
 CheckStatus = Literal["pass", "fail", "review", "reported"]
 _T = TypeVar("_T")
 RANK = {"fail": 0, "review": 1, "pass": 2, "reported": 3}
 """Sorts statuses with the worst first."""
 BLANK = "the output is blank"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Ruling:
+    """One part of a decision: a person's pass or fail on one check, or a fail that names no check."""
+
+    status: Literal["pass", "fail"]
+    checks: dict[str, str]
+    """Maps a fingerprint to a name. It holds one check or, if `unnamed`, every check that was shown."""
+    unnamed: bool = False
+    """The whole case failed and the person did not say on which check, so this labels none of them."""
+    label: Label | None = None
+    """The true answer, where the person picked one."""
+    who: str = ""
+    when: str = ""
+    note: str = ""
+    chosen: Chosen = "manual"
+    """How the case came to the person: by the queue, by the audit sample or by their own pick."""
+    audit_rate: float = 0.0
+    """The audit rate in force, so that `in_audit` can tell later whether the case was in the sample."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Decision:
+    """Every ruling on one text, together with that text."""
+
+    key: str
+    id: str
+    state: dict[str, Any]
+    rulings: tuple[Ruling, ...]
+
+
+def audit_position(key: str) -> float:
+    """A number from 0 to 1 that depends on a case's text alone, and never on the judge."""
+    return int(key[:8], 16) / 16.0**8
+
+
+def in_audit(key: str, rate: float) -> bool:
+    """Whether a case is in the audit sample, which holds the share `rate` of all cases."""
+    return audit_position(key) < rate
 
 
 class Sentence(NamedTuple):

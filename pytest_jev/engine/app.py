@@ -14,7 +14,7 @@ from queue import Empty, SimpleQueue
 from threading import Lock, Thread
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from pytest_jev.casefiles import cells
+from pytest_jev.casefiles import tables
 from pytest_jev.casefiles.cases import CaseRow
 from pytest_jev.casefiles.columns import names_of, near_miss
 from pytest_jev.core.battery import Battery
@@ -25,8 +25,7 @@ from pytest_jev.core.verdict import Verdict
 from pytest_jev.engine.arguments import NO_MARKER, Job, Marker, WithContext, make_job
 from pytest_jev.engine.engine import Engine, PreviousResults
 from pytest_jev.engine.pending import Pending, Steps
-from pytest_jev.forks import reset_after_fork
-from pytest_jev.unpatched import Unpatched
+from pytest_jev.isolation import Unpatched, reset_after_fork
 
 if TYPE_CHECKING:
     from asyncio import AbstractEventLoop
@@ -314,11 +313,11 @@ def _converted(value: Any, parameter: inspect.Parameter) -> Any:
     if not isinstance(value, str):
         return value
     if wanted == "bool":
-        return cells.as_bool(value, parameter.name)
+        return tables.as_bool(value, parameter.name)
     if wanted in ("int", "float"):
-        return cells.as_number(value, parameter.name)
+        return tables.as_number(value, parameter.name)
     if wanted in ("list", "dict"):
-        return cells.unpack(value, list if wanted == "list" else dict)
+        return tables.unpack(value, list if wanted == "list" else dict)
     return value
 
 

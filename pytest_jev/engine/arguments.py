@@ -8,10 +8,9 @@ from typing import Any, NamedTuple, TypedDict, TypeVar
 
 from pytest_jev.batteries.answer import ANSWER, CORRECT, CORRECT_ANY, claim_check
 from pytest_jev.core.battery import Battery
-from pytest_jev.core.case import FIELDS, Case, Label, make_case
+from pytest_jev.core.case import FIELDS, Case, Label, make_case, to_plain
 from pytest_jev.core.checks import Check
 from pytest_jev.core.errors import UsageError, suggest
-from pytest_jev.core.fields import to_plain
 from pytest_jev.core.frameworks import sources_of
 from pytest_jev.core.messages import is_conversation
 from pytest_jev.core.text import digest, to_json

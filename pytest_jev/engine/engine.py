@@ -1,24 +1,27 @@
-"""From a job to its verdict. pytest, the command and plain programs all go through here."""
+"""From a job to its verdict. pytest, the command and plain programs all go through here.
+
+A check that does not pass gets further questions: which sentence is doubted, on what evidence, and why.
+"""
 
 import os
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property
 
+from pytest_jev.batteries.answer import HALLUCINATED, sentence_checks
 from pytest_jev.config.settings import Settings
-from pytest_jev.core.answers import CODE, JudgeId, Usage, yes_no
+from pytest_jev.core.answers import CODE, Answer, JudgeId, Usage, yes_no
 from pytest_jev.core.case import Case, is_blank
-from pytest_jev.core.checks import Check, CodeCheck
+from pytest_jev.core.checks import Check, CodeCheck, Explain
 from pytest_jev.core.errors import JudgeError, StoreError, UsageError
 from pytest_jev.core.run import Entry
-from pytest_jev.core.text import one_line
+from pytest_jev.core.text import as_text, one_line, sentences
 from pytest_jev.core.thresholds import Status, Thresholds
-from pytest_jev.core.verdict import BLANK, CheckResult, Verdict, of_samples
-from pytest_jev.engine import diagnosis
+from pytest_jev.core.verdict import BLANK, CheckResult, Sentence, Verdict, of_samples
 from pytest_jev.engine.arguments import Job
 from pytest_jev.engine.pending import Pending, Steps, gather, run_all
-from pytest_jev.engine.recordings import RecordedJudge
-from pytest_jev.engine.selection import JudgeRegistry
+from pytest_jev.engine.selection import JudgeRegistry, RecordedJudge
 from pytest_jev.judges.protocol import Judge, Spec
 from pytest_jev.store.decisions import Decisions
 from pytest_jev.store.recordings import PROGRAM, Recordings
@@ -26,6 +29,11 @@ from pytest_jev.store.thresholds import Calibrations
 
 PreviousResults = Mapping[tuple[str, str], CheckResult]
 """The results of a test's earlier tries, by the case's key and the check's fingerprint."""
+
+_LONGEST_EVIDENCE = 600
+_LONGEST_SEARCHED_CONTEXT = 200_000
+# Chinese and Japanese put no space between words, so each of their characters counts as one.
+_WORD = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]|\w+")
 
 
 class Engine:
@@ -109,8 +117,6 @@ class Engine:
         if verdict.status != "pass" and job.judge is None and self._diagnoses:
             yield from self._diagnose(verdict, judge, usage)
         if self._recordings is not None:
-            from pytest_jev.engine.runs import judges_of, wordings_of
-
             self._recordings.claim(case.key, judges_of(verdict), wordings_of(verdict), PROGRAM)
         return verdict
 
@@ -189,7 +195,7 @@ class Engine:
                 continue
             try:
                 judge = first if result.first is None else self.judges.built_in(self.settings.escalate)
-                yield from diagnosis.diagnose(result, verdict.case, judge, usage)
+                yield from _diagnose_check(result, verdict.case, judge, usage)
             except (JudgeError, StoreError) as error:
                 self.notes.setdefault(f"The judge could not say where or why a check did not pass. {error}")
 
@@ -207,6 +213,25 @@ class Engine:
     @cached_property
     def _calibrations(self) -> Calibrations:
         return Calibrations(self.settings.store)
+
+
+def wordings_of(output: Verdict) -> set[str]:
+    """The questions that were asked about an output, and all that a check which does not pass leads to.
+
+    Other thresholds would have led to those, so their recordings are kept.
+    """
+    wordings = set()
+    for check in (result.check for result in output.checks.values()):
+        wordings.add(check.wording)
+        wordings.update(Explain(check, outcome).wording for outcome in check.faults)
+        if check.wording == HALLUCINATED.wording:
+            wordings.update(each.wording for each in sentence_checks(output.case.output).values())
+    return wordings
+
+
+def judges_of(output: Verdict) -> set[JudgeId]:
+    results = (each for result in output.checks.values() for each in (result, result.first))
+    return {result.judge for result in results if result and result.judge}
 
 
 def _answer_in_code(job: Job, case: Case) -> dict[str, CheckResult]:
@@ -262,3 +287,64 @@ def _in_process() -> Callable[[Spec], Judge]:
 
     budget = Budget()
     return lambda spec: Pool(spec, budget)
+
+
+def _diagnose_check(
+    result: CheckResult, case: Case, judge: RecordedJudge, usage: dict[str, Usage]
+) -> Steps[None]:
+    """Fills in the `sentences`, `where` and `explanation` of `result`, as far as this judge can give them."""
+    if result.check.fingerprint == HALLUCINATED.fingerprint:
+        result.sentences = yield from _judge_sentences(result, case, judge, usage)
+        if result.sentences:
+            result.where = min(result.sentences, key=lambda sentence: sentence.p_ok).text
+    # Only an LLM can write a reason.
+    if judge.who.model.startswith("llm:") and result.raw_answer is not None:
+        question = Explain(result.check, result.check.likeliest_fault(result.raw_answer))
+        _, answers = yield from judge.ask(case, {"why": question}, usage)
+        result.explanation = answers["why"].text
+
+
+def _judge_sentences(
+    result: CheckResult, case: Case, judge: RecordedJudge, usage: dict[str, Usage]
+) -> Steps[tuple[Sentence, ...]]:
+    by_sentence = sentence_checks(case.output)
+    if len(by_sentence) < 2:
+        # The answer about the whole output is the answer about its only sentence.
+        answers = [result.raw_answer or Answer()] * len(by_sentence)
+    else:
+        named = {f"sentence_{number}": check for number, check in enumerate(by_sentence.values(), 1)}
+        _, by_name = yield from judge.ask(case, named, usage)
+        answers = [by_name[name] for name in named]
+    passages = [] if all(answer.evidence for answer in answers) else _passages(case)
+    return tuple(
+        Sentence(text, answer.probabilities["true"], _evidence(text, answer, case, passages))
+        for text, answer in zip(by_sentence, answers, strict=True)
+        if answer.reason is None
+    )
+
+
+def _passages(case: Case) -> list[tuple[str, set[str]]]:
+    """Each sentence of the context, with its words."""
+    context = as_text(case.state.get("context", ""))[:_LONGEST_SEARCHED_CONTEXT]
+    return [(passage, _words(passage)) for passage in sentences(context)]
+
+
+def _evidence(sentence: str, answer: Answer, case: Case, passages: list[tuple[str, set[str]]]) -> str | None:
+    """The passage that the judge points to or, if it points to none, the one that shares the most words."""
+    if answer.evidence is not None:
+        field, start, end = answer.evidence
+        return as_text(case.state.get(field, ""))[start:end].strip()[:_LONGEST_EVIDENCE] or None
+    words = _words(sentence)
+
+    def shared_letters(passage: tuple[str, set[str]]) -> int:
+        return sum(map(len, words & passage[1]))
+
+    nearest = max(passages, key=shared_letters, default=None)
+    # A few short words in common, such as "the" and "a", do not make a passage evidence.
+    if nearest is None or shared_letters(nearest) < sum(map(len, words)) / 4:
+        return None
+    return nearest[0][:_LONGEST_EVIDENCE]
+
+
+def _words(text: str) -> set[str]:
+    return set(_WORD.findall(text.casefold()))

@@ -16,7 +16,7 @@ from pytest_jev.core.case import Case
 from pytest_jev.core.errors import JevError
 from pytest_jev.core.run import Entry
 from pytest_jev.core.verdict import Verdict
-from pytest_jev.unpatched import Unpatched
+from pytest_jev.isolation import Unpatched
 
 _T = TypeVar("_T")
 Steps = Generator[Future[Any], None, _T]

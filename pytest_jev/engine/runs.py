@@ -10,7 +10,6 @@ from pytest_jev.core.answers import JudgeId
 from pytest_jev.core.case import Case
 from pytest_jev.core.errors import StoreError
 from pytest_jev.core.run import Entry, Run
-from pytest_jev.core.verdict import Verdict
 from pytest_jev.store.recordings import PROGRAM, Recordings
 from pytest_jev.store.runs import RunWriter
 
@@ -37,20 +36,6 @@ def file_of_test(entry: Entry) -> str:
     return entry.test.partition("::")[0]
 
 
-def wordings_of(output: Verdict) -> set[str]:
-    """The questions that were asked about an output, and those that other thresholds would have led to."""
-    from pytest_jev.engine.diagnosis import possible_wordings
-
-    checks = [result.check for result in output.checks.values()]
-    follow_ups = {wording for check in checks for wording in possible_wordings(check, output.case)}
-    return follow_ups | {check.wording for check in checks}
-
-
-def judges_of(output: Verdict) -> set[JudgeId]:
-    results = (each for result in output.checks.values() for each in (result, result.first))
-    return {result.judge for result in results if result and result.judge}
-
-
 class _ProjectRunWriter(RunWriter):
     """Also notes which text each label was written for, and which test file uses which recording."""
 
@@ -67,6 +52,9 @@ class _ProjectRunWriter(RunWriter):
         if entry.case.labels and not entry.attempt:
             self._labelled.append(replace(entry.case, state={}))
         if self._settings.answers == "record" and entry.verdict is not None:
+            # An xdist controller judges nothing, and needs the engine only for this.
+            from pytest_jev.engine.engine import judges_of, wordings_of
+
             for output in entry.verdict.outputs:
                 claim = (output.case.key, judges_of(output), wordings_of(output), file_of_test(entry))
                 self._claims.append(claim)

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 from pytest_jev.core.answers import JudgeId, Question
 from pytest_jev.core.errors import UsageError
-from pytest_jev.forks import reset_after_fork
+from pytest_jev.isolation import reset_after_fork
 from pytest_jev.judges.protocol import Failure, Reply, settle
 from pytest_jev.judges.response import InvalidResponseError, prepare, to_reply
 from pytest_jev.judges.workers import Workers

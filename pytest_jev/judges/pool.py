@@ -12,7 +12,7 @@ from typing import Any
 from pytest_jev.core.answers import Question, Usage
 from pytest_jev.core.errors import JevError, JudgeError
 from pytest_jev.core.text import digest, to_json
-from pytest_jev.forks import reset_after_fork
+from pytest_jev.isolation import reset_after_fork
 from pytest_jev.judges.protocol import Backend, Failure, Reply, RequestError, Spec, settle
 from pytest_jev.judges.workers import Workers
 from pytest_jev.redact import redact_message

@@ -1,4 +1,7 @@
-"""Everything that we use of pytest and its plugins although it is not public, each with a fallback."""
+"""Everything that we use of pytest and its plugins although it is not public, each with a fallback.
+
+Every pytest run loads this module, so it imports only what pytest has loaded already. PYTEST_DONT_REWRITE
+"""
 
 import sys
 from collections.abc import Collection, Sequence
@@ -29,6 +32,15 @@ def _private(module: str, name: str) -> Any:
 
 
 _runtestprotocol = _private("runner", "runtestprotocol")
+
+
+def decline_assert_rewriting() -> None:
+    """Keeps pytest from compiling our modules afresh to rewrite their asserts. The fallback is only slower.
+
+    It would do so in every run where bytecode is not written, as in most containers.
+    """
+    for finder in sys.meta_path:
+        getattr(finder, "_must_rewrite", set()).discard("pytest_jev")
 
 
 def can_hold_reports() -> bool:
@@ -121,6 +133,18 @@ def drop_path_prefix(longrepr: Any, prefix: str) -> None:
                 entry.reprfileloc.path = entry.reprfileloc.path.removeprefix(prefix)
 
 
+def place_at(test: object, filename: str, line: int) -> None:
+    """Makes pytest report a test at that line. The fallback is the line on which it is defined."""
+    place = lambda: None  # noqa: E731
+    place.__code__ = place.__code__.replace(co_filename=filename, co_firstlineno=line)
+    vars(test)["place_as"] = place
+
+
+def crash_message(report: pytest.TestReport | pytest.CollectReport) -> str:
+    """The message of the exception that failed a test. The fallback is an empty text."""
+    return getattr(getattr(report.longrepr, "reprcrash", None), "message", "")
+
+
 def write_as_junit_error(config: pytest.Config, report: pytest.TestReport, message: str) -> None:
     """pytest writes whatever fails in a test's call as a <failure>, which is also the fallback."""
     with suppress(*_CHANGED):
@@ -133,6 +157,22 @@ def write_as_junit_error(config: pytest.Config, report: pytest.TestReport, messa
 def worker_input(config: pytest.Config) -> dict[str, Any] | None:
     """What xdist told this worker. It is None outside a worker."""
     return getattr(config, "workerinput", None)
+
+
+def prepare_worker(config: pytest.Config, node: Any) -> None:
+    """Tells an xdist worker what `queued_items` needs to know. In the fallback, that finds no tests."""
+    with suppress(*_CHANGED):
+        node.workerinput["jev_may_steal"] = config.getoption("dist") == "worksteal"
+
+
+def send_from_worker(config: Any, data: object) -> None:
+    """Sends data to the controller as a worker ends. It has no fallback, as verdicts would get lost."""
+    config.workeroutput["jev"] = data
+
+
+def received_from_worker(node: Any) -> Any:
+    """What `send_from_worker` sent. It is None if the worker crashed, or had nothing to send."""
+    return getattr(node, "workeroutput", {}).pop("jev", None)
 
 
 def queued_items(item: pytest.Item) -> list[pytest.Item] | None:

@@ -12,8 +12,7 @@ from typing import TYPE_CHECKING
 import pytest
 
 from pytest_jev.config.options import OPTIONS
-from pytest_jev.config.pytest_ini import cache_folder, find_project
-from pytest_jev.config.settings import Settings, make_settings
+from pytest_jev.config.settings import Settings, cache_folder, find_project, make_settings
 from pytest_jev.core.errors import UsageError
 from pytest_jev.plugin import compat
 

@@ -12,6 +12,7 @@ from typing import Any
 import pytest
 
 from pytest_jev.current import API_MODULE, ASSERTING
+from pytest_jev.plugin.compat import is_overridden
 
 _SIGNS_OF_JUDGING = ("assert_judged", "golden_tests", "mark.jev")
 _HELPER_DEPTH = 3
@@ -112,7 +113,6 @@ def _function_of(item: pytest.Item) -> object:
 def _has_our_fixture(item: pytest.Item) -> bool:
     if "jev" not in getattr(item, "fixturenames", ()):
         return False
-    from pytest_jev.plugin.compat import is_overridden
 
     return API_MODULE in sys.modules or not is_overridden(item, "jev")
 

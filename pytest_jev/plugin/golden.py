@@ -25,7 +25,7 @@ from pytest_jev.engine.app import App, AppError, RowRun, outline_job
 from pytest_jev.engine.arguments import Arguments, as_str_tuple
 from pytest_jev.engine.pending import MAX_IN_FLIGHT, Scheduler
 from pytest_jev.plugin import compat
-from pytest_jev.plugin.markers import marker_of
+from pytest_jev.plugin.scope import marker_of
 
 __tracebackhide__ = True
 
@@ -76,11 +76,8 @@ def golden_tests(
 
     # Reports and editors then point at the user's line, and not into this file.
     caller = sys._getframe(1)
-    place = lambda: None  # noqa: E731
-    place.__code__ = place.__code__.replace(
-        co_filename=caller.f_code.co_filename, co_firstlineno=caller.f_lineno
-    )
-    vars(test).update(jev_golden_set=golden_set, place_as=place)
+    compat.place_at(test, caller.f_code.co_filename, caller.f_lineno)
+    vars(test)["jev_golden_set"] = golden_set
     pytest.mark.jev(test)
     return test
 

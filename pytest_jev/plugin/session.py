@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import pytest
 
-from pytest_jev.config.pytest_ini import find_project
+from pytest_jev.config.settings import find_project
 from pytest_jev.core.errors import JevError
 from pytest_jev.core.run import RunIssue
 from pytest_jev.core.text import one_line, plural
@@ -22,7 +22,7 @@ from pytest_jev.store.outputs import check_outputs
 from pytest_jev.store.stale import mark_stale
 
 if TYPE_CHECKING:
-    from pytest_jev.plugin.extras import TriagePlugin
+    from pytest_jev.plugin.triage import TriagePlugin
 
 
 class SessionPlugin:
@@ -48,9 +48,9 @@ class SessionPlugin:
             raise pytest.UsageError(str(error)) from None
         self._triage: TriagePlugin | None = None
         if context.wants_triage:
-            from pytest_jev.plugin import extras
+            from pytest_jev.plugin import triage
 
-            self._triage = extras.TriagePlugin(context)
+            self._triage = triage.TriagePlugin(context)
             self._config.pluginmanager.register(self._triage, "jev-triage")
 
     def on_report(self, report: pytest.TestReport | pytest.CollectReport) -> None:
@@ -166,9 +166,10 @@ class SessionPlugin:
         settings = self._settings
         try:
             if settings.calibration:
-                from pytest_jev.plugin.extras import calibration_section
+                from pytest_jev.calibration.calibrate import calibrate
+                from pytest_jev.reports.calibration import calibration_report
 
-                self._sections.append(calibration_section(builder.whole_run(), settings))
+                self._sections.append(calibration_report(calibrate(builder.whole_run(), settings)))
             if self._triage is not None:
                 self._sections.append(self._triage.section(builder))
         finally:

@@ -8,8 +8,7 @@ from pytest_jev.calibration.faults import ENOUGH_PLANTED, role_of
 from pytest_jev.calibration.hint import ENOUGH_PASSED
 from pytest_jev.calibration.measure import Measured
 from pytest_jev.calibration.metrics import Rate, rate
-from pytest_jev.calibration.thresholds import labels_needed
-from pytest_jev.calibration.tuning import has_enough_faults
+from pytest_jev.calibration.thresholds import has_enough_faults, labels_needed
 from pytest_jev.core.text import one_line, plural
 from pytest_jev.reports.verdict import number
 from pytest_jev.store.thresholds import SET_IN_CODE, Calibrated

@@ -10,8 +10,7 @@ from pytest_jev.calibration.metrics import BINS, Errors, Estimate, Rate
 from pytest_jev.config.options import OPTIONS
 from pytest_jev.core.text import as_text, one_line, plural
 from pytest_jev.reports.advice import NO_LABELS, Advice, Trust, advise, next_step, out_of, percent
-from pytest_jev.reports.document import Block, Bullets, Details, Document, Status, Table, Tone
-from pytest_jev.reports.inline import Inline, Link
+from pytest_jev.reports.document import Block, Bullets, Details, Document, Inline, Link, Status, Table, Tone
 from pytest_jev.reports.plots import figures
 from pytest_jev.reports.verdict import answer_name, judge_answer, number
 from pytest_jev.store.thresholds import SET_IN_CODE

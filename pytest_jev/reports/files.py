@@ -7,10 +7,15 @@ from pytest_jev.config.settings import Settings
 from pytest_jev.core.run import Entry, Run
 from pytest_jev.core.verdict import Verdict
 from pytest_jev.engine.gates import GateReport
-from pytest_jev.reports.changes import what_changed
-from pytest_jev.reports.document import Bullets, Document, Section, markdown_table
-from pytest_jev.reports.inline import escape
-from pytest_jev.reports.summary import facts, next_command, red_causes, run_status, waiting_cases
+from pytest_jev.reports.document import Bullets, Document, Section, escape, markdown_table
+from pytest_jev.reports.summary import (
+    facts,
+    next_command,
+    red_causes,
+    run_status,
+    waiting_cases,
+    what_changed,
+)
 from pytest_jev.reports.verdict import case_name, deciding_output, excerpt, reasons
 from pytest_jev.store.files import cannot_write, write_output
 from pytest_jev.store.outputs import MARK, check_output, is_step_summary
@@ -32,8 +37,7 @@ def write_reports(
 
         _write_html(settings.html, report_page(run, report, settings.audit_rate, sections))
     if settings.csv:
-        from pytest_jev.reports.case_json import every_output
-        from pytest_jev.reports.csv import csv_lines, keep_filled_in
+        from pytest_jev.reports.export import csv_lines, every_output, keep_filled_in
 
         check_output(settings.csv, "csv")
         kept = keep_filled_in(settings.csv)

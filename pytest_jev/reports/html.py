@@ -9,16 +9,14 @@ from typing import Any
 
 from jinja2 import Environment, StrictUndefined, Template
 
-from pytest_jev.core.decision import audit_position
 from pytest_jev.core.run import Run
 from pytest_jev.core.text import one_line, to_json
+from pytest_jev.core.verdict import audit_position
 from pytest_jev.engine.gates import GateReport
-from pytest_jev.reports.case_json import every_output, handle
-from pytest_jev.reports.changes import what_changed
 from pytest_jev.reports.document import Section
-from pytest_jev.reports.page_data import page_data
-from pytest_jev.reports.page_text import TEXT_BUDGET, case_of, embedded_texts
-from pytest_jev.reports.summary import LISTED, facts, red_causes, run_status
+from pytest_jev.reports.export import every_output, handle
+from pytest_jev.reports.page_data import TEXT_BUDGET, case_of, embedded_texts, page_data
+from pytest_jev.reports.summary import LISTED, facts, red_causes, run_status, what_changed
 from pytest_jev.reports.verdict import case_name, deciding_output, excerpt, reasons
 from pytest_jev.store.outputs import MARK
 

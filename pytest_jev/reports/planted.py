@@ -8,8 +8,18 @@ from pytest_jev.calibration.plant import Fault, JudgedFault, PlantResult
 from pytest_jev.core.case import spoken
 from pytest_jev.core.text import as_text, plural
 from pytest_jev.reports.advice import percent
-from pytest_jev.reports.document import Block, Card, Details, Document, Heading, Status, Table
-from pytest_jev.reports.inline import Inline, Link, diff
+from pytest_jev.reports.document import (
+    Block,
+    Card,
+    Details,
+    Document,
+    Heading,
+    Inline,
+    Link,
+    Status,
+    Table,
+    diff,
+)
 from pytest_jev.reports.verdict import judge_answer, question_of
 
 _SHOWN = 5

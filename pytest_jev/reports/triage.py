@@ -10,8 +10,7 @@ from pytest_jev.core.case import Label
 from pytest_jev.core.run import Entry
 from pytest_jev.core.text import one_line, plural
 from pytest_jev.core.verdict import CheckResult
-from pytest_jev.reports.document import Block, Card, Code, Details, Document, Heading, Status, Tone
-from pytest_jev.reports.inline import Link
+from pytest_jev.reports.document import Block, Card, Code, Details, Document, Heading, Link, Status, Tone
 
 LISTED = 50
 """How many groups the terminal shows. HTML and JSON have all."""

@@ -8,10 +8,9 @@ from pytest_jev.batteries.triage import check_to_pick
 from pytest_jev.core.answers import CODE
 from pytest_jev.core.case import Case, Label
 from pytest_jev.core.checks import Check
-from pytest_jev.core.decision import Ruling
 from pytest_jev.core.run import Entry
 from pytest_jev.core.text import as_text, one_line
-from pytest_jev.core.verdict import RANK, CheckResult, Verdict
+from pytest_jev.core.verdict import RANK, CheckResult, Ruling, Verdict
 
 if TYPE_CHECKING:
     from pytest_jev.batteries.apps import Fault

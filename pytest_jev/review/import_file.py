@@ -12,9 +12,9 @@ from typing import Any, NamedTuple
 from pytest_jev.casefiles.tables import bad_row, read_rows
 from pytest_jev.core.case import Case
 from pytest_jev.core.checks import Check
-from pytest_jev.core.decision import Ruling
 from pytest_jev.core.errors import UsageError
 from pytest_jev.core.text import digest, from_json, one_line, to_json
+from pytest_jev.core.verdict import Ruling
 from pytest_jev.review.lookup import CaseLookup
 from pytest_jev.review.rulings import (
     Edit,

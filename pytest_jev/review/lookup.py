@@ -12,7 +12,7 @@ from pytest_jev.core.errors import UsageError
 from pytest_jev.core.run import Entry, Run
 from pytest_jev.core.text import one_line, plural
 from pytest_jev.core.verdict import Verdict
-from pytest_jev.reports.case_json import covered, every_output, handle
+from pytest_jev.reports.export import covered, every_output, handle
 from pytest_jev.store.decisions import Decisions
 from pytest_jev.store.runs import load_runs, read_run, stored_runs
 

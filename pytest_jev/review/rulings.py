@@ -12,11 +12,10 @@ from typing import Literal, NamedTuple, cast, get_args
 from pytest_jev.batteries.triage import check_to_pick
 from pytest_jev.core.case import Case, Label
 from pytest_jev.core.checks import Check
-from pytest_jev.core.decision import Chosen, Decision, Ruling
 from pytest_jev.core.errors import UsageError, suggest
 from pytest_jev.core.text import one_line
-from pytest_jev.core.verdict import Verdict
-from pytest_jev.reports.case_json import covered
+from pytest_jev.core.verdict import Chosen, Decision, Ruling, Verdict
+from pytest_jev.reports.export import covered
 from pytest_jev.reports.verdict import answer_name, reasons
 
 MAX_NOTE = 10_000

@@ -16,15 +16,22 @@ from urllib.parse import parse_qsl
 from pydantic import BaseModel, ValidationError
 
 from pytest_jev.config.settings import Settings
-from pytest_jev.core.decision import Chosen, Ruling
 from pytest_jev.core.errors import JevError, UsageError
 from pytest_jev.core.run import Run
-from pytest_jev.core.verdict import Verdict
+from pytest_jev.core.verdict import Chosen, Ruling, Verdict
 from pytest_jev.engine.gates import GateReport
-from pytest_jev.reports.case_json import every_output, handle
+from pytest_jev.reports.export import every_output, handle
 from pytest_jev.reports.html import error_page, overview, policy, served_page
-from pytest_jev.reports.page_data import Json, rulings_by_key, rulings_of
-from pytest_jev.reports.page_text import Output, case_of, case_text, rendered_fields, searchable
+from pytest_jev.reports.page_data import (
+    Json,
+    Output,
+    case_of,
+    case_text,
+    rendered_fields,
+    rulings_by_key,
+    rulings_of,
+    searchable,
+)
 from pytest_jev.review.lookup import command_when_settled
 from pytest_jev.review.rulings import (
     Edit,

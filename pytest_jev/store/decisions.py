@@ -6,8 +6,8 @@ from dataclasses import asdict
 from json import JSONEncoder
 from pathlib import Path
 
-from pytest_jev.core.decision import Decision
 from pytest_jev.core.errors import StoreError
+from pytest_jev.core.verdict import Decision
 from pytest_jev.store import files
 
 LOCK_SECONDS = 60

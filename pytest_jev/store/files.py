@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 
 from pytest_jev.core.errors import StoreError
 from pytest_jev.core.text import from_json, one_line
-from pytest_jev.unpatched import Unpatched
+from pytest_jev.isolation import Unpatched
 
 FORMAT = 1
 """The format of the files that have never changed: decisions, thresholds, judges and the cache."""

@@ -12,9 +12,9 @@ from pytest_jev.core.answers import Answer, JudgeId, answer_from_json, answer_to
 from pytest_jev.core.checks import Asked
 from pytest_jev.core.errors import StoreError
 from pytest_jev.core.text import digest, to_json
+from pytest_jev.isolation import Unpatched
 from pytest_jev.store import files
 from pytest_jev.store.run_format import judge_from_json, judge_to_json
-from pytest_jev.unpatched import Unpatched
 
 OnDamage = Callable[[StoreError], None]
 """Hears of a file that cannot be used. Unless it raises, the file counts as missing."""

@@ -9,11 +9,10 @@ from typing import Any
 from pytest_jev.core.answers import JudgeId, Usage, answer_from_json, answer_to_json
 from pytest_jev.core.case import Case
 from pytest_jev.core.checks import Check
-from pytest_jev.core.decision import Ruling
 from pytest_jev.core.run import Entry
 from pytest_jev.core.text import digest, from_json, to_json
 from pytest_jev.core.thresholds import Thresholds
-from pytest_jev.core.verdict import BLANK, CheckResult, Sentence, Verdict, of_samples
+from pytest_jev.core.verdict import BLANK, CheckResult, Ruling, Sentence, Verdict, of_samples
 from pytest_jev.store.files import MAX_BYTES
 
 Json = dict[str, Any]

@@ -1,21 +1,26 @@
-"""Runs as JSON Lines, written as they happen so that an interrupted run keeps what it had."""
+"""Runs as JSON Lines, written as they happen so that an interrupted run keeps what it had.
+
+A run is read whole, or as the summary that `store/archive.py` makes of it.
+"""
 
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import reduce
 from pathlib import Path
-from typing import Any, TextIO
+from typing import Any, NamedTuple, TextIO
 
+from pytest_jev.core.answers import Usage
 from pytest_jev.core.errors import JevError, StoreError, UsageError
 from pytest_jev.core.run import Entry, Run, RunIssue, merge
 from pytest_jev.core.text import from_json, to_json
+from pytest_jev.isolation import Unpatched
 from pytest_jev.store import files
-from pytest_jev.store.archive import PER_LINE, Summarizer, retire, summary_lines
+from pytest_jev.store.archive import PER_LINE, Summarizer, retire, summarized_runs, summary_lines
 from pytest_jev.store.decisions import Decisions
-from pytest_jev.store.run_format import Decoder, Encoder
+from pytest_jev.store.run_format import Decoder, Encoder, usage_from_json
 from pytest_jev.store.stale import SUPERSEDED_LINE, clear_stale
-from pytest_jev.unpatched import Unpatched
 
 KEPT = 20
 DAMAGE = (ValueError, LookupError, TypeError, AttributeError, RecursionError, UsageError)
@@ -295,3 +300,67 @@ def _read_last_line(run: Run, line: dict[str, Any]) -> None:
 
 def _optional_text(value: object) -> str | None:
     return None if value is None else str(value)
+
+
+class CaseSummary(NamedTuple):
+    """The first try of an asserted case, with the rulings of that time."""
+
+    id: str
+    key: str
+    """The first 12 digits of the case's key, which tell whether its text changed."""
+    status: str
+    checks: Mapping[str, str]
+    """The status of each check. Cases that came out alike share one mapping."""
+    gated: bool
+
+
+class RunSummary(NamedTuple):
+    path: Path
+    started: str
+    source: str
+    commit: str | None
+    branch: str | None
+    label: str | None
+    stopped: str | None
+    seconds: float
+    usage: Usage
+    cases: list[CaseSummary]
+
+
+def summaries(store: Path, paths: Sequence[Path] = ()) -> list[RunSummary]:
+    """The given runs, or else all that the store remembers, oldest first."""
+    if paths:
+        return sorted(map(read_summary, paths), key=lambda summary: summary.started)
+    by_number = {path.stem: path for path in (*summarized_runs(store), *stored_runs(store))}
+    # A run is empty if its disk was full.
+    return [read_summary(path) for path in by_number.values() if path.stat().st_size]
+
+
+def read_summary(path: Path) -> RunSummary:
+    try:
+        first, *lines = map(from_json, without_cases(path))
+        end = next(line for line in lines if line["kind"] == "end")
+        parts = [line for line in lines if line["kind"] == "summary"]
+        usages = (usage_from_json(part["usage"]) for part in parts if "usage" in part)
+        return RunSummary(
+            path=path,
+            started=first["started"],
+            source=first["source"],
+            commit=first["commit"],
+            branch=first["branch"],
+            label=first["label"],
+            stopped=end["stopped"],
+            seconds=end["seconds"],
+            usage=reduce(Usage.plus, usages, Usage()),
+            cases=[case for part in parts for case in _cases(part)],
+        )
+    except UsageError:
+        raise
+    except (OSError, *DAMAGE) as error:
+        raise files.damaged(path, f"its summary: {error!r}") from None
+
+
+def _cases(part: dict[str, Any]) -> Iterable[CaseSummary]:
+    outcomes = [(each["status"], each["checks"], each["gated"]) for each in part["outcomes"]]
+    columns = zip(part["ids"], part["keys"], part["outcome"], strict=True)
+    return [CaseSummary(name, key, *outcomes[number]) for name, key, number in columns]

@@ -1,21 +1,27 @@
-"""The thresholds that `calibrate --write` stored, and which of them a check gets."""
+"""The thresholds that `calibrate --write` stored, and which of them a check gets.
+
+Tuned ones rest on the judge's answers to planted faults, which are stored here too. Those hold no text, and
+stay out of git like the runs.
+"""
 
 import json
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import asdict, dataclass, replace
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 
 from pytest_jev.core.answers import JudgeId
 from pytest_jev.core.checks import Check
-from pytest_jev.core.decision import Ruling
 from pytest_jev.core.errors import UsageError
-from pytest_jev.core.text import one_line
+from pytest_jev.core.text import one_line, to_json
 from pytest_jev.core.thresholds import Thresholds, require_thresholds
-from pytest_jev.core.verdict import Verdict
+from pytest_jev.core.verdict import Ruling, Verdict
 from pytest_jev.store import files
 
 SET_IN_CODE = ("call", "marker", "check")
 """The sources of thresholds that win over stored ones."""
+
+ByKey = dict[str, float | None]
+"""The `p_ok` of each case by its key. It is None where the judge abstained."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -176,3 +182,54 @@ def _contradicts(verdict: Verdict, entry: Calibrated) -> bool:
     rulings = filter(None, [verdict.rejection, *(result.ruling for result in results)])
     blamed = blamed_checks(rulings, p_oks, entry.tuned.instead_of)
     return entry.fingerprint in blamed and p_oks.get(entry.fingerprint, 0.0) >= entry.pass_at
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlantedAnswers:
+    """What one judge answered on one check."""
+
+    judge: tuple[str, str]
+    fingerprint: str
+    wording: str
+    faults: dict[str, ByKey] = field(default_factory=dict)
+    """By the kind of fault."""
+    ruled_bad: ByKey = field(default_factory=dict)
+    """Real cases that a person failed. The runs that held them may be gone, or from another judge."""
+
+    def by_kind(self) -> dict[str, list[float]]:
+        """Each kind's `p_ok`, the highest first."""
+        return {
+            kind: sorted((p_ok for p_ok in answers.values() if p_ok is not None), reverse=True)
+            for kind, answers in self.faults.items()
+        }
+
+    def bound(self, risk: float) -> tuple[float, str]:
+        """The `p_ok` that `pass_at` must exceed to pass at most `risk` of every kind, and the worst kind."""
+        bounds = [(p[int(risk * len(p) + 1e-9)], kind) for kind, p in self.by_kind().items() if p]
+        return max(bounds, default=(0.0, ""))
+
+
+class Planted:
+    """The entries of `.jev/runs/planted.json`."""
+
+    def __init__(self, store: Path) -> None:
+        self.path = store / "runs" / "planted.json"
+        data = files.read(self.path)
+        entries = [] if data is None else files.parse(list[PlantedAnswers], data.get("planted"), self.path)
+        self._entries = {(entry.judge, entry.fingerprint): entry for entry in entries}
+
+    def find(self, check: Check, judge: JudgeId) -> PlantedAnswers | None:
+        return self._entries.get((judge_name(judge), check.fingerprint))
+
+    def questions(self) -> Iterator[tuple[str, str]]:
+        """The key of each planted case with the wording that it was asked, which names its recording."""
+        for entry in self._entries.values():
+            for answers in (entry.ruled_bad, *entry.faults.values()):
+                yield from ((key, entry.wording) for key in answers)
+
+    def save(self, entries: Iterable[PlantedAnswers]) -> None:
+        """Stores the entries in place of earlier ones for the same judge and check."""
+        self._entries |= {(entry.judge, entry.fingerprint): entry for entry in entries}
+        files.keep_out_of_git(self.path.parent)
+        rows = [asdict(entry) for entry in self._entries.values()]
+        files.write(self.path, to_json({"format": 1, "planted": rows}) + "\n")

@@ -10,9 +10,9 @@ from pytest_jev import CheckResult, Noul, Verdict
 from pytest_jev.calibration.sampling import corrected_pass_rate
 from pytest_jev.core.answers import yes_no
 from pytest_jev.core.case import Case
-from pytest_jev.core.decision import Ruling, in_audit
 from pytest_jev.core.run import Entry, Run
 from pytest_jev.core.thresholds import Thresholds
+from pytest_jev.core.verdict import Ruling, in_audit
 from pytest_jev.store import archive, runs
 from tests.calibration.rows import calibrated, perfect, row, timid, unlabelled
 

@@ -10,8 +10,8 @@ from random import Random
 import pytest
 
 from pytest_jev.calibration.hint import queue_hint
-from pytest_jev.calibration.tuning import lowered_pass_at, passed_by_people
-from pytest_jev.store.planted import PlantedAnswers
+from pytest_jev.calibration.thresholds import lowered_pass_at, passed_by_people
+from pytest_jev.store.thresholds import PlantedAnswers
 from tests.calibration import shop
 
 THRESHOLDS = Path(".jev/thresholds.json")

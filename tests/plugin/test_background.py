@@ -62,9 +62,9 @@ def test_a_thread_that_outlives_the_last_test_is_waited_for(project, server, sta
 def test_a_thread_that_can_assert_and_does_not_end_is_red(project, server):
     project.pytester.makeconftest("""
         import threading
-        from pytest_jev.plugin import background
+        from pytest_jev.plugin import runtest
 
-        background.THREAD_SECONDS = 0.1
+        runtest.THREAD_SECONDS = 0.1
         ENDED = threading.Event()
 
         def pytest_unconfigure(): ENDED.set()

@@ -4,8 +4,19 @@ from html.parser import HTMLParser
 import pytest
 from markdown_it import MarkdownIt
 
-from pytest_jev.reports.document import Bullets, Card, Code, Details, Document, Heading, Status, Table
-from pytest_jev.reports.inline import Link, diff, inline_text
+from pytest_jev.reports.document import (
+    Bullets,
+    Card,
+    Code,
+    Details,
+    Document,
+    Heading,
+    Link,
+    Status,
+    Table,
+    diff,
+    inline_text,
+)
 from tests.review.support import HOSTILE
 
 

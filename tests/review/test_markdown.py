@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from pytest_jev.reports.page_text import render_markdown
+from pytest_jev.reports.page_data import render_markdown
 from tests.review.support import HOSTILE
 
 TAGS = "p br hr em strong s u small span code pre blockquote ul ol li h1 h2 table thead tbody tr th td"

@@ -15,7 +15,7 @@ from pytest_jev import Battery, Choice, Noul
 from pytest_jev.batteries.triage import TRIAGE
 from pytest_jev.core.answers import JudgeId, yes_no
 from pytest_jev.core.run import Run
-from pytest_jev.reports import page_text
+from pytest_jev.reports import page_data
 from pytest_jev.store.runs import RunWriter, load_runs
 from pytest_jev.testing import ScriptedJudge
 from tests.review.pages import download, follow_link, pick, ready, rule, showing
@@ -269,7 +269,7 @@ def test_the_download_imports_with_no_run_and_only_if_its_text_is_intact(bench, 
 
 
 def test_a_huge_report_keeps_the_queue_says_what_it_left_out_and_draws_few_rows(bench, tabs, monkeypatch):
-    monkeypatch.setattr(page_text, "TEXT_BUDGET", 5_000)
+    monkeypatch.setattr(page_data, "TEXT_BUDGET", 5_000)
     bench.judge({f"case{n}": f"{n} {'x' * 1000}" for n in range(500)} | {"last": "DOUBT"})
     bench.do("report", "--html", "r.html")
     page = tabs(bench.path / "r.html", "queue")

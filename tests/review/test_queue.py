@@ -1,6 +1,6 @@
 import json
 
-from pytest_jev.core.decision import in_audit
+from pytest_jev.core.verdict import in_audit
 from pytest_jev.testing import ScriptedJudge
 from tests.review.support import HOSTILE
 

@@ -10,11 +10,10 @@ import pytest
 from pytest_jev import Noul
 from pytest_jev.core.answers import JudgeId, yes_no
 from pytest_jev.core.case import Case
-from pytest_jev.core.decision import Ruling
 from pytest_jev.core.run import Entry
 from pytest_jev.core.text import digest, to_json
 from pytest_jev.core.thresholds import Thresholds
-from pytest_jev.core.verdict import CheckResult, Verdict
+from pytest_jev.core.verdict import CheckResult, Ruling, Verdict
 
 P_OK = {"pass": 0.9, "review": 0.5, "fail": 0.1}
 CHECKS = {"ok": Noul("Ok?"), "kind": Noul("Kind?")}

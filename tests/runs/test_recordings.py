@@ -187,7 +187,7 @@ def test_branches_that_ask_different_questions_about_one_case_merge(project, ser
 def test_a_kill_in_the_middle_of_a_write_leaves_nothing_to_commit(project, server):
     project.write("""
         import os, signal
-        from pytest_jev.unpatched import Unpatched
+        from pytest_jev.isolation import Unpatched
 
         def die_before(temporary, path, replace=Unpatched.replace):
             if "answers" in str(path):

@@ -9,13 +9,11 @@ from hypothesis import strategies as st
 
 from pytest_jev import StoreError, UsageError
 from pytest_jev.core.answers import Answer, Evidence, Usage
-from pytest_jev.core.decision import Ruling
 from pytest_jev.core.run import Entry, Run, RunIssue
-from pytest_jev.core.verdict import Sentence
+from pytest_jev.core.verdict import Ruling, Sentence
 from pytest_jev.store import files
-from pytest_jev.store.history import summaries
 from pytest_jev.store.run_format import Decoder, Encoder
-from pytest_jev.store.runs import KEPT, RunWriter, read_run, run_lines, stored_runs
+from pytest_jev.store.runs import KEPT, RunWriter, read_run, run_lines, stored_runs, summaries
 from tests.format1.test_format1 import HERE as GOLDEN
 from tests.runs.support import commit, entry, git, limit, only_on_linux, python
 

@@ -15,11 +15,10 @@ from subprocess import DEVNULL, Popen
 from typing import Any, NamedTuple
 
 from pytest_jev.core.answers import Question, Usage, answer_from_json
-from pytest_jev.forks import reset_after_fork
+from pytest_jev.isolation import Unpatched, reset_after_fork
 from pytest_jev.judges.process import connection
 from pytest_jev.judges.process.connection import Sender, received
 from pytest_jev.judges.protocol import Failure, Judge, Reply, Spec, settle
-from pytest_jev.unpatched import Unpatched
 
 _PACKAGE_PARENT = str(Path(os.path.abspath(__file__)).parents[3])
 # The program imports this very copy of the package. It puts pytest's own path last, so that no module of

@@ -13,7 +13,7 @@ from queue import SimpleQueue
 from typing import Any
 
 from pytest_jev.core.text import digest
-from pytest_jev.unpatched import Unpatched
+from pytest_jev.isolation import Unpatched
 
 if sys.platform != "win32":
     from _socket import AF_UNIX

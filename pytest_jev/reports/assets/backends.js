@@ -70,7 +70,7 @@ class Server {
   }
 }
 
-/** A case's text as a reader sees it. `searchable` in reports/page_text.py does the same for the server. */
+/** A case's text as a reader sees it. `searchable` in reports/page_data.py does the same for the server. */
 function searchable(stateText) {
   const leaves = (value) => (value && typeof value === "object" ? Object.values(value).flatMap(leaves) : [value]);
   const unescape = (_, code) => String.fromCharCode(parseInt(code, 16));

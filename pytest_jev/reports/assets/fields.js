@@ -11,7 +11,7 @@ function parseExactly(json) {
   return JSON.parse(json, (_, value, context) => (typeof value === "number" && JSON.rawJSON ? JSON.rawJSON(context.source) : value));
 }
 
-/** Reads what `case_text` in reports/page_text.py wrote. */
+/** Reads what `case_text` in reports/page_data.py wrote. */
 function parseCaseText(text) {
   const [state, more] = text.split("\t");
   return { state: parseExactly(state), ...JSON.parse(more) };
@@ -58,7 +58,7 @@ function plainText(text) {
 }
 
 function markdown(html) {
-  // reports/page_text.py made this with users' HTML escaped, and with no link or image.
+  // reports/page_data.py made this with users' HTML escaped, and with no link or image.
   const box = Object.assign(h(".markdown"), { innerHTML: html });
   for (const node of textNodes(box)) node.data = visible(node.data);
   if (!hasRightToLeft(html)) return box;

@@ -1,6 +1,6 @@
 // The run, and each case's status under the decisions that stand.
 //
-// An "item" is one row of the list. A "ruling" is one part of a decision, as core/decision.py stores it.
+// An "item" is one row of the list. A "ruling" is one part of a decision, as core/verdict.py stores it.
 
 const data = JSON.parse($("data").textContent);
 const items = data.items;

@@ -1,29 +1,21 @@
-"""`--jev-calibration` and `--jev-triage`, each of which adds a section to the summary and the reports."""
+"""`--jev-triage`: classifies a run's ordinary failures, for a section of the summary and the reports."""
 
 import os
 from collections.abc import Iterator
 
 import pytest
 
-from pytest_jev.config.settings import Settings
-from pytest_jev.core.run import Run
+from pytest_jev.plugin import compat
 from pytest_jev.plugin.config import Context
 from pytest_jev.plugin.report_data import attach, data_of
 from pytest_jev.plugin.run_builder import RunBuilder
 from pytest_jev.reports.document import Document
-from pytest_jev.triage.excerpt import plain
+from pytest_jev.reports.triage import dry_run_report, triage_report
+from pytest_jev.triage.grouping import classify, grouped, plain
 from pytest_jev.triage.hiding import Secrets
 from pytest_jev.triage.junit import Failure
 
 _Report = pytest.TestReport | pytest.CollectReport
-
-
-def calibration_section(run: Run, settings: Settings) -> Document:
-    """Measures the judge against the labels of this run and the stored ones."""
-    from pytest_jev.calibration.calibrate import calibrate
-    from pytest_jev.reports.calibration import calibration_report
-
-    return calibration_report(calibrate(run, settings))
 
 
 class TriagePlugin:
@@ -44,8 +36,6 @@ class TriagePlugin:
             self._passed.add(report.nodeid)
 
     def section(self, builder: RunBuilder) -> Document:
-        from pytest_jev.reports.triage import dry_run_report, triage_report
-        from pytest_jev.triage.grouping import classify, grouped
 
         settings = self._context.settings
         secrets = Secrets(self._variables)
@@ -70,7 +60,7 @@ class TriagePlugin:
         recovered = self._passed - {report.nodeid for report in self._reports if report.failed}
         for report in self._reports:
             if report.failed or report.nodeid in recovered:
-                message = getattr(getattr(report.longrepr, "reprcrash", None), "message", "")
+                message = compat.crash_message(report)
                 output = "\n".join(text for _, text in report.sections)
                 yield Failure(report.nodeid, message, report.longreprtext, output, not report.failed)
 
