@@ -100,11 +100,6 @@ class Call:
         self._start(cases)
         self.scope.on_start(self)
 
-    @classmethod
-    def prepared(cls, job: Job, pending: Pending, origin: tuple[str, int]) -> "Call":
-        """The assertion that ends a golden test, on a verdict that was asked for ahead of the test."""
-        return cls(JudgedAhead(job.case, pending, is_last_act=True, origin=origin), asserted=True)
-
     @property
     def shadow(self) -> bool:
         return self.asserted and (self.scope.engine.settings.shadow or self._marker.shadow)
@@ -152,10 +147,6 @@ class Call:
             site = self.site or TracebackType(None, here, here.f_lasti, here.f_lineno)
             self.raised = exception.with_traceback(site)
 
-    def defer(self, site: TracebackType | None) -> None:
-        """Notes where the call was made, since its caller now goes on without the result."""
-        self.site = site
-
     def verdicts(self) -> list[Verdict]:
         """A case with no verdict, as in shadow, gets one with no checks, which needs review."""
         battery = self.jobs[0].battery.name if self.jobs else ""
@@ -178,24 +169,17 @@ class Call:
         for case, pending in zip(self._cases, self.pendings, strict=True):
             if not (pending.done or self.asserted):
                 continue
-            judged = pending.entry(case)
-            failed = judged.status == "fail"
-            entries.append(
-                Entry(
-                    case=judged.case,
-                    verdict=judged.verdict,
-                    error=judged.error,
-                    error_kind=judged.error_kind,
-                    test=test,
-                    asserted=self.asserted,
-                    shadow=self.shadow,
-                    must_pass=self._marker.must_pass,
-                    attempt=attempt,
-                    xfail=xfail,
-                    caught=failed and caught,
-                    cut_short=failed and cut_short,
-                )
-            )
+            entry = pending.entry(case)
+            entry.test = test
+            entry.attempt = attempt
+            entry.asserted = self.asserted
+            entry.shadow = self.shadow
+            entry.must_pass = self._marker.must_pass
+            entry.xfail = xfail
+            if entry.status == "fail":
+                entry.caught = caught
+                entry.cut_short = cut_short
+            entries.append(entry)
         return entries
 
     def _start(self, cases: Cases | JudgedAhead) -> None:
@@ -273,9 +257,8 @@ class ChildProcessScope(Scope):
     def on_finish(self, call: Call) -> None:
         from pytest_jev.store.run_format import Encoder
 
-        encoder = Encoder()
         # No line of JSON holds a tab. The call is one write, so that processes cannot interleave theirs.
-        message = "\t".join(line for entry in call.entries() for line in encoder.lines(entry))
+        message = "\t".join(Encoder().all_lines(call.entries()))
         try:
             inbox = Unpatched.open(self._inbox, os.O_WRONLY | os.O_APPEND)
         except FileNotFoundError:

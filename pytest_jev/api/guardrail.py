@@ -7,13 +7,13 @@ from dataclasses import dataclass, field
 from threading import Thread
 from typing import Any, Literal, TypedDict, Unpack
 
-from pytest_jev.api.call import Call
+from pytest_jev.api.call import Call, settled
 from pytest_jev.batteries.agents import ACTION
 from pytest_jev.core.case import Label
 from pytest_jev.core.errors import JevError, JudgeError, UsageError, suggest
 from pytest_jev.core.thresholds import is_number
 from pytest_jev.core.verdict import Verdict
-from pytest_jev.engine.pending import Pending, Steps, run_all
+from pytest_jev.engine.pending import Pending, run_all
 
 __tracebackhide__ = True
 
@@ -98,7 +98,7 @@ class _Request:
             error = JudgeError(f"The judge missed the deadline of {self.deadline:g} s.")
         if error:
             # A test then stores the error, and does not wait for an answer that may still come.
-            self._call.pendings[:] = [Pending(_fail_with(error))]
+            self._call.pendings[:] = [settled(error)]
         try:
             return _advise(self._call.finish()[0], self._human_at)
         except JevError as failure:
@@ -132,11 +132,6 @@ def _advise(verdict: Verdict, human_at: float) -> Advice:
     if probabilities.get("destructive", 0) >= human_at:
         return Advice("human", reason, verdict)
     return Advice("run" if verdict else "confirm", reason, verdict)
-
-
-def _fail_with(error: JevError) -> Steps[Verdict]:
-    yield from ()
-    raise error
 
 
 def _pop_number(given: dict[str, Any], name: str, *, default: float, most: float) -> float:

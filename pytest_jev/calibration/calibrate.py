@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from pytest_jev.calibration.labels import CheckId, Evidence, LabelCollector, rulings
+from pytest_jev.calibration.labels import CheckId, Evidence, LabelCollector
 from pytest_jev.calibration.measure import Measured, measure, sample_for_figures
 from pytest_jev.calibration.metrics import Errors
 from pytest_jev.calibration.sampling import (
@@ -122,7 +122,7 @@ def calibrate(
         sample, calibration.verdict_is_fair = sample_for_figures(labels.verdicts.values())
         calibration.verdict = sample.errors()
         calibration.partly_labelled = labels.partly_labelled
-    if any(rulings(observation.verdict) for observation in labels.verdicts.values()):
+    if any(observation.verdict.rulings for observation in labels.verdicts.values()):
         calibration.pass_rate = corrected_pass_rate(run, audit_rate)
     calibration.warnings += _warnings(run, labels)
     calibration.notes += _notes(run, labels, calibration)

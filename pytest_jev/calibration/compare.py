@@ -1,7 +1,6 @@
 """Compares two runs of the same cases: what changed, which judge is right, and what each one cost."""
 
-from collections.abc import Callable, Iterable, Sequence
-from functools import reduce
+from collections.abc import Callable, Sequence
 from statistics import median, quantiles
 from typing import NamedTuple
 
@@ -140,7 +139,7 @@ def _classifies(verdict: Verdict) -> bool:
 
 def _judged(verdict: Verdict, other: Verdict, *, stale_labels: bool) -> Judged:
     if verdict.samples:
-        return Judged(verdict, verdict.with_decisions(lambda _: None).status, None, {})
+        return Judged(verdict, verdict.status_without_decisions, None, {})
     labels = check_labels(verdict, {} if stale_labels else verdict.case.labels)
     same_text = verdict.case.key == other.case.key
     if same_text:
@@ -183,11 +182,11 @@ def _borrowed_labels(verdict: Verdict, other: Verdict) -> dict[str, CheckLabel]:
 
 
 def _figures(run: Run, cases: Sequence[Judged], labelled: Sequence[Judged], unpaired: int) -> RunFigures:
-    usages = [_usage([each]) for each in cases]
+    usages = [each.verdict.spent for each in cases]
     seconds = [usage.seconds for usage in usages if usage.requests]
-    paid = [each for each in labelled if _usage([each]).requests]
+    paid = [each for each in labelled if each.verdict.spent.requests]
     right = sum(bool(each.correct) for each in paid)
-    spent = _usage(paid)
+    spent = Usage.total(each.verdict.spent for each in paid)
     checks = {}
     for name in dict.fromkeys(name for each in cases for name in each.checks):
         having = [each for each in cases if name in each.checks]
@@ -199,7 +198,7 @@ def _figures(run: Run, cases: Sequence[Judged], labelled: Sequence[Judged], unpa
         accuracy=_rate(labelled, [bool(each.correct) for each in labelled]),
         wrong=sum(not (each.correct or each.doubtful) for each in labelled),
         checks=checks,
-        usage=reduce(Usage.plus, usages, Usage()),
+        usage=Usage.total(usages),
         asked=len(seconds),
         latency=(median(seconds), _95th_percentile(seconds)) if seconds else None,
         per_correct=(spent.tokens / right, spent.cost / right, spent.seconds / right) if right else None,
@@ -212,8 +211,3 @@ def _95th_percentile(values: Sequence[float]) -> float:
 
 def _rate(cases: Sequence[Judged], hits: Sequence[bool]) -> Rate:
     return rate(hits, clusters_of([each.verdict.case for each in cases]))
-
-
-def _usage(cases: Iterable[Judged]) -> Usage:
-    outputs = (output for each in cases for output in each.verdict.outputs)
-    return reduce(Usage.plus, (usage for output in outputs for usage in output.usage.values()), Usage())

@@ -74,15 +74,6 @@ def judge_status(verdict: Verdict, statuses: Iterable[CheckStatus] | None = None
     return worst(statuses)
 
 
-def rulings(verdict: Verdict) -> list[Ruling]:
-    found = [result.ruling for result in verdict.checks.values() if result.ruling]
-    return [*found, verdict.rejection] if verdict.rejection else found
-
-
-def is_ruled_bad(verdict: Verdict) -> bool:
-    return any(ruling.status == "fail" for ruling in rulings(verdict))
-
-
 def case_label(
     verdict: Verdict,
     labels: Mapping[str, CheckLabel],
@@ -91,7 +82,7 @@ def case_label(
 ) -> CaseLabel | None:
     """Whether the case is acceptable, or None if nobody has said. `statuses` are the judge's, by check."""
     status = judge_status(verdict, statuses.values())
-    if is_ruled_bad(verdict):
+    if verdict.is_ruled_bad:
         return CaseLabel(False, status)
     if verdict.by_rule is not None and not verdict.blank:
         if all(result.ruling for result in verdict.checks.values()):
@@ -244,7 +235,7 @@ class LabelCollector:
     ) -> None:
         key = verdict.case.key
         known = check_labels(verdict, labels)
-        ruled_bad = is_ruled_bad(verdict)
+        ruled_bad = verdict.is_ruled_bad
         statuses: dict[str, CheckStatus] = {}
         by_todays_judges = True
         for name, result in verdict.checks.items():

@@ -96,8 +96,7 @@ def good_verdicts(runs: Iterable[Run]) -> list[Verdict]:
             if verdict.status != "pass" or entry.xfail:
                 continue
             if all(label.ok is not False for label in check_labels(verdict, verdict.case.labels).values()):
-                fingerprints = (result.check.fingerprint for result in verdict.checks.values())
-                found[verdict.case.key, *fingerprints] = verdict
+                found[verdict.case.key, *verdict.fingerprints] = verdict
     return list(found.values())
 
 

@@ -10,7 +10,7 @@ from math import sqrt
 from random import Random
 from typing import NamedTuple
 
-from pytest_jev.calibration.labels import AuditCase, Evidence, case_label, check_labels, judge_status, rulings
+from pytest_jev.calibration.labels import AuditCase, Evidence, case_label, check_labels, judge_status
 from pytest_jev.calibration.metrics import ALPHA, Estimate, clusters_of, effective_sample_size, rate
 from pytest_jev.core.case import Case
 from pytest_jev.core.run import Run
@@ -29,7 +29,7 @@ def audit_rate_of(run: Run, configured: float, *, is_newest: bool) -> float:
     unruled = []
     ruled_beyond_queue = False
     for _, verdict in run.outputs():
-        found = rulings(verdict)
+        found = verdict.rulings
         for ruling in found:
             (audit_rates if ruling.chosen == "audit" else other_rates).add(ruling.audit_rate)
         if found and judge_status(verdict) != "review":
@@ -136,7 +136,7 @@ def corrected_pass_rate(run: Run, audit_rate: float) -> PassRate | None:
     """
     entries = run.first_tries()
     entries = [entry for entry in entries if entry.is_gated] or entries
-    verdicts = [output for entry in entries if entry.verdict is not None for output in entry.verdict.outputs]
+    verdicts = [output for entry in entries for output in entry.outputs]
     audited: dict[Status, list[tuple[Case, bool]]] = {status: [] for status in _ASSUMED_ACCEPTABLE}
     unruled: Counter[Status] = Counter()
     ruled_acceptable = 0
@@ -164,7 +164,7 @@ def corrected_pass_rate(run: Run, audit_rate: float) -> PassRate | None:
 
 def _ruled_acceptable(verdict: Verdict) -> bool | None:
     """Whether rulings make the whole case acceptable. It is None unless they settle that."""
-    if not rulings(verdict):
+    if not verdict.rulings:
         return None
     statuses = {name: result.judge_status for name, result in verdict.checks.items()}
     label = case_label(verdict, check_labels(verdict, {}), statuses)

@@ -8,16 +8,15 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from pytest_jev.calibration.calibrate import Calibration, CheckCalibration, calibrate
-from pytest_jev.cli.common import add_settings, own_outputs, shown_path, write_section
+from pytest_jev.cli.common import add_settings, own_outputs, print_errors, show
 from pytest_jev.cli.inputs import JUDGING, Cases, add_case_arguments, load_cases
 from pytest_jev.cli.judge import judge_cases
-from pytest_jev.config.settings import Settings
+from pytest_jev.config.settings import Settings, relative_path
 from pytest_jev.core.errors import INTERRUPTED, JUDGE_FAILS, UsageError
 from pytest_jev.core.run import Run
-from pytest_jev.core.text import one_line, plural
+from pytest_jev.core.text import plural
 from pytest_jev.engine.engine import Engine
 from pytest_jev.reports.calibration import calibration_json, calibration_report
-from pytest_jev.reports.export import json_for_logs
 from pytest_jev.store.decisions import Decisions
 from pytest_jev.store.labels import LabelledTexts
 from pytest_jev.store.runs import load_runs, stored_runs
@@ -57,11 +56,9 @@ def run_calibrate(args: argparse.Namespace, settings: Settings) -> int:
         judged = _judge(cases, args, settings)
         if judged.stopped:
             return INTERRUPTED
-        errors = [entry.error for entry in judged.entries if entry.error]
+        errors = judged.errors()
         if errors:
-            print(
-                f"No verdict for {plural(len(errors), 'case')}: {one_line(errors[0], 600)}", file=sys.stderr
-            )
+            print_errors(errors)
             if len(errors) == len(judged.entries):
                 return JUDGE_FAILS
         calibration = calibrate(judged, settings, history=False, rule=cases.battery.rule)
@@ -77,13 +74,9 @@ def run_calibrate(args: argparse.Namespace, settings: Settings) -> int:
         closing = _what_was_stored(calibration, written) or None
     command = "the same command with" if args.files else "pytest-jev calibrate"
     report = calibration_report(calibration, closing, command)
-    wrote = write_section(report, judged, args, settings)
-    if args.json:
-        print(json_for_logs(calibration_json(calibration, written, command), 2))
-    else:
-        if args.write and closing is None:
-            print("Nothing new is certified or tuned, so nothing is stored.")
-        print(report.text(verbose=args.verbose), *wrote, sep="\n")
+    if args.write and closing is None and not args.json:
+        print("Nothing new is certified or tuned, so nothing is stored.")
+    show(report, calibration_json(calibration, written, command), judged, args, settings)
     return JUDGE_FAILS if errors else 0
 
 
@@ -95,7 +88,7 @@ def _is_written(check: CheckCalibration) -> bool:
 
 
 def _what_was_stored(calibration: Calibration, written: list[str]) -> list[str]:
-    path = shown_path(Calibrations(calibration.settings.store).path)
+    path = relative_path(Calibrations(calibration.settings.store).path)
     lines = []
     removed = [check.name for check in calibration.checks if check.stored and not check.proposed]
     if removed:

@@ -1,15 +1,16 @@
 """The arguments that several commands take, and the ways in which they print and write their results."""
 
 import argparse
-import os
+import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from pytest_jev.config.options import OPTIONS, flag
 from pytest_jev.config.settings import Settings
 from pytest_jev.core.run import Run
+from pytest_jev.core.text import one_line, plural
 from pytest_jev.engine.gates import GateReport, assess, load_baseline
-from pytest_jev.reports.document import Section
+from pytest_jev.reports.document import Document
 from pytest_jev.reports.export import json_for_logs
 from pytest_jev.reports.files import write_document
 from pytest_jev.reports.summary import next_command, summary
@@ -47,26 +48,6 @@ def assess_stored(
     )
 
 
-def print_json(report: GateReport, **more: object) -> None:
-    counts = report.counts
-    result = {
-        "green": report.green,
-        "counts": {
-            "passed": counts.passed,
-            "failed": counts.failed,
-            "review": counts.review,
-            "errors": counts.errors,
-            "unjudged": counts.unjudged,
-        },
-        "gates": [
-            {"name": gate.name, "measured": gate.measured, "required": gate.required, "holds": gate.holds}
-            for gate in report.gates
-        ],
-        "problems": [{"test": each.test, "kind": each.kind, "why": each.why} for each in report.problems],
-    }
-    print(json_for_logs(result | more, 2))
-
-
 def print_summary(
     run: Run,
     report: GateReport,
@@ -79,14 +60,6 @@ def print_summary(
     print(f"Next: {next_command(run, report, list(map(str, paths)))}")
 
 
-def shown_path(path: Path) -> str:
-    """A path as short as the current folder allows. On Windows, one on another drive stays whole."""
-    try:
-        return os.path.relpath(path)
-    except ValueError:
-        return str(path)
-
-
 def own_outputs(args: argparse.Namespace, settings: Settings, inputs: Iterable[Path] = ()) -> Settings:
     """`settings` with only the files that the command line names. The configured ones are the suite's."""
     unasked = {name: None for name in ("run", "html", "markdown", "csv") if not getattr(args, name, None)}
@@ -95,8 +68,21 @@ def own_outputs(args: argparse.Namespace, settings: Settings, inputs: Iterable[P
     return settings
 
 
-def write_section(
-    section: Section, run: Run | None, args: argparse.Namespace, settings: Settings
-) -> list[str]:
-    """Writes the reports that the command line asks for, and returns a line about each."""
-    return [f"Wrote {path}" for path in write_document(section, own_outputs(args, settings), run)]
+def write_files(report: Document, run: Run | None, settings: Settings) -> list[str]:
+    """Writes the reports that the `settings` of `own_outputs` ask for, and returns a line about each."""
+    return [f"Wrote {path}" for path in write_document(report, settings, run)]
+
+
+def show(
+    report: Document, data: object, run: Run | None, args: argparse.Namespace, settings: Settings
+) -> None:
+    """Writes the report's files, and prints the report or, with --json, its `data`."""
+    wrote = write_files(report, run, settings)
+    if args.json:
+        print(json_for_logs(data, 2))
+    else:
+        print(report.text(verbose=args.verbose), *wrote, sep="\n")
+
+
+def print_errors(errors: Sequence[str]) -> None:
+    print(f"No verdict for {plural(len(errors), 'case')}: {one_line(errors[0], 600)}", file=sys.stderr)

@@ -4,12 +4,11 @@ import argparse
 from pathlib import Path
 
 from pytest_jev.calibration.compare import compare
-from pytest_jev.cli.common import add_runs, add_settings, own_outputs, shown_path, write_section
-from pytest_jev.config.settings import Settings
+from pytest_jev.cli.common import add_runs, add_settings, own_outputs, show
+from pytest_jev.config.settings import Settings, relative_path
 from pytest_jev.core.errors import UsageError
 from pytest_jev.core.text import plural
 from pytest_jev.reports.comparison import comparison_json, comparison_report
-from pytest_jev.reports.export import json_for_logs
 from pytest_jev.reports.history import history_json, history_of, history_report
 from pytest_jev.store.labels import LabelledTexts
 from pytest_jev.store.runs import load_runs, stored_runs, summaries
@@ -30,16 +29,12 @@ def run_compare(args: argparse.Namespace, settings: Settings) -> int:
         paths += stored_runs(settings.store)[-missing:]
     if len(paths) < 2:
         raise UsageError(f"compare needs two runs, and found {plural(len(paths), 'run')}. Name their files.")
-    own_outputs(args, settings, paths)
+    settings = own_outputs(args, settings, paths)
     a, b = (load_runs(settings.store, [path]) for path in paths)
     comparison = compare(a, b, LabelledTexts(settings.store))
-    report = comparison_report(comparison, (shown_path(paths[0]), shown_path(paths[1])))
-    written = write_section(report, b, args, settings)
-    if args.json:
-        print(json_for_logs(comparison_json(comparison), 2))
-        return 0
-    print(report.text(verbose=args.verbose), *written, sep="\n")
-    if comparison.changes.test.better and not args.verbose:
+    report = comparison_report(comparison, (relative_path(paths[0]), relative_path(paths[1])))
+    show(report, comparison_json(comparison), b, args, settings)
+    if comparison.changes.test.better and not (args.verbose or args.json):
         print("--verbose also lists the cases that got better.")
     return 0
 
@@ -63,10 +58,5 @@ def run_history(args: argparse.Namespace, settings: Settings) -> int:
         if not runs:
             raise UsageError(f"No stored run is of the branch {args.branch!r}.")
     history = history_of(runs)
-    report = history_report(history)
-    written = write_section(report, None, args, settings)
-    if args.json:
-        print(json_for_logs(history_json(history), 2))
-    else:
-        print(report.text(verbose=args.verbose), *written, sep="\n")
+    show(history_report(history), history_json(history), None, args, settings)
     return 0

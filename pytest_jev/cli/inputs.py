@@ -13,7 +13,7 @@ from types import ModuleType
 from typing import Any, NamedTuple
 
 from pytest_jev.casefiles.cases import CaseFile, CaseRow, built_in_battery, row_error
-from pytest_jev.config.settings import Settings
+from pytest_jev.config.settings import Settings, relative_path
 from pytest_jev.core.battery import Battery
 from pytest_jev.core.errors import UsageError, suggest
 from pytest_jev.core.text import digest, one_line
@@ -61,9 +61,13 @@ def add_case_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--restart", action="store_true", help="do not resume an unfinished try")
 
 
-def load_cases(path: Path, args: argparse.Namespace, settings: Settings, app: App | None = None) -> Cases:
+def require_one_judge(args: argparse.Namespace) -> None:
     if args.judge and args.model:
         raise UsageError("--model takes a model's name and --judge an object. Pass one of them.")
+
+
+def load_cases(path: Path, args: argparse.Namespace, settings: Settings, app: App | None = None) -> Cases:
+    require_one_judge(args)
     battery = load_battery(args.battery or "ANSWER")
     shared: dict[str, Any] = {"battery": battery} if args.battery else {}
     own_judge = ""
@@ -93,8 +97,7 @@ def _outline(path: Path, row: CaseRow, app: App | None) -> Job:
 
 def _named(jobs: list[Job], path: Path, root: Path) -> list[Job]:
     """Names each case that has no id after its file and its fields, a name that survives a new output."""
-    on_same_drive = path.resolve().drive == root.resolve().drive
-    file = Path(os.path.relpath(path.resolve(), root.resolve()) if on_same_drive else path).as_posix()
+    file = Path(relative_path(path.resolve(), root.resolve())).as_posix()
     taken = {job.case.id for job in jobs}
     repeats: Counter[str] = Counter()
     for position, job in enumerate(jobs):

@@ -108,8 +108,7 @@ def _answer_counts(judged: Run, report: GateReport) -> Iterator[str]:
         yield one_line(f"{name}: {listed}.", 600)
     yield "No check decides, so nothing passes. --json lists each case's answers."
     yield from facts(judged, report)
-    errors = Counter(entry.error for entry in judged.entries if entry.error)
-    for error, count in errors.most_common(3):
+    for error, count in Counter(judged.errors()).most_common(3):
         yield f"No verdict for {count}: {one_line(error, 600)}"
     if _failing_gates(report):
         yield "The gates fail, since no case counts towards them. --no-gates leaves them out."
@@ -134,7 +133,7 @@ def judge_cases(
         progress = f"after {len(run.entries):,} of {plural(len(cases.jobs), 'case')}"
         run.stopped = f"it was interrupted {progress}"
         _say(f"Stopped {progress}. Run the same command to resume.")
-    elif not any(entry.error for entry in run.entries):
+    elif not run.errors():
         checkpoint.discard()
 
 
@@ -256,7 +255,7 @@ class _Batch:
         if isinstance(pending.error, AppError):
             self._show_traceback(pending.error, self._cases.rows[position].line)
         if entry.verdict is not None:
-            if any(usage.requests for output in entry.verdict.outputs for usage in output.usage.values()):
+            if entry.verdict.spent.requests:
                 self._checkpoint.add(entry)
             elif entry.case.key in self._earlier:
                 # The run's cost includes what the earlier try paid.

@@ -11,8 +11,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from pytest_jev.cli.common import add_settings, shown_path
-from pytest_jev.config.settings import Settings
+from pytest_jev.cli.common import add_settings
+from pytest_jev.config.settings import Settings, relative_path
 from pytest_jev.core.answers import JudgeId
 from pytest_jev.core.errors import JUDGE_FAILS, WRONG_USAGE, JevError, JudgeError, StoreError, UsageError
 from pytest_jev.core.run import Run
@@ -26,7 +26,7 @@ from pytest_jev.judges import hosts
 from pytest_jev.store import files
 from pytest_jev.store.decisions import Decisions
 from pytest_jev.store.labels import LabelledTexts
-from pytest_jev.store.recordings import PROGRAM, UNKNOWN, Cache, Lines, Recordings, delete, label
+from pytest_jev.store.recordings import PROGRAM, UNKNOWN, Cache, Lines, Recordings, label
 from pytest_jev.store.runs import last_run_of, read_run, stored_runs
 from pytest_jev.store.stale import is_stale
 from pytest_jev.store.thresholds import Calibrations, Planted
@@ -72,7 +72,7 @@ def run_prune(args: argparse.Namespace, settings: Settings) -> int:
 
 def _print_counts(counts: Counter[str], folder: Path, dry_run: bool) -> None:
     verb = "Would drop" if dry_run else "Dropped"
-    print(f"{verb} {plural(counts['unused'], 'recording')} of {counts.total():,} in {shown_path(folder)}.")
+    print(f"{verb} {plural(counts['unused'], 'recording')} of {counts.total():,} in {relative_path(folder)}.")
     if counts["unknown"]:
         print(
             f"Kept {counts['unknown']:,} that the last run did not use, as a command, a program or a test "
@@ -153,7 +153,7 @@ class _Pruner:
                             line["used_by"] = [user for user in line["used_by"] if user != UNKNOWN]
         # The first release left its temporary files here when it was killed.
         for path in (*spare, *shelf.folder.glob("answers/??/*.tmp")):
-            delete(path)
+            files.delete(path)
         for folder in shelf.folder.glob("answers/??"):
             with suppress(OSError):
                 folder.rmdir()
@@ -298,7 +298,7 @@ def _recordings(settings: Settings) -> str:
 
 def _decisions(settings: Settings) -> str:
     decisions = Decisions(settings.store)
-    keys = [path.parent.name + path.stem for path in decisions.folder.glob("??/*.json")]
+    keys = files.keys_in(decisions.folder, ".json")
     _read_all(decisions.find, keys)
     _read_all(LabelledTexts, [settings.store])
     if keys and _is_ignored(settings, "decisions"):

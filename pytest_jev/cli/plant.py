@@ -3,7 +3,6 @@
 import argparse
 import sys
 from collections.abc import Mapping, Sequence
-from functools import reduce
 from typing import Any
 
 from pytest_jev.calibration.faults import ROLES
@@ -17,8 +16,8 @@ from pytest_jev.calibration.plant import (
     planted_answers,
     roles_of,
 )
-from pytest_jev.cli.common import add_runs, add_settings, own_outputs, write_section
-from pytest_jev.cli.inputs import JUDGING, load_judge
+from pytest_jev.cli.common import add_runs, add_settings, own_outputs, print_errors, show
+from pytest_jev.cli.inputs import JUDGING, load_judge, require_one_judge
 from pytest_jev.cli.judge import progress_bar
 from pytest_jev.config.options import SHARE
 from pytest_jev.config.settings import Settings
@@ -71,8 +70,7 @@ def run_plant(args: argparse.Namespace, settings: Settings) -> int:
     min_caught = _min_caught(args.min_caught)
     if args.per_kind < 1:
         raise UsageError(f"--per-kind must be 1 or more, not {args.per_kind}.")
-    if args.judge and args.model:
-        raise UsageError("--model takes a model's name and --judge an object. Pass one of them.")
+    require_one_judge(args)
     settings = own_outputs(args, settings, args.runs)
     planted = Planted(settings.store)
     # Each run is read by itself, because another text of the same id is another case to plant in.
@@ -109,8 +107,7 @@ def run_plant(args: argparse.Namespace, settings: Settings) -> int:
         entries = engine.judge_all(jobs, lambda *_: tick())
     result = plant_result(faults, entries)
     if result.errors:
-        cases = plural(len(result.errors), "case")
-        print(f"No verdict for {cases}: {one_line(result.errors[0], 600)}", file=sys.stderr)
+        print_errors(result.errors)
         if not result.judged:
             return JUDGE_FAILS
     else:
@@ -121,11 +118,7 @@ def run_plant(args: argparse.Namespace, settings: Settings) -> int:
 
     following = [] if result.errors else ["Next: pytest-jev calibrate"]
     report = plant_report(result, min_caught, [*notes, *engine.notes, *following])
-    wrote = write_section(report, merge(runs), args, settings)
-    if args.json:
-        print(json_for_logs(plant_json(result), 2))
-    else:
-        print(report.text(verbose=args.verbose), *wrote, sep="\n")
+    show(report, plant_json(result), merge(runs), args, settings)
     if result.errors:
         return JUDGE_FAILS
     return 0 if min_caught is None or result.catches(min_caught) else GATE_FAILS
@@ -187,12 +180,10 @@ def _plan(
     """What will be asked of whom, and what that will cost."""
     judges = {first_judge(fault.original) for fault in faults}
     models = [other_judge] if other_judge else [judge.model for judge in judges]
-    spent = Usage()
-    for run in () if other_judge else runs:
-        spent = reduce(Usage.plus, run.usage().values(), spent)
+    spent = Usage.total(usage for run in runs for usage in run.usage().values())
     if set(models) == {"local"}:
         cost = "That is free."
-    elif spent.cost:
+    elif spent.cost and not other_judge:
         cost = f"Going by the run, that costs about {dollars(spent.cost / spent.requests * len(jobs))}."
     else:
         cost = _cost_by_size(jobs, settings.price or (JEV_PRICE if all(map(is_jev, models)) else None))

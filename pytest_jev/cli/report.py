@@ -10,18 +10,16 @@ from pytest_jev.cli.common import (
     add_runs,
     add_settings,
     assess_stored,
-    print_json,
     print_summary,
-    shown_path,
 )
 from pytest_jev.config.options import GATES
-from pytest_jev.config.settings import Settings
+from pytest_jev.config.settings import Settings, relative_path
 from pytest_jev.core.errors import UsageError
 from pytest_jev.core.run import Run
-from pytest_jev.core.text import one_line, plural
+from pytest_jev.core.text import one_line, plural, to_the_minute
 from pytest_jev.engine.gates import GateReport, exit_code
-from pytest_jev.reports.document import Section
-from pytest_jev.reports.export import case_json
+from pytest_jev.reports.document import Document
+from pytest_jev.reports.export import case_json, json_for_logs
 from pytest_jev.reports.files import write_reports
 from pytest_jev.store import files
 from pytest_jev.store.outputs import check_outputs
@@ -51,10 +49,10 @@ def run_gate(args: argparse.Namespace, settings: Settings) -> int:
     paths, stored, report = next((result for result in results if not result[2].green), results[0])
 
     if args.json:
-        print_json(report, started=stored.started, source=stored.source, deselected=len(stored.deselected))
+        _print_json(report, started=stored.started, source=stored.source, deselected=len(stored.deselected))
     else:
         is_last = paths == stored_runs(settings.store)[-1:]
-        named = [] if is_last else [Path(shown_path(path)) for path in paths]
+        named = [] if is_last else [Path(relative_path(path)) for path in paths]
         more = list(_which_run(stored, report, len(results)))
         print_summary(stored, report, args.runs or named, more=more, settings=settings)
     return exit_code(report)
@@ -78,7 +76,7 @@ def _last_runs(store: Path) -> list[Path]:
 
 
 def _which_run(stored: Run, report: GateReport, gated: int) -> Iterator[str]:
-    when = one_line(stored.started[:16].replace("T", " "))
+    when = one_line(to_the_minute(stored.started))
     maker = "pytest" if stored.source == "pytest" else f"`{one_line(stored.source)}`"
     commit = f", at commit {one_line(stored.commit)[:8]}" if stored.commit else ""
     yield f"This is the run of {maker} of {when} UTC{commit}."
@@ -124,9 +122,9 @@ def run_report(args: argparse.Namespace, settings: Settings) -> int:
         files.write_output(settings.run, run_lines(stored))
         written.append(settings.run)
     if args.json:
-        print_json(report, cases=[case_json(entry) for entry in stored.entries])
+        _print_json(report, cases=[case_json(entry) for entry in stored.entries])
     else:
-        wrote = [f"Wrote {shown_path(path)}." for path in written]
+        wrote = [f"Wrote {relative_path(path)}." for path in written]
         more = [*(section.text() for section in sections), *wrote]
         print_summary(stored, report, args.runs, more=more, settings=settings)
     return 0
@@ -137,15 +135,25 @@ def _require_same_run(path: Path | None, last: Run) -> None:
     if path is None or not path.is_file() or not path.stat().st_size:
         return
     if read_run(path, header_only=True).started != last.started:
-        name = shown_path(path)
+        name = relative_path(path)
         raise UsageError(
             f"{name} holds another run, so it was not replaced: here --run names the file to write. "
             f"To report on it: pytest-jev report {name}. To replace it, delete it or name the run to write."
         )
 
 
-def _calibration(stored: Run, args: argparse.Namespace, settings: Settings) -> Section:
+def _calibration(stored: Run, args: argparse.Namespace, settings: Settings) -> Document:
     from pytest_jev.calibration.calibrate import calibrate
     from pytest_jev.reports.calibration import calibration_report
 
     return calibration_report(calibrate(stored, settings, parts=args.runs))
+
+
+def _print_json(report: GateReport, **more: object) -> None:
+    result = {
+        "green": report.green,
+        "counts": report.counts._asdict(),
+        "gates": [gate._asdict() for gate in report.gates],
+        "problems": [problem._asdict() for problem in report.problems],
+    }
+    print(json_for_logs(result | more, 2))

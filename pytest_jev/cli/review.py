@@ -12,14 +12,14 @@ from dataclasses import replace
 from pathlib import Path
 
 from pytest_jev.batteries.triage import TRIAGE, check_to_pick
-from pytest_jev.cli.common import add_runs, add_settings, assess_stored, own_outputs, shown_path
+from pytest_jev.cli.common import add_runs, add_settings, assess_stored, own_outputs
 from pytest_jev.config.options import GATES
-from pytest_jev.config.settings import Settings
+from pytest_jev.config.settings import Settings, relative_path
 from pytest_jev.core.errors import UsageError, suggest
 from pytest_jev.core.run import Entry
 from pytest_jev.core.text import as_text, one_line, plural
 from pytest_jev.core.verdict import Ruling, Verdict, in_audit
-from pytest_jev.reports.export import as_json, asked, covered, csv_lines, json_for_logs, keep_filled_in
+from pytest_jev.reports.export import as_json, asked, csv_lines, json_for_logs, keep_filled_in
 from pytest_jev.reports.verdict import doubts, labelled_lines, reasons
 from pytest_jev.review.import_file import import_file
 from pytest_jev.review.lookup import CaseLookup, command_when_settled, waiting_audit, what_next
@@ -114,7 +114,7 @@ def _case_lines(verdict: Verdict, *, blind: bool) -> Iterator[str]:
     case = verdict.case
     yield f"{case.key[:12]}  {one_line(case.id)}"
     if blind:
-        yield from labelled_lines([("checks", ", ".join(covered(verdict)))], 200, "  ")
+        yield from labelled_lines([("checks", ", ".join(verdict.covered_checks))], 200, "  ")
     else:
         yield from labelled_lines([("why", reasons(verdict)), *doubts(verdict)], 400, "  ")
     for name, value in case.state.items():
@@ -196,7 +196,7 @@ def run_decide(args: argparse.Namespace, settings: Settings) -> int:
         _import(args, settings, decisions, lookup)
     else:
         _decide(args, settings, decisions, lookup)
-    print(f"Commit {shown_path(decisions.folder)} to share your decisions.")
+    print(f"Commit {relative_path(decisions.folder)} to share your decisions.")
     if lookup.has_run:
         print(what_next(lookup.run.with_decisions(decisions.find), args.runs))
     else:
@@ -292,7 +292,7 @@ def _undo(args: argparse.Namespace, decisions: Decisions, lookup: CaseLookup) ->
         old = decisions.find(key)
         withdrawn = list(old.rulings) if old else []
         if verdict is not None:
-            fingerprints = {result.check.fingerprint for result in verdict.checks.values()}
+            fingerprints = set(verdict.fingerprints)
             withdrawn = [ruling for ruling in withdrawn if ruling.checks.keys() <= fingerprints]
         if old is None or not withdrawn:
             raise UsageError(f"There is no decision on {key[:12]}, so there is nothing to undo.")

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from pytest_jev.cli.common import add_settings, own_outputs, write_section
+from pytest_jev.cli.common import add_settings, own_outputs, write_files
 from pytest_jev.config.settings import Settings
 from pytest_jev.core.errors import JUDGE_FAILS, WRONG_USAGE, UsageError
 from pytest_jev.core.run import Run
@@ -60,12 +60,12 @@ def run_triage(args: argparse.Namespace, settings: Settings) -> int:
     report = Document(report.title, [*warnings, *report.blocks])
 
     print(json_for_logs(listed, 2) if args.json else report.text())
-    for wrote in write_section(report, stored, args, settings):
+    for wrote in write_files(report, stored, settings):
         print(wrote, file=sys.stderr)
     if stored.entries and not args.json:
         print("", *judges(stored), sep="\n")
         print(f"Next: {next_command(stored, assess(stored, Settings(settings.root)))}")
-    if errors := [entry.error for entry in stored.entries if entry.error]:
+    if errors := stored.errors():
         if args.json:
             _note(errors[0])
         return JUDGE_FAILS

@@ -100,7 +100,8 @@ def make_settings(
     typed = {key.removeprefix("jev_"): section[key] for key in transient_keys} | options
     cli_gates = {name: typed[name] for name in GATES if name in typed and name in values}
     if "baseline" in cli_gates:
-        cli_gates["baseline"] = _portable_path(values["baseline"], root)
+        # A path that is relative to the project is found in another checkout too.
+        cli_gates["baseline"] = relative_path(values["baseline"], root)
     return Settings(root, cache, cli_gates, **values)
 
 
@@ -128,12 +129,6 @@ def _parse(name: str, raw: Any, spelled: str, base: Path) -> Any:
         found = "" if name == "headers" else f", not {raw!r}"
         raise UsageError(f"{spelled} must be {kind.expected}{found}.") from None
     return base / value if isinstance(value, Path) else value
-
-
-def _portable_path(path: Path, root: Path) -> str:
-    """The path relative to the project, so that it is found in another checkout too."""
-    on_same_drive = path.drive == root.drive
-    return os.path.relpath(path, root) if on_same_drive else str(path)
 
 
 def find_project(start: Path) -> tuple[Path, Path | None]:
@@ -192,3 +187,11 @@ def from_addopts(section: dict[str, Any]) -> dict[str, Any]:
         else:
             found[f"jev_{name}"] = value if equals else next(words, "")
     return found
+
+
+def relative_path(path: Path, start: Path | None = None) -> str:
+    """The path from `start`, or from the current folder. On Windows, one on another drive stays whole."""
+    try:
+        return os.path.relpath(path, start)
+    except ValueError:
+        return str(path)

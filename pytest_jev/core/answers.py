@@ -1,6 +1,7 @@
 """What a judge gives back."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from functools import reduce
 from typing import Any, NamedTuple
 
 Question = dict[str, Any]
@@ -58,6 +59,10 @@ class Usage(NamedTuple):
             self.seconds + other.seconds,
             self.unpriced + other.unpriced,
         )
+
+    @classmethod
+    def total(cls, usages: Iterable["Usage"]) -> "Usage":
+        return reduce(cls.plus, usages, cls())
 
 
 class JudgeId(NamedTuple):

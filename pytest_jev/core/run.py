@@ -42,6 +42,11 @@ class Entry:
     def is_gated(self) -> bool:
         return self.asserted and not (self.shadow or self.xfail)
 
+    @property
+    def outputs(self) -> Sequence[Verdict]:
+        """The verdict on each of its outputs. There are none after an error."""
+        return () if self.verdict is None else self.verdict.outputs
+
 
 class RunIssue(NamedTuple):
     """Something that went wrong in a run and is no entry. `test` is empty for the run as a whole.
@@ -108,9 +113,16 @@ class Run:
     def outputs(self) -> Iterator[tuple[Entry, Verdict]]:
         """Every judged output, with each sample by itself."""
         for entry in self.entries:
-            if entry.verdict is not None:
-                for output in entry.verdict.outputs:
-                    yield entry, output
+            for output in entry.outputs:
+                yield entry, output
+
+    def failures(self) -> list[tuple[Entry, Verdict]]:
+        failed = (entry for entry in self.entries if entry.status == "fail")
+        return [(entry, entry.verdict) for entry in failed if entry.verdict is not None]
+
+    def errors(self) -> list[str]:
+        """Why each case that has no verdict got none."""
+        return [entry.error for entry in self.entries if entry.error]
 
     def queue(self) -> list[tuple[Entry, Verdict]]:
         """The outputs that wait for a person, each text once for each set of checks."""
@@ -223,6 +235,5 @@ def _first(values: Iterable[str | None]) -> str | None:
 def _distinct(pairs: Iterable[tuple[Entry, Verdict]]) -> list[tuple[Entry, Verdict]]:
     found: dict[tuple[str, ...], tuple[Entry, Verdict]] = {}
     for entry, output in pairs:
-        fingerprints = (result.check.fingerprint for result in output.checks.values())
-        found.setdefault((output.case.key, *fingerprints), (entry, output))
+        found.setdefault((output.case.key, *output.fingerprints), (entry, output))
     return list(found.values())

@@ -23,6 +23,11 @@ def digest(text: str) -> str:
     return sha256(text.encode()).hexdigest()[:32]
 
 
+def digest_of_any(text: str) -> str:
+    """`digest` for an id or a refused case, which may hold half a surrogate pair and so have no UTF-8."""
+    return digest(text if text.isascii() else text.encode(errors="backslashreplace").decode())
+
+
 def as_text(value: Any) -> str:
     """A field as a person reads it: passages and chat turns on lines of their own, other data as JSON."""
     if isinstance(value, str):
@@ -60,3 +65,8 @@ def one_line(text: str, limit: int = 200) -> str:
 
 def plural(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def to_the_minute(started: str) -> str:
+    """The time at which a run started, as in "2026-03-31 14:05"."""
+    return started[:16].replace("T", " ")

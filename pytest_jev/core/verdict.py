@@ -185,7 +185,7 @@ class Verdict:
 
     @property
     def deciding_checks(self) -> Mapping[str, CheckResult]:
-        """The checks that can bear on the status. A ruling on the whole case covers these."""
+        """The checks that can bear on the status."""
         if self.by_rule is not None:
             return self.checks
         return {name: result for name, result in self.checks.items() if result.check.acceptable}
@@ -194,6 +194,34 @@ class Verdict:
     def outputs(self) -> "Sequence[Verdict]":
         """The verdicts that each have one output: the samples, or else this one."""
         return self.samples or (self,)
+
+    @property
+    def covered_checks(self) -> Mapping[str, CheckResult]:
+        """The checks that a decision on the whole case covers. Where none decides, that is all of them."""
+        return self.deciding_checks or self.checks
+
+    @property
+    def fingerprints(self) -> list[str]:
+        return [result.check.fingerprint for result in self.checks.values()]
+
+    @property
+    def rulings(self) -> list[Ruling]:
+        """What people decided about this one output."""
+        rulings = [self.rejection, *(result.ruling for result in self.checks.values())]
+        return [ruling for ruling in rulings if ruling is not None]
+
+    @property
+    def is_ruled_bad(self) -> bool:
+        return any(ruling.status == "fail" for ruling in self.rulings)
+
+    @property
+    def status_without_decisions(self) -> Status:
+        return self.with_decisions(lambda _: None).status
+
+    @property
+    def spent(self) -> Usage:
+        """What all judges spent on all of the outputs."""
+        return Usage.total(usage for output in self.outputs for usage in output.usage.values())
 
     @property
     def blank(self) -> bool:
@@ -206,7 +234,7 @@ class Verdict:
         if self.status != "review":
             return False
         for output in self.outputs:
-            for result in (output.deciding_checks or output.checks).values():
+            for result in output.covered_checks.values():
                 if result.judge != CODE and (result.reason is None or result.ruling):
                     return False
         return True
@@ -217,10 +245,9 @@ class Verdict:
             samples = [sample.with_decisions(find) for sample in self.samples]
             return of_samples(self.case, samples, self.min_pass)
         decision = find(self.case.key)
-        was_ruled = self.rejection or any(result.ruling for result in self.checks.values())
-        if self.blank or not (decision or was_ruled):
+        if self.blank or not (decision or self.rulings):
             return self
-        asked = {result.check.fingerprint for result in self.checks.values()}
+        asked = set(self.fingerprints)
         rulings = decision.rulings if decision else ()
         applicable = [ruling for ruling in rulings if ruling.checks.keys() <= asked]
         by_check = {key: ruling for ruling in applicable if not ruling.unnamed for key in ruling.checks}

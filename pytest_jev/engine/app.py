@@ -9,10 +9,10 @@ from concurrent.futures import Future
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import is_dataclass, replace
-from functools import cache, lru_cache, partial
+from functools import lru_cache, partial
 from queue import Empty, SimpleQueue
-from threading import Lock, Thread
-from typing import TYPE_CHECKING, Any, NamedTuple
+from threading import Thread
+from typing import Any, NamedTuple
 
 from pytest_jev.casefiles import tables
 from pytest_jev.casefiles.cases import CaseRow
@@ -25,10 +25,8 @@ from pytest_jev.core.verdict import Verdict
 from pytest_jev.engine.arguments import NO_MARKER, Job, Marker, WithContext, make_job
 from pytest_jev.engine.engine import Engine, PreviousResults
 from pytest_jev.engine.pending import Pending, Steps
-from pytest_jev.isolation import Unpatched, reset_after_fork
-
-if TYPE_CHECKING:
-    from asyncio import AbstractEventLoop
+from pytest_jev.isolation import Unpatched
+from pytest_jev.judges.workers import BackgroundLoop
 
 __tracebackhide__ = True
 
@@ -37,7 +35,7 @@ MAX_SAMPLES = 1000
 _ASYNC_CONCURRENCY = 8
 _WORTH_SAVING = 5
 """The seconds that more concurrency must save for the summary to mention it."""
-_loop_lock = Lock()
+_LOOP = BackgroundLoop("pytest-jev app loop")
 
 
 class Outcome(NamedTuple):
@@ -324,38 +322,15 @@ def _converted(value: Any, parameter: inspect.Parameter) -> Any:
 def _completed(result: Any) -> Any:
     """Awaits a result and reads a stream to its end, which both count towards the app's time."""
     if isinstance(result, Awaitable | AsyncIterator):
-        import asyncio
-
-        with _loop_lock:
-            loop = _event_loop()
-        result, error = asyncio.run_coroutine_threadsafe(_awaited(result), loop).result()
-        if error is not None:
-            raise error
+        result = _LOOP.wait_for(_awaited(result))
     return _joined(list(result)) if isinstance(result, Iterator) else result
 
 
-async def _awaited(result: Any) -> tuple[Any, BaseException | None]:
-    """The error is returned, since a SystemExit would stop the loop for all the other rows."""
-    try:
-        if isinstance(result, Awaitable):
-            result = await result
-        if isinstance(result, AsyncIterator):
-            result = _joined([chunk async for chunk in result])
-    except BaseException as error:
-        return None, error
-    return result, None
+async def _awaited(result: Any) -> Any:
+    if isinstance(result, Awaitable):
+        result = await result
+    return _joined([chunk async for chunk in result]) if isinstance(result, AsyncIterator) else result
 
 
 def _joined(chunks: list[Any]) -> Any:
     return "".join(chunks) if all(isinstance(chunk, str) for chunk in chunks) else chunks
-
-
-@cache
-def _event_loop() -> "AbstractEventLoop":
-    """The one loop of all async apps. An app's client works only in the loop that first used it."""
-    import asyncio
-
-    loop = asyncio.new_event_loop()
-    Thread(target=loop.run_forever, name="pytest-jev app loop", daemon=True).start()
-    reset_after_fork(loop, lambda _: _event_loop.cache_clear())
-    return loop

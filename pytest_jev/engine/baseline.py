@@ -154,14 +154,10 @@ def _comparable_statuses(old: Verdict, new: Verdict) -> tuple[str, str]:
     A ruling holds for one text. If the old run's rulings counted, every reworded reply that is
     still waiting for its own ruling would look like a drop.
     """
-    new_by_judge = _without_rulings(new)
+    new_by_judge = new.status_without_decisions
     if new.status != new_by_judge and old.status != "review":
         return old.status, new.status
-    return _without_rulings(old), new_by_judge
-
-
-def _without_rulings(verdict: Verdict) -> str:
-    return verdict.with_decisions(lambda _: None).status
+    return old.status_without_decisions, new_by_judge
 
 
 def binomial_cdf(k: int, n: int, p: float) -> float:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from pytest_jev.config.options import CaseLimit
 from pytest_jev.config.settings import Settings
-from pytest_jev.core.answers import CODE
+from pytest_jev.core.answers import CODE, Usage
 from pytest_jev.core.errors import GATE_FAILS, JUDGE_FAILS, UsageError
 from pytest_jev.core.run import Entry, Run
 from pytest_jev.core.text import one_line, plural
@@ -224,7 +224,7 @@ def _abstained_on_everything(entries: Sequence[Entry]) -> bool:
     """Whether the judge was asked, and neither it nor a person answered any check that counts."""
     abstained = False
     for _, output in Run(list(entries)).outputs():
-        for result in (output.deciding_checks or output.checks).values():
+        for result in output.covered_checks.values():
             # Neither a blank output nor a check that a function answers shows that the judge works.
             if result.raw_answer is None or result.judge == CODE:
                 continue
@@ -331,13 +331,11 @@ def _min_judged(counted: list[Entry], counts: Counts, least: int) -> GateResult:
 
 
 def _cost(run: Run, ceiling: float) -> GateResult:
-    usages = run.usage().values()
-    cost = sum(usage.cost for usage in usages)
-    unpriced = sum(usage.unpriced for usage in usages)
-    measured = f"${cost:.6f} of ${ceiling:g}"
-    if unpriced:
-        measured = f"unknown for {plural(unpriced, 'request')}: set --jev-price"
-    return GateResult("cost", measured, f"at most ${ceiling:g}", cost <= ceiling and not unpriced)
+    spent = Usage.total(run.usage().values())
+    measured = f"${spent.cost:.6f} of ${ceiling:g}"
+    if spent.unpriced:
+        measured = f"unknown for {plural(spent.unpriced, 'request')}: set --jev-price"
+    return GateResult("cost", measured, f"at most ${ceiling:g}", spent.cost <= ceiling and not spent.unpriced)
 
 
 def _baseline(run: Run, counted: list[Entry], compared: BaselineResult) -> _Gate:

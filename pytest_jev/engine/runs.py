@@ -51,11 +51,11 @@ class _ProjectRunWriter(RunWriter):
             return super().add(entry)
         if entry.case.labels and not entry.attempt:
             self._labelled.append(replace(entry.case, state={}))
-        if self._settings.answers == "record" and entry.verdict is not None:
+        if self._settings.answers == "record":
             # An xdist controller judges nothing, and needs the engine only for this.
             from pytest_jev.engine.engine import judges_of, wordings_of
 
-            for output in entry.verdict.outputs:
+            for output in entry.outputs:
                 claim = (output.case.key, judges_of(output), wordings_of(output), file_of_test(entry))
                 self._claims.append(claim)
         return super().add(entry)

@@ -1,27 +1,24 @@
 """The user's own judge: any object with the official SDK's `system_one(state=, questions=)`."""
 
 import os
-from collections.abc import Awaitable
 from concurrent.futures import Future
 from copy import deepcopy
 from inspect import isawaitable, iscoroutinefunction
-from threading import Lock, RLock, Thread
+from threading import RLock
 from time import perf_counter
 from traceback import extract_tb
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pytest_jev.core.answers import JudgeId, Question
 from pytest_jev.core.errors import UsageError
 from pytest_jev.isolation import reset_after_fork
 from pytest_jev.judges.protocol import Failure, Reply, settle
 from pytest_jev.judges.response import InvalidResponseError, prepare, to_reply
-from pytest_jev.judges.workers import Workers
+from pytest_jev.judges.workers import BackgroundLoop, Workers
 from pytest_jev.redact import redact_message, secrets_in
 
-if TYPE_CHECKING:
-    from asyncio import AbstractEventLoop
-
 _DEFAULT_CONCURRENCY = 16
+_LOOP = BackgroundLoop("pytest-jev-loop")
 
 
 class CustomJudge:
@@ -90,7 +87,7 @@ class CustomJudge:
         began = perf_counter()
         response = self._judge.system_one(state=deepcopy(state), questions=deepcopy(questions))
         if isawaitable(response):
-            response = _BACKGROUND_LOOP.wait_for(response)
+            response = _LOOP.wait_for(response)
         reply = to_reply(response, questions, self.id.model, perf_counter() - began, may_abstain=True)
         # What any other object calls its model says nothing about when its code changes.
         version = self.id.version or (reply.version if self._is_official else None)
@@ -109,37 +106,3 @@ class CustomJudge:
         holders = (self._judge, self._sdk_config)
         keys = [getattr(holder, name, None) for holder in holders for name in ("api_key", "_api_key", "key")]
         return [key.strip() for key in keys if isinstance(key, str)] + secrets_in(os.environ)
-
-
-class _BackgroundLoop:
-    """One event loop for all async judges, since an async client is tied to the loop that first used it."""
-
-    def __init__(self) -> None:
-        self._reset()
-        reset_after_fork(self, _BackgroundLoop._reset)
-
-    def _reset(self) -> None:
-        self._lock = Lock()
-        self._loop: AbstractEventLoop | None = None
-
-    def wait_for(self, response: Awaitable[Any]) -> Any:
-        import asyncio
-
-        async def outcome() -> tuple[Any, BaseException | None]:
-            try:
-                return await response, None
-            except BaseException as error:  # A SystemExit would end the loop for every later request.
-                return None, error
-
-        with self._lock:
-            if self._loop is None:
-                self._loop = asyncio.new_event_loop()
-                Thread(target=self._loop.run_forever, name="pytest-jev-loop", daemon=True).start()
-            loop = self._loop
-        result, error = asyncio.run_coroutine_threadsafe(outcome(), loop).result()
-        if error is not None:
-            raise error
-        return result
-
-
-_BACKGROUND_LOOP = _BackgroundLoop()

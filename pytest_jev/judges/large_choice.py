@@ -7,7 +7,6 @@ finalists are in every part of that round, each option's odds against them put a
 
 from collections.abc import Generator
 from concurrent.futures import Future
-from functools import reduce
 from math import ceil
 from typing import Any, TypeVar
 
@@ -116,7 +115,7 @@ class _Request:
         replies = [part.result() for part in self._parts if not part.cancelled() and not part.exception()]
         if len({reply.version for reply in replies}) > 1:
             raise JudgeError("The judge changed its version between the parts of one Choice. Run again.")
-        usage = reduce(Usage.plus, (reply.usage for reply in replies))
+        usage = Usage.total(reply.usage for reply in replies)
         return Reply(replies[0].version, {name: answers[name] for name in self._questions}, usage)
 
     def _submit(self, questions: dict[str, Question], probe: bool = False) -> Future[Reply]:

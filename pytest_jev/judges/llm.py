@@ -7,7 +7,6 @@ token are the answer. Elsewhere the model states its probabilities, and the answ
 import os
 import re
 from contextlib import nullcontext, suppress
-from functools import reduce
 from threading import Lock
 from typing import Any
 
@@ -116,7 +115,7 @@ class _CaseRequests:
 
     @property
     def usage(self) -> Usage:
-        return reduce(Usage.plus, (completion.usage for completion in self.completions), Usage())
+        return Usage.total(completion.usage for completion in self.completions)
 
 
 def _read_answer(case: _CaseRequests, question: Question) -> Answer:

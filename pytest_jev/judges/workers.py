@@ -1,12 +1,18 @@
-"""A pool of threads that start on demand and end when idle.
+"""Threads that work in the background: a pool that grows on demand and ends when idle, and an event loop.
 
 ThreadPoolExecutor cannot be resized, and its threads would hold up the exit until their requests end.
 """
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from queue import Empty, SimpleQueue
 from threading import Lock, Thread
+from typing import TYPE_CHECKING, Any
+
+from pytest_jev.isolation import reset_after_fork
+
+if TYPE_CHECKING:
+    from asyncio import AbstractEventLoop
 
 Task = Callable[[], object]
 
@@ -57,3 +63,37 @@ class Workers:
                     self._busy -= 1
                     self._idle.append(inbox)
                     self._hand_out()
+
+
+class BackgroundLoop:
+    """An event loop that lasts, since a user's async client works only in the loop that first used it."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+        self._reset()
+        reset_after_fork(self, BackgroundLoop._reset)
+
+    def _reset(self) -> None:
+        self._lock = Lock()
+        self._loop: AbstractEventLoop | None = None
+
+    def wait_for(self, work: Awaitable[Any]) -> Any:
+        __tracebackhide__ = True
+        import asyncio
+
+        async def outcome() -> tuple[Any, BaseException | None]:
+            __tracebackhide__ = True
+            try:
+                return await work, None
+            except BaseException as error:  # A SystemExit would end the loop for all later work.
+                return None, error
+
+        with self._lock:
+            if self._loop is None:
+                self._loop = asyncio.new_event_loop()
+                Thread(target=self._loop.run_forever, name=self._name, daemon=True).start()
+            loop = self._loop
+        result, error = asyncio.run_coroutine_threadsafe(outcome(), loop).result()
+        if error is not None:
+            raise error
+        return result

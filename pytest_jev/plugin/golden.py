@@ -15,7 +15,7 @@ from typing import Any, NamedTuple, Unpack
 
 import pytest
 
-from pytest_jev.api.call import Call, Scope, current_scope
+from pytest_jev.api.call import Call, JudgedAhead, Scope, current_scope
 from pytest_jev.batteries.answer import ANSWER
 from pytest_jev.casefiles.cases import CaseFile, CaseRow, row_error
 from pytest_jev.core.battery import Battery
@@ -164,7 +164,8 @@ class _Runner:
         error = own.pending.error
         if isinstance(error, AppError) and error.__cause__ is not None:
             raise error.__cause__
-        Call.prepared(own.job, own.pending, (str(self.path), _parameter(item).row.line)).finish()
+        origin = (str(self.path), _parameter(item).row.line)
+        Call(JudgedAhead(own.job.case, own.pending, is_last_act=True, origin=origin), asserted=True).finish()
 
     def _start(self, item: pytest.Item, scope: Scope, *, is_running: bool) -> RowRun:
         row = _parameter(item).row

@@ -262,8 +262,7 @@ class RunTestPlugin:
         if self._unsent or self._outside.calls:
             entries = self._take_unsent() + entries
         if entries and self._is_forked:
-            encoder = Encoder()
-            data["forked_lines"] = [line for entry in entries for line in encoder.lines(entry)]
+            data["forked_lines"] = Encoder().all_lines(entries)
         elif entries:
             data["entries"] = entries
         if phase.when == "call" and scope.name in self._judged and (passed or xfailed):
@@ -277,7 +276,7 @@ class RunTestPlugin:
 
     def _encode(self, data: EntryData) -> None:
         if "entries" in data:
-            data["lines"] = [line for entry in data.pop("entries") for line in self._encoder.lines(entry)]
+            data["lines"] = self._encoder.all_lines(data.pop("entries"))
 
     def _after_fork(self) -> None:
         self._is_forked = True

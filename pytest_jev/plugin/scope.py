@@ -132,7 +132,7 @@ class TestScope(Scope):
         # A test can mark itself xfail while it runs.
         if not tail_call.is_tail_call(sites, unobserved=True) or self.item.get_closest_marker("xfail"):
             return False
-        call.defer(tail_call.as_traceback(sites))
+        call.site = tail_call.as_traceback(sites)
         for pending in call.pendings:
             self._scheduler.add(pending)
         self.deferred = call
@@ -283,7 +283,7 @@ class TestScope(Scope):
         """The first result for each text and check of each case, over this try and the earlier ones."""
         for entry in self.entries:
             known = self._previous.setdefault(entry.case.id, {})
-            for output in () if entry.verdict is None else entry.verdict.outputs:
+            for output in entry.outputs:
                 for result in output.checks.values():
                     known.setdefault((output.case.key, result.check.fingerprint), result)
         return self._previous

@@ -8,7 +8,7 @@ import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from html import escape as escape_html
-from typing import Literal, NamedTuple, Protocol
+from typing import Literal, NamedTuple
 
 from pytest_jev.core.text import one_line
 
@@ -86,8 +86,10 @@ def inline_html(value: Inline) -> str:
     return escape_html("".join(safe)) + ("..." if len(value) > _LONGEST_IN_HTML else "")
 
 
-def _shortened(marked: Marked, context: int = 40, room: int = 500) -> Iterator[tuple[str, str]]:
+def _shortened(marked: Marked) -> Iterator[tuple[str, str]]:
     """The pieces with long unchanged stretches cut, so that the changes are seen in a few lines."""
+    context = 40
+    room = 500
     last = len(marked.pieces) - 1
     for position, (text, mark) in enumerate(marked.pieces):
         if room <= 0:
@@ -154,21 +156,6 @@ class Line(NamedTuple):
 
     text: str
     colour: Colour = None
-
-
-class Section(Protocol):
-    """What a report can hold beside the run itself."""
-
-    @property
-    def title(self) -> str: ...
-
-    def text(self) -> str: ...
-
-    def markdown(self) -> str: ...
-
-    def html(self) -> str:
-        """A fragment with users' text escaped, and with no script or outside request."""
-        ...
 
 
 def markdown_table(rows: Iterable[Sequence[str]], headers: Sequence[str]) -> str:
@@ -376,7 +363,7 @@ Block = str | _Block
 
 @dataclass(frozen=True)
 class Document:
-    """A `Section` that is made of blocks."""
+    """A report, or a section that a run's report holds beside the run itself."""
 
     title: str
     blocks: Sequence[Block]

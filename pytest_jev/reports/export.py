@@ -4,7 +4,7 @@ import csv
 import json
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from io import StringIO
 from itertools import count
@@ -34,11 +34,6 @@ def handle(verdict: Verdict) -> str:
     """
     checks = "".join(name + result.check.fingerprint for name, result in verdict.checks.items())
     return f"{verdict.case.key}-{digest(ascii(checks))[:6]}"
-
-
-def covered(verdict: Verdict) -> Mapping[str, CheckResult]:
-    """The checks that a decision on the whole case covers. Where none decides, that is all of them."""
-    return verdict.deciding_checks or verdict.checks
 
 
 def definition(check: Check) -> dict[str, Any]:
@@ -135,11 +130,7 @@ def json_for_logs(value: Any, indent: int | None = None) -> str:
 
 def every_output(run: Run) -> list[tuple[Entry, Verdict | None]]:
     """Each sample by itself, and also the cases that got no verdict."""
-    return [
-        (entry, leaf)
-        for entry in run.entries
-        for leaf in ((None,) if entry.verdict is None else entry.verdict.outputs)
-    ]
+    return [(entry, output) for entry in run.entries for output in entry.outputs or (None,)]
 
 
 def csv_lines(
@@ -214,7 +205,7 @@ def _rows(
 
 
 def _verdict_cells(verdict: Verdict) -> dict[str, str]:
-    questions = (f"{name}: {asked(result.check)}" for name, result in covered(verdict).items())
+    questions = (f"{name}: {asked(result.check)}" for name, result in verdict.covered_checks.items())
     return {
         "key": handle(verdict),
         "status": verdict.status,

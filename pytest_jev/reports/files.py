@@ -7,7 +7,7 @@ from pytest_jev.config.settings import Settings
 from pytest_jev.core.run import Entry, Run
 from pytest_jev.core.verdict import Verdict
 from pytest_jev.engine.gates import GateReport
-from pytest_jev.reports.document import Bullets, Document, Section, escape, markdown_table
+from pytest_jev.reports.document import Bullets, Document, escape, markdown_table
 from pytest_jev.reports.summary import (
     facts,
     next_command,
@@ -28,7 +28,7 @@ _LEFT_OUT = "Some parts are left out to fit the size limit. The HTML report has 
 
 
 def write_reports(
-    run: Run, report: GateReport, settings: Settings, sections: Sequence[Section] = ()
+    run: Run, report: GateReport, settings: Settings, sections: Sequence[Document] = ()
 ) -> list[Path]:
     """Writes whichever of `settings.html`, `.markdown` and `.csv` are set, and returns the paths."""
     kept: list[Path] = []
@@ -47,7 +47,7 @@ def write_reports(
     return [path for path in (settings.html, settings.markdown, settings.csv, *kept) if path]
 
 
-def write_document(section: Section, settings: Settings, run: Run | None = None) -> list[Path]:
+def write_document(section: Document, settings: Settings, run: Run | None = None) -> list[Path]:
     """Writes a report on something other than a run's result. The HTML also holds the cases of `run`."""
     if settings.html:
         from pytest_jev.reports.html import document_page
@@ -80,7 +80,7 @@ def _write_markdown(path: Path, text: str) -> None:
         raise cannot_write(path, error) from None
 
 
-def _run_markdown(run: Run, report: GateReport, sections: Sequence[Section], limit: int) -> str:
+def _run_markdown(run: Run, report: GateReport, sections: Sequence[Document], limit: int) -> str:
     """The run, and then each section, in at most `limit` bytes."""
     blocks = list(_run_blocks(run, report))
     for section in sections:
@@ -89,9 +89,8 @@ def _run_markdown(run: Run, report: GateReport, sections: Sequence[Section], lim
     return _fitted(blocks, limit - len(ending)) + ending
 
 
-def _section_blocks(section: Section, level: str) -> list[str]:
-    body = section.markdown_blocks() if isinstance(section, Document) else [section.markdown().strip()]
-    return [f"{level} {escape(section.title)}", *body]
+def _section_blocks(section: Document, level: str) -> list[str]:
+    return [f"{level} {escape(section.title)}", *section.markdown_blocks()]
 
 
 def _fitted(blocks: Sequence[str], limit: int) -> str:
@@ -112,7 +111,7 @@ def _fitted(blocks: Sequence[str], limit: int) -> str:
 def _run_blocks(run: Run, report: GateReport) -> Iterator[str]:
     yield "## Test failures" if run.source == "triage" else "## Judged cases"
     yield run_status(run, report).markdown()
-    if changes := what_changed(run, report):
+    if changes := what_changed(report):
         yield from _section_blocks(changes, "###")
         yield "### The whole run"
     if causes := red_causes(report):
@@ -121,8 +120,7 @@ def _run_blocks(run: Run, report: GateReport) -> Iterator[str]:
         rows = ((*map(escape, gate[:3]), "holds" if gate.holds else "**FAILS**") for gate in report.gates)
         yield markdown_table(rows, ("Gate", "Measured", "Required", "Verdict"))
     yield Bullets(list(facts(run, report))).markdown()
-    failed = [(e, e.verdict) for e in run.entries if e.verdict is not None and e.status == "fail"]
-    for title, cases in (("Failed", failed), ("Needs review", waiting_cases(run))):
+    for title, cases in (("Failed", run.failures()), ("Needs review", waiting_cases(run))):
         if cases:
             listed = markdown_table(
                 (_row(*case) for case in cases[:_LISTED]), ("Key", "Case", "Why", "Output")

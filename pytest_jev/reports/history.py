@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from pytest_jev.core.answers import Usage
-from pytest_jev.core.text import one_line, plural
+from pytest_jev.core.text import one_line, plural, to_the_minute
 from pytest_jev.reports.document import Block, Details, Document, Figure, Heading, Status, Table
 from pytest_jev.reports.summary import cost_text, dollars
 from pytest_jev.store.runs import CaseSummary, RunSummary
@@ -90,7 +90,8 @@ def _status(runs: Sequence[RunCounts]) -> Status:
 def _run_table(runs: Sequence[RunCounts]) -> Table:
     rows = [
         {
-            "started (UTC)": _started(run) + (" (stopped)" if run.summary.stopped else ""),
+            "started (UTC)": to_the_minute(run.summary.started)
+            + (" (stopped)" if run.summary.stopped else ""),
             "made by": run.summary.source,
             "label": one_line(run.summary.label or "", 30),
             "branch": one_line(run.summary.branch or "", 30),
@@ -107,10 +108,6 @@ def _run_table(runs: Sequence[RunCounts]) -> Table:
         unused.add("made by")
     headers = [name for name in rows[0] if name not in unused]
     return Table(headers, [[row[name] for name in headers] for row in rows])
-
-
-def _started(run: RunCounts) -> str:
-    return run.summary.started[:16].replace("T", " ")
 
 
 def _by_check(runs: Sequence[RunCounts]) -> list[Block]:
@@ -183,12 +180,13 @@ def _bars(
 ) -> str:
     """A stacked bar for each run, as SVG. Each bar has its parts by colour, and a note as its tooltip."""
     left, floor, height = 4, 150, 130
+    first, last = (escape(to_the_minute(run.summary.started)) for run in (runs[0], runs[-1]))
     step = (width - 2 * left) / len(bars)
     drawn = []
     for position, (run, parts, note) in enumerate(zip(runs, bars, notes, strict=True)):
         x = left + position * step
         y = float(floor)
-        tooltip = one_line(f"{_started(run)} {run.summary.label or ''}: {note}")
+        tooltip = one_line(f"{to_the_minute(run.summary.started)} {run.summary.label or ''}: {note}")
         drawn.append(f"<g><title>{escape(tooltip)}</title>")
         for colour, value in parts.items():
             size = value / top[0] * height
@@ -203,8 +201,8 @@ def _bars(
         f'<svg viewBox="0 0 {width} 172" width="{width}" role="img" font-size="11" fill="var(--muted)">'
         f'<path d="M0 {floor}H{width}M0 {floor - height}H{width}" stroke="var(--line)"/>{"".join(drawn)}'
         f'<text x="{left}" y="{floor - height - 5}">{top[1]}</text>'
-        f'<text x="{left}" y="166">{escape(_started(runs[0]))}</text>'
-        f'<text x="{width - left}" y="166" text-anchor="end">{escape(_started(runs[-1]))}</text></svg>'
+        f'<text x="{left}" y="166">{first}</text>'
+        f'<text x="{width - left}" y="166" text-anchor="end">{last}</text></svg>'
     )
 
 

@@ -10,10 +10,10 @@ from typing import Any
 from jinja2 import Environment, StrictUndefined, Template
 
 from pytest_jev.core.run import Run
-from pytest_jev.core.text import one_line, to_json
+from pytest_jev.core.text import one_line, to_json, to_the_minute
 from pytest_jev.core.verdict import audit_position
 from pytest_jev.engine.gates import GateReport
-from pytest_jev.reports.document import Section
+from pytest_jev.reports.document import Document
 from pytest_jev.reports.export import every_output, handle
 from pytest_jev.reports.page_data import TEXT_BUDGET, case_of, embedded_texts, page_data
 from pytest_jev.reports.summary import LISTED, facts, red_causes, run_status, what_changed
@@ -29,14 +29,14 @@ STYLES = ("page.css", "case.css", "document.css")
 
 
 def report_page(
-    run: Run, report: GateReport, audit_rate: float, sections: Sequence[Section]
+    run: Run, report: GateReport, audit_rate: float, sections: Sequence[Document]
 ) -> Iterator[str]:
     """A run's report as a file. It keeps decisions in the browser until they are downloaded."""
     title = f"{'Green' if report.green else 'Red'} run · {_run_name(run)}"
     return _file(run, audit_rate, title, overview(run, report), sections)
 
 
-def document_page(section: Section, run: Run | None = None, audit_rate: float = 0.0) -> Iterator[str]:
+def document_page(section: Document, run: Run | None = None, audit_rate: float = 0.0) -> Iterator[str]:
     """A report about something other than a run's result. It opens on `section`, which may link to cases."""
     title = section.title if run is None else f"{section.title} · {_run_name(run)}"
     return _file(run or Run(), audit_rate, title, "", [section])
@@ -57,7 +57,7 @@ def error_page(message: str) -> str:
 def overview(run: Run, report: GateReport) -> str:
     """Whether the run is green and why, then what got worse, and then the details."""
     headline, _, detail = run_status(run, report).text.replace(": ", ". ", 1).partition(". ")
-    failed = [(e, e.verdict) for e in run.entries if e.verdict is not None and e.status == "fail"]
+    failed = run.failures()
     forgiven = set(map(id, report.forgiven))
     failures = [
         {
@@ -77,7 +77,7 @@ def overview(run: Run, report: GateReport) -> str:
         detail=detail[:1].upper() + detail[1:],
         name=_run_name(run),
         causes=red_causes(report),
-        changes=what_changed(run, report),
+        changes=what_changed(report),
         failures=failures,
         failed=len(failed),
         skipped=[(one_line(issue.test), one_line(issue.why)) for issue in unjudged[:LISTED]],
@@ -97,13 +97,13 @@ def policy(*, served: bool) -> str:
 
 
 def _run_name(run: Run) -> str:
-    started = f"{run.started[:16].replace('T', ' ')} UTC" if run.started else None
+    started = f"{to_the_minute(run.started)} UTC" if run.started else None
     parts = (run.label, run.branch, run.commit and run.commit[:7], started)
     return " · ".join(one_line(part, 60) for part in parts if part)
 
 
 def _file(
-    run: Run, audit_rate: float, title: str, summary: str, sections: Sequence[Section]
+    run: Run, audit_rate: float, title: str, summary: str, sections: Sequence[Document]
 ) -> Iterator[str]:
     outputs = every_output(run)
     texts = embedded_texts(outputs, audit_rate)

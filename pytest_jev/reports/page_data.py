@@ -16,7 +16,7 @@ from pytest_jev.core.case import Case
 from pytest_jev.core.checks import Check
 from pytest_jev.core.run import FLAGS, Entry, Run
 from pytest_jev.core.text import as_text, one_line, to_json
-from pytest_jev.core.verdict import CheckResult, Ruling, Verdict, in_audit
+from pytest_jev.core.verdict import CheckResult, Verdict, in_audit
 from pytest_jev.reports.export import definition, every_output, handle, question_text
 from pytest_jev.reports.verdict import (
     STATED,
@@ -76,17 +76,11 @@ def page_data(run: Run, audit_rate: float, queued: set[str]) -> Json:
     }
 
 
-def rulings_of(verdict: Verdict) -> list[Ruling]:
-    """The rulings that apply to one output."""
-    rulings = [verdict.rejection, *(result.ruling for result in verdict.checks.values())]
-    return [ruling for ruling in rulings if ruling is not None]
-
-
 def rulings_by_key(verdicts: Iterable[Verdict]) -> dict[str, list[Json]]:
     """Rulings belong to a text, so two assertions on one reply share those on their common checks."""
     found: dict[str, list[Json]] = {}
     for verdict in verdicts:
-        for ruling in map(asdict, rulings_of(verdict)):
+        for ruling in map(asdict, verdict.rulings):
             known = found.setdefault(verdict.case.key, [])
             if ruling not in known:
                 known.append(ruling)

@@ -19,13 +19,13 @@ from pytest_jev.reports.document import (
     Details,
     Document,
     Inline,
+    Line,
     Link,
     Status,
     Tone,
     diff,
     table,
 )
-from pytest_jev.reports.document import Line as Line
 from pytest_jev.reports.verdict import (
     STATED,
     case_name,
@@ -40,10 +40,8 @@ from pytest_jev.reports.verdict import (
 )
 
 LISTED = 10
-"""The most cases, notes or problems of one kind that a summary names."""
+"""The most cases, notes or problems of one kind that a summary names. HTML has all changed cases."""
 
-_LISTED = 10
-"""How many cases of one kind the terminal shows. Markdown folds the others, and HTML has them all."""
 _TONES: dict[str, Tone] = {"pass": "pass", "fail": "fail", "review": "review"}
 
 
@@ -52,9 +50,9 @@ def summary(run: Run, report: GateReport, settings: Settings | None = None) -> I
 
     With `settings`, it also looks in the store for whether the queue can shrink.
     """
-    if report.baseline is not None:
-        changes = what_changed(run, report)
-        yield from [*changes.lines(), Line("")] if changes else ()
+    if changes := what_changed(report):
+        yield from changes.lines()
+        yield Line("")
     yield from _waiting(run)
     yield from map(Line, facts(run, report))
     if settings is not None:
@@ -248,7 +246,7 @@ def judges(run: Run) -> Iterator[str]:
         yield f"Judged by {one_line(name)}:{share} {_spent(usage)}."
     if any(map(is_stated, verdicts)):
         yield STATED
-    if decided := sum(map(_has_decision, verdicts)):
+    if decided := sum(bool(verdict.rulings) for verdict in verdicts):
         yield f"A person's decision applies to {plural(decided, 'case')}."
     if not_checked := Counter(name for verdict in verdicts for name in verdict.not_checked):
         counts = ", ".join(f"{name} in {plural(count, 'case')}" for name, count in not_checked.items())
@@ -261,10 +259,6 @@ def _last_judge(verdict: Verdict) -> JudgeId | None:
     results = [result for result in verdict.checks.values() if result.judge != CODE]
     escalated = (result.judge for result in results if result.first)
     return next(escalated, None) or next((result.judge for result in results if result.judge), None)
-
-
-def _has_decision(verdict: Verdict) -> bool:
-    return verdict.rejection is not None or any(result.ruling for result in verdict.checks.values())
 
 
 def _spent(usage: Usage) -> str:
@@ -324,7 +318,7 @@ def next_command(run: Run, report: GateReport, runs: Sequence[str] = ()) -> str:
     return f"pytest-jev report{named} --html jev-report.html"
 
 
-def what_changed(run: Run, report: GateReport) -> Document | None:
+def what_changed(report: GateReport) -> Document | None:
     """The section that a report leads with, or None if there is no baseline."""
     result = report.baseline
     if result is None:
@@ -353,8 +347,8 @@ def what_changed(run: Run, report: GateReport) -> Document | None:
 
 
 def _listed(pairs: Sequence[Pair]) -> list[Block]:
-    blocks: list[Block] = list(map(change_card, pairs[:_LISTED]))
-    if rest := pairs[_LISTED:]:
+    blocks: list[Block] = list(map(change_card, pairs[:LISTED]))
+    if rest := pairs[LISTED:]:
         blocks.append(f"... and {len(rest):,} more. The HTML report has all.")
         blocks.append(Details(f"The other {len(rest):,}", list(map(change_card, rest))))
     return blocks

@@ -12,7 +12,7 @@ from pytest_jev.core.errors import UsageError
 from pytest_jev.core.run import Entry, Run
 from pytest_jev.core.text import one_line, plural
 from pytest_jev.core.verdict import Verdict
-from pytest_jev.reports.export import covered, every_output, handle
+from pytest_jev.reports.export import every_output, handle
 from pytest_jev.store.decisions import Decisions
 from pytest_jev.store.runs import load_runs, read_run, stored_runs
 
@@ -26,7 +26,7 @@ def waiting_audit(run: Run, rate: float) -> list[tuple[Entry, Verdict]]:
 
 
 def _is_decided(verdict: Verdict) -> bool:
-    rulings = [result.ruling for result in covered(verdict).values()]
+    rulings = [result.ruling for result in verdict.covered_checks.values()]
     failed = verdict.rejection is not None or any(ruling and ruling.status == "fail" for ruling in rulings)
     return failed or all(rulings)
 

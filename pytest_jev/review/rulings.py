@@ -15,7 +15,6 @@ from pytest_jev.core.checks import Check
 from pytest_jev.core.errors import UsageError, suggest
 from pytest_jev.core.text import one_line
 from pytest_jev.core.verdict import Chosen, Decision, Ruling, Verdict
-from pytest_jev.reports.export import covered
 from pytest_jev.reports.verdict import answer_name, reasons
 
 MAX_NOTE = 10_000
@@ -38,7 +37,7 @@ class Subject(NamedTuple):
         if verdict.blank:
             raise UsageError(f"{one_line(verdict.case.id)} fails whatever is decided: {reasons(verdict)}.")
         checks = {name: result.check for name, result in verdict.checks.items()}
-        return cls(verdict.case, checks, list(covered(verdict)), check_to_pick(verdict))
+        return cls(verdict.case, checks, list(verdict.covered_checks), check_to_pick(verdict))
 
     def check_name(self, typed: str) -> str:
         """The name of a check, in whatever letter case it was typed."""
@@ -112,7 +111,7 @@ def parse_chosen(typed: str) -> Chosen:
 
 def chosen_as(verdict: Verdict) -> Chosen:
     """How a case came to a person who was not auditing. Earlier decisions on it do not change that."""
-    return "queue" if verdict.with_decisions(lambda _: None).status == "review" else "manual"
+    return "queue" if verdict.status_without_decisions == "review" else "manual"
 
 
 def ruling_template(root: Path, audit_rate: float) -> Ruling:

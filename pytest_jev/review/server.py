@@ -29,7 +29,6 @@ from pytest_jev.reports.page_data import (
     case_text,
     rendered_fields,
     rulings_by_key,
-    rulings_of,
     searchable,
 )
 from pytest_jev.review.lookup import command_when_settled
@@ -148,7 +147,7 @@ class ReviewService:
             if request.step in self._steps:
                 return self._reply(verdict)
             before = self._stored(verdict)
-            standing = rulings_of(verdict.with_decisions(self._decisions.find))
+            standing = verdict.with_decisions(self._decisions.find).rulings
             has_new = any(ruling not in request.seen for ruling in standing)
             if has_new or any(ruling not in before for ruling in request.seen):
                 return self._reply(verdict, conflict=True)

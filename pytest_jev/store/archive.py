@@ -36,7 +36,7 @@ class Summarizer:
 
     def add(self, entry: Entry) -> None:
         verdict = entry.verdict
-        for output in () if verdict is None else verdict.outputs:
+        for output in entry.outputs:
             for usage in output.usage.values():
                 if usage.requests:
                     self._usage = self._usage.plus(usage)
@@ -90,7 +90,7 @@ def retire(run: Path, summary: Sequence[str], store: Path) -> None:
         for path in summarized_runs(store)[:-KEPT_SUMMARIES]:
             path.unlink()
 
-    decided = {path.parent.name + path.stem for path in store.glob("decisions/??/*.json")}
+    decided = set(files.keys_in(store / "decisions", ".json"))
     if decided:
         with run.open(encoding="utf-8", errors="replace") as file:
             decided.intersection_update(key for line in file for key in KEY.findall(line))

@@ -35,8 +35,7 @@ class Decisions:
 
     def all(self, prefix: str = "") -> Iterator[Decision]:
         """Every decision whose key starts with `prefix`, in the order of their keys."""
-        for path in sorted(self.folder.glob("??/*.json")):
-            key = path.parent.name + path.stem
+        for key in files.keys_in(self.folder, ".json"):
             if key.startswith(prefix) and (decision := self.find(key)):
                 yield decision
 
@@ -70,10 +69,6 @@ class Decisions:
         path = self.path(decision.key)
         if decision.rulings:
             data = {"format": files.FORMAT, **asdict(decision)}
-            # A test's id may hold half a surrogate pair, which becomes a JSON escape.
-            files.write(path, _indented(data).encode(errors="backslashreplace").decode() + "\n")
-            return
-        try:
-            Path(path).unlink(missing_ok=True)
-        except OSError as error:
-            raise StoreError(f"Cannot delete {path}: {error.strerror}.") from None
+            files.write(path, _indented(data) + "\n")
+        else:
+            files.delete(path)

@@ -66,6 +66,20 @@ def write_output(path: Path, pieces: Iterable[str]) -> None:
         raise cannot_write(path, error) from None
 
 
+def delete(path: str | Path) -> None:
+    try:
+        Unpatched.unlink(path)
+    except FileNotFoundError:
+        pass
+    except OSError as error:
+        raise StoreError(f"Cannot delete {path}: {error.strerror}.") from None
+
+
+def keys_in(folder: Path, suffix: str) -> list[str]:
+    """The keys of the cases that have a file under `folder`. A key's first two digits name its subfolder."""
+    return sorted(path.parent.name + path.stem for path in folder.glob(f"??/*{suffix}"))
+
+
 def cannot_write(path: str | Path, error: OSError) -> StoreError:
     return StoreError(f"Cannot write {path}: {error.strerror}.")
 

@@ -5,13 +5,13 @@ id has a file of its own, so that branches that label different tests merge.
 """
 
 import json
+import os
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
 from pytest_jev.core.case import Case, Label
-from pytest_jev.core.errors import StoreError
-from pytest_jev.core.text import digest
+from pytest_jev.core.text import digest_of_any
 from pytest_jev.store import files
 
 _Texts = dict[str, dict[str, Label]]
@@ -41,7 +41,7 @@ class LabelledTexts:
         updates: dict[str, _Texts] = {}
         for case in cases:
             if case.labels and self._is_labelled_anew(case, renew):
-                updates.setdefault(_hash(case.id), {})[case.key] = dict(case.labels)
+                updates.setdefault(digest_of_any(case.id), {})[case.key] = dict(case.labels)
         for name, texts in updates.items():
             self._add(name, texts)
         self._unsaved.update(updates)
@@ -53,14 +53,11 @@ class LabelledTexts:
             data = {"format": files.NEWEST_FORMAT, "texts": self._by_id[name]}
             files.write(self.folder / f"{name}.json", json.dumps(data, indent=2, sort_keys=True) + "\n")
         self._unsaved.clear()
-        try:
-            if self._format_1_path.exists():
-                self._format_1_path.unlink()
-        except OSError as error:
-            raise StoreError(f"Cannot delete {self._format_1_path}: {error.strerror}.") from None
+        if os.path.exists(self._format_1_path):
+            files.delete(self._format_1_path)
 
     def _is_labelled_anew(self, case: Case, renew: bool) -> bool:
-        before = self._by_id.get(_hash(case.id))
+        before = self._by_id.get(digest_of_any(case.id))
         if before is None:
             return True
         changed = self.changed(case)
@@ -76,8 +73,8 @@ class LabelledTexts:
         if not isinstance(data.get("labelled"), dict):
             raise files.damaged(self._format_1_path, "it holds no labels")
         for case_id, texts in data["labelled"].items():
-            self._load(_hash(case_id), texts, self._format_1_path)
-            self._unsaved.add(_hash(case_id))
+            self._load(digest_of_any(case_id), texts, self._format_1_path)
+            self._unsaved.add(digest_of_any(case_id))
 
     def _load(self, name: str, texts: Any, path: Path) -> None:
         try:
@@ -88,8 +85,3 @@ class LabelledTexts:
     def _add(self, name: str, texts: _Texts) -> None:
         self._known.update((key, *label) for key, labels in texts.items() for label in labels.items())
         self._by_id[name] = self._by_id.get(name, {}) | texts
-
-
-def _hash(case_id: str) -> str:
-    # An id may hold half a surrogate pair, which has no UTF-8.
-    return digest(case_id.encode(errors="backslashreplace").decode())

@@ -94,7 +94,7 @@ class Recordings:
                     if identity in lines:
                         lines[identity]["used_by"].append(user)
         for path in moved:
-            delete(path)
+            files.delete(path)
 
     def read(self, key: str) -> Lines:
         lines: Lines = {}
@@ -129,11 +129,11 @@ class Recordings:
                 files.write_once(f"{self._answers}/.gitattributes", "*.jsonl merge=union\n")
                 files.write(self.path(key), after)
             elif before and not after:
-                delete(self.path(key))
+                files.delete(self.path(key))
 
     def keys(self) -> list[str]:
         """The keys of the cases that have a file."""
-        return [path.parent.name + path.stem for path in self.folder.glob("answers/??/*.jsonl")]
+        return files.keys_in(self.folder / "answers", ".jsonl")
 
     def hashed_files(self) -> list[Path]:
         """The files that `hashed_path` names."""
@@ -213,15 +213,6 @@ class Cache(Recordings):
 def label(judge: JudgeId) -> str:
     """What a recording calls its judge. Aliases of one version share their answers."""
     return f"{judge.host} {judge.name}"
-
-
-def delete(path: str | Path) -> None:
-    try:
-        Unpatched.unlink(path)
-    except FileNotFoundError:
-        pass
-    except OSError as error:
-        raise StoreError(f"Cannot delete {path}: {error.strerror}.") from None
 
 
 def _file_text(lines: Lines) -> str:

@@ -4,13 +4,14 @@ Every key is spelled out here, so that renaming an attribute cannot change what 
 only in storing texts in place, and usage and thresholds as lists.
 """
 
+from collections.abc import Iterable
 from typing import Any
 
 from pytest_jev.core.answers import JudgeId, Usage, answer_from_json, answer_to_json
 from pytest_jev.core.case import Case
 from pytest_jev.core.checks import Check
 from pytest_jev.core.run import Entry
-from pytest_jev.core.text import digest, from_json, to_json
+from pytest_jev.core.text import digest_of_any, from_json, to_json
 from pytest_jev.core.thresholds import Thresholds
 from pytest_jev.core.verdict import BLANK, CheckResult, Ruling, Sentence, Verdict, of_samples
 from pytest_jev.store.files import MAX_BYTES
@@ -70,6 +71,9 @@ class Encoder:
             line |= self._verdict(entry.verdict)
         return [*self._lines, to_json(line)]
 
+    def all_lines(self, entries: Iterable[Entry]) -> list[str]:
+        return [line for entry in entries for line in self.lines(entry)]
+
     def _case(self, case: Case) -> Json:
         sizes = {name: _size(value) for name, value in case.state.items()}
         self.text_size += sum(sizes.values())
@@ -101,10 +105,12 @@ class Encoder:
             return value
         if not share or len(text := to_json(stored)) < _SHARED_FIELD:
             return stored
-        return {_REFERENCE: self._shared(("json", _hash(text)), stored, len(text))}
+        return {_REFERENCE: self._shared(("json", digest_of_any(text)), stored, len(text))}
 
     def _text(self, text: str) -> int:
-        number = self._previous_texts.get(text) or self._shared(("text", _hash(text)), text, len(text))
+        number = self._previous_texts.get(text) or self._shared(
+            ("text", digest_of_any(text)), text, len(text)
+        )
         self._texts[text] = number
         return number
 
@@ -388,8 +394,3 @@ def _size(value: Any) -> int:
     if isinstance(value, dict):
         return sum(map(len, value)) + sum(map(_size, value.values()))
     return sum(map(_size, value)) if isinstance(value, list) else 4
-
-
-def _hash(text: str) -> str:
-    # A case that was refused may hold half a surrogate pair, which has no UTF-8.
-    return digest(text if text.isascii() else text.encode(errors="backslashreplace").decode())

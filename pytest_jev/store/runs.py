@@ -7,7 +7,6 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import reduce
 from pathlib import Path
 from typing import Any, NamedTuple, TextIO
 
@@ -351,7 +350,7 @@ def read_summary(path: Path) -> RunSummary:
             label=first["label"],
             stopped=end["stopped"],
             seconds=end["seconds"],
-            usage=reduce(Usage.plus, usages, Usage()),
+            usage=Usage.total(usages),
             cases=[case for part in parts for case in _cases(part)],
         )
     except UsageError:

@@ -174,13 +174,11 @@ def withdraw_contradicted(store: Path, verdicts: Iterable[Verdict]) -> list[str]
 def _contradicts(verdict: Verdict, entry: Calibrated) -> bool:
     if entry.tuned is None or entry.pass_at is None:
         return False
-    results = verdict.checks.values()
-    answers = [result.first or result for result in results]
+    answers = [result.first or result for result in verdict.checks.values()]
     if not any(each.judge and entry.is_for(each.check, each.judge) for each in answers):
         return False
     p_oks = {each.check.fingerprint: each.p_ok for each in answers if each.p_ok is not None}
-    rulings = filter(None, [verdict.rejection, *(result.ruling for result in results)])
-    blamed = blamed_checks(rulings, p_oks, entry.tuned.instead_of)
+    blamed = blamed_checks(verdict.rulings, p_oks, entry.tuned.instead_of)
     return entry.fingerprint in blamed and p_oks.get(entry.fingerprint, 0.0) >= entry.pass_at
 
 

@@ -1,23 +1,15 @@
 import csv
 import json
-from typing import NamedTuple
 
 import pytest
 from markdown_it import MarkdownIt
 
 from pytest_jev.config.settings import Settings
 from pytest_jev.engine.gates import assess
+from pytest_jev.reports.document import Code, Document
 from pytest_jev.reports.files import write_reports
 from pytest_jev.store.runs import load_runs, read_run
 from tests.review.support import HOSTILE
-
-
-class Part(NamedTuple):
-    title: str
-    body: str
-
-    def markdown(self):
-        return self.body
 
 
 def sheet(path):
@@ -99,7 +91,8 @@ def test_hostile_text_stays_text_in_markdown(bench):
 def test_markdown_fits_a_comment_whatever_the_run_and_its_sections(bench):
     bench.judge({f"{n} {'[' * 300}": f"{('BAD', 'DOUBT')[n % 2]} {n} {'😀|' * 400}" for n in range(120)})
     run, settings = load_runs(bench.store), Settings(bench.path, markdown=bench.path / "r.md")
-    write_reports(run, assess(run, settings), settings, [Part("Huge", "x" * 70_000), Part("Small", "kept")])
+    sections = [Document("Huge", [Code(f"{'x' * 69}\n" * 1000)]), Document("Small", ["kept"])]
+    write_reports(run, assess(run, settings), settings, sections)
     text = settings.markdown.read_text("utf-8")
     assert len(text.encode()) < 65_536
     assert all(part in text for part in ("Failed (60)", "And 35 more", "### Small\n\nkept", "left out"))
