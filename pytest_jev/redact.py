@@ -7,7 +7,12 @@ from typing import Any
 
 from pytest_jev.core.text import one_line
 
-_SECRET_NAME = re.compile(r"KEY|TOKEN|SECRET|PASSWORD")
+_SECRET_NAME = re.compile(
+    r"(?:pass(?:w|code|phrase)|secret|token(?!iz)|credential|bearer|cookie|webhook|connection_?string"
+    r"|keys?(?![a-z])|(?<![a-z])(?:auth|authorization|creds|pat|jwt|dsn|salt|pw|pass|(?<=_)pwd)(?![a-z]))"
+    r"(?!.*(?:file|path|dir|sock|type|mode|enabled)$)|(?:pass|_pin)$",
+    re.IGNORECASE,
+)
 _JUDGE_KEYS = [
     f"{host}_API_KEY" for host in ("TYPESAFE", "OPENAI", "ANTHROPIC", "GEMINI", "GOOGLE", "OLLAMA")
 ]
@@ -36,9 +41,23 @@ def judge_keys(environ: Mapping[str, str]) -> dict[str, str]:
     return {name: key for name, key in keys.items() if len(key) >= _SHORTEST_KEY}
 
 
+def without_judge_keys(text: str, environ: Mapping[str, str]) -> str:
+    """The text with each of the `judge_keys` replaced by its variable's name, and otherwise whole."""
+    for name, key in judge_keys(environ).items():
+        text = text.replace(key, f"[the secret value of {name}]")
+    return text
+
+
+def is_secret(name: str, value: str) -> bool:
+    """Whether an environment variable's name says that it is secret. A switch or a count of tokens is not."""
+    word = value.strip().lower()
+    is_count = "tokens" in name.lower() and word.isdigit()
+    return bool(_SECRET_NAME.search(name)) and not is_count and word not in ("true", "false", "none", "null")
+
+
 def secrets_in(environ: Mapping[str, str]) -> list[str]:
     """The values of all variables whose names say that they are secret."""
-    return [value.strip() for name, value in environ.items() if _SECRET_NAME.search(name) and len(value) >= 8]
+    return [value.strip() for name, value in environ.items() if is_secret(name, value) and len(value) >= 8]
 
 
 def _places(text: str, private: list[str], stretch: int) -> Iterator[int]:

@@ -26,6 +26,7 @@ from pytest_jev.engine.engine import Engine
 from pytest_jev.engine.gates import GateReport, assess, exit_code, load_baseline
 from pytest_jev.engine.pending import Pending, run_all
 from pytest_jev.engine.runs import start_run
+from pytest_jev.redact import without_judge_keys
 from pytest_jev.reports.export import case_json, json_for_logs
 from pytest_jev.reports.files import write_reports
 from pytest_jev.reports.summary import facts, red_causes
@@ -282,7 +283,7 @@ class _Batch:
         ours = os.path.dirname(os.path.dirname(__file__)) + os.sep
         summary.stack[:] = [frame for frame in summary.stack if not frame.filename.startswith(ours)]
         _say(f"{self._cases.path}, line {line}: The app raised an exception.")
-        for text in "".join(summary.format()).splitlines():
+        for text in without_judge_keys("".join(summary.format()), os.environ).splitlines():
             indent = len(text) - len(text.lstrip(" "))
             _say(" " * indent + one_line(text, 600))
 

@@ -74,7 +74,6 @@ def make_case(output: Any, fields: Mapping[str, Any], secrets: Mapping[str, str]
     if len(text) > MAX_CHARACTERS:
         raise UsageError(f"The case has {len(text):,} characters; the limit is {MAX_CHARACTERS:,}.")
     for variable, secret in secrets.items():
-        details["id"] = details["id"].replace(secret, variable)
         if secret in text:
             text = text.replace(secret, f"[the secret value of {variable}]")
             state = from_json(text)

@@ -4,6 +4,7 @@
 """
 
 import inspect
+import os
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping
 from concurrent.futures import Future
 from contextlib import suppress
@@ -27,6 +28,7 @@ from pytest_jev.engine.engine import Engine, PreviousResults
 from pytest_jev.engine.pending import Pending, Steps
 from pytest_jev.isolation import Unpatched
 from pytest_jev.judges.workers import BackgroundLoop
+from pytest_jev.redact import without_judge_keys
 
 __tracebackhide__ = True
 
@@ -236,7 +238,9 @@ def _unconditional(battery: Battery) -> Battery:
 def _job_of(row: CaseRow, outcomes: list[Outcome], outline: Job, marker: Marker) -> Job:
     for outcome in outcomes:
         if outcome.error is not None:
-            raise AppError(f"The app raised {one_line(repr(outcome.error), 400)}") from outcome.error
+            # An app often uses the judge's own key, and an HTTP error may quote a URL that holds it.
+            cause = without_judge_keys(repr(outcome.error), os.environ)
+            raise AppError(f"The app raised {one_line(cause, 400)}") from outcome.error
     outputs = [_output_of(outcome.result) for outcome in outcomes]
     output = outputs[0] if row.samples is None else outputs
     job = make_job(output, _arguments(row), outline.case.id, marker=marker)

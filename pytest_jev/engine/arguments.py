@@ -115,7 +115,10 @@ def make_job(
         with_context = _with_sources(fields, one_output) if wants_sources else fields
         return make_case(one_output, with_context, secrets, **details)
 
-    case, samples = _case_and_samples(output, make, given, default_id, marker)
+    case_id = _name(given, "id") or default_id
+    for variable, secret in secrets.items():
+        case_id = case_id.replace(secret, variable)
+    case, samples = _case_and_samples(output, make, given, case_id, marker)
 
     battery, not_checked = _drop_inapplicable(battery, tuple(case.state))
     battery, unmet = _adapt_to_case(battery, samples or (case,))
@@ -195,9 +198,8 @@ def _with_sources(fields: dict[str, Any], output: Any) -> dict[str, Any]:
 
 
 def _case_and_samples(
-    output: Any, make: Callable[..., Case], given: Mapping[str, Any], default_id: str, marker: Marker
+    output: Any, make: Callable[..., Case], given: Mapping[str, Any], case_id: str, marker: Marker
 ) -> tuple[Case, tuple[Case, ...]]:
-    case_id = _name(given, "id") or default_id
     group = _name(given, "group")
     tags = marker.tags
     if "tags" in given:

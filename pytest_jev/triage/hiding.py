@@ -14,6 +14,8 @@ from functools import lru_cache
 from http import HTTPStatus
 from urllib.parse import quote, quote_plus, unquote
 
+from pytest_jev.redact import is_secret
+
 VALUE, SECRET = "<value>", "[secret]"
 
 # Values
@@ -76,12 +78,6 @@ _SHORTEST_SECRET = 4
 _SHORTEST_PIECE = 8
 """A shorter piece of a variable's value is too likely to be an ordinary word."""
 
-_SECRET_VARIABLE = re.compile(
-    r"(?:pass(?:w|code|phrase)|secret|token(?!s|iz)|credential|bearer|cookie|webhook|connection_?string"
-    r"|(?<![a-z])(?:auth|authorization|creds|pat|jwt|dsn|salt|pw|keys?|pass|(?<=_)pwd)(?![a-z]))"
-    r"(?!.*(?:file|path|dir|sock|type|mode|enabled)$)|(?:key|pass|_pin)$",
-    re.IGNORECASE,
-)
 _PRIVATE_KEY = re.compile(r"-----BEGIN [A-Z ]{0,30}PRIVATE KEY.*?(?:-----END [A-Z ]{0,50}-----|\Z)", re.S)
 # A password may hold an @ or a slash, so the login ends at the URL's last @. A port is no password.
 _LOGIN = re.compile(r"""(?<=://)(?:[^\s/:]*+:(?!\d{1,5}[/?'"])(?:(?!://)\S)+|[^\s/@'"]++)(?=@)""")
@@ -164,7 +160,7 @@ def _secret_parts(name: str, value: str) -> Iterator[str]:
         yield from (secret, unquote(secret))
     # A connection string or a query holds a secret under a name of its own.
     yield from re.findall(rf"{_TELLING}=([^\s;&]{{{_SHORTEST_PIECE},}})", value)
-    if _SECRET_VARIABLE.search(name) and value.strip().lower() not in ("true", "false", "none", "null"):
+    if is_secret(name, value):
         yield value.strip()
         # A traceback puts a margin before each line, and a list, a header or JSON is used piece by piece.
         for separators in (r"[\n,]", r"""[\s,;:="']"""):

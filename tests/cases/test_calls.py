@@ -377,3 +377,10 @@ def test_a_judges_key_in_a_case_goes_no_further(monkeypatch, variable):
     state, _, verdict = sent(f"Use {key}.", context=[{"log": f"key={key}"}], id=f"test[{key}]")
     assert key not in repr((state, verdict.case))
     assert state["output"] == f"Use [the secret value of {variable}]."
+
+
+def test_a_judges_key_in_the_id_of_samples_goes_no_further(monkeypatch):
+    key = "sk-live-4f9a8b7c6d5e"
+    monkeypatch.setenv("OPENAI_API_KEY", key)
+    verdict = evaluate(["a", "b"], min_pass=1, id=f"test[{key}]", judge=ScriptedJudge(GOOD))
+    assert key not in repr([verdict.case, *(sample.case for sample in verdict.samples)])

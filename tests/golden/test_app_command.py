@@ -186,3 +186,11 @@ def test_a_folder_that_cannot_be_written_still_gives_its_run(project, server, tm
     result = project.command("judge", "cases.csv", "--run", tmp_path / "run.jsonl")
     assert result.returncode == 0, result.stderr
     assert project.command("gate", tmp_path / "run.jsonl").returncode == 0
+
+
+def test_a_judges_key_in_the_apps_exception_goes_no_further(judge, project):
+    source = "import os\ndef answer(q): raise OSError('401 for /v1?key=' + os.environ['TYPESAFE_API_KEY'])"
+    result = judge(source, "--markdown", "report.md")
+    shown = result.stdout + result.stderr + Path("report.md").read_text("utf-8") + repr(project.run())
+    assert "key=[the secret value of TYPESAFE_API_KEY]" in result.stdout
+    assert "0123456789" not in shown

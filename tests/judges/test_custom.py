@@ -140,3 +140,13 @@ def test_a_new_object_for_each_test_leaves_no_threads():
 def test_an_object_without_the_method_is_a_usage_error():
     with pytest.raises(UsageError, match=r"system_one.*str has none"):
         CustomJudge("jev-latest")
+
+
+@pytest.mark.parametrize("variable", ["acme_api_key", "DB_PASS", "ACME_CREDENTIALS", "APIKEY_PROD"])
+def test_an_error_shows_no_variable_that_triage_would_hide(monkeypatch, variable):
+    monkeypatch.setenv(variable, "zebracrossing")
+
+    def fail(**_):
+        raise RuntimeError("refused zebracrossing")
+
+    assert error_of(own(fail).submit(STATE, NOUL)).endswith("refused ***")

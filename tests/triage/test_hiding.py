@@ -156,6 +156,8 @@ VALUE = "zebra <&> 'cr\u00f6ssing\" /+"
         "SIGNING_KEY",
         "MYSECRETVALUE",
         "SSHKEY",
+        "APIKEY_PROD",
+        "SLACK_TOKENS",
         "PASSWORD_TEST_USER",
     ],
 )
@@ -209,6 +211,7 @@ def test_nearly_every_nameless_random_token_is_removed():
         "invalid token: expired at noon",
         "Unexpected token '<' in JSON",
         "max_tokens=100, token=None",
+        "the reply has 4096 tokens",
         "GET /search?q=red%20boots&amp;page=2",
         "GET http://localhost:8000/users/a@example.com",
         "tests/test_auth.py::test_password_reset_sends_one_email",
@@ -222,6 +225,7 @@ def test_what_is_no_secret_stays(line):
         "GIT_AUTHOR_NAME": "shop",
         "USE_AUTH": "None",
         "TOKEN_FILE": "app.py",
+        "MAX_TOKENS": "4096",
     }
     secrets = Secrets(variables.items())
     assert secrets.hide_in_line(secrets.hide_known(line)) == line
