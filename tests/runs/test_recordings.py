@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from pytest_jev.engine.runs import judges_of, wordings_of
+from pytest_jev.engine.engine import judges_of, wordings_of
 from pytest_jev.store.recordings import Recordings
 from pytest_jev.store.runs import load_runs
 from tests.format1.views import Project, replay
