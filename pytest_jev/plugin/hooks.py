@@ -20,7 +20,8 @@ from typing import TYPE_CHECKING, Any
 
 import pytest
 
-from pytest_jev import current
+# `from pytest_jev import current` could find a copy that pytester has unloaded after an earlier run.
+import pytest_jev.current as current
 from pytest_jev.config.options import OPTIONS, flag
 from pytest_jev.plugin import compat
 from pytest_jev.plugin.detect import is_judged, looks_judged
