@@ -6,7 +6,6 @@ from pathlib import Path
 
 from pytest_jev.core.errors import StoreError
 from pytest_jev.core.run import Run
-from pytest_jev.core.text import one_line
 from pytest_jev.core.verdict import CheckResult
 from pytest_jev.store import files
 
@@ -58,19 +57,17 @@ def _hint(ready: list[tuple[str, CheckResult]], store: Path, risk: float) -> str
     from pytest_jev.store.thresholds import Planted
 
     planted = Planted(store)
-    names = []
+    may_shrink = False
     first_step = ""
     for name, result in ready:
         answers = planted.find(result.check, result.judge) if result.judge else None
         if answers is None and role_of(name, result.check):
-            names.append(name)
+            may_shrink = True
             own_judge = result.judge is not None and result.judge.host == "object"
             first_step = f"pytest-jev plant{' --judge MODULE:NAME' if own_judge else ''}, then "
         elif answers is not None and answers.bound(risk)[0] < (result.p_ok or 0.0):
-            names.append(name)
-    if not names:
+            may_shrink = True
+    if not may_shrink:
         return None
-    return (
-        f"You have decided enough doubtful cases that the queue may shrink for {one_line(', '.join(names))}: "
-        f"{first_step}pytest-jev calibrate --write"
-    )
+    # No check is named, because a pass of a whole case does not say which of its checks were in doubt.
+    return f"Your decisions may be enough to shrink the queue: {first_step}pytest-jev calibrate --write"

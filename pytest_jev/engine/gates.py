@@ -341,9 +341,9 @@ def _cost(run: Run, ceiling: float) -> GateResult:
 def _baseline(run: Run, counted: list[Entry], compared: BaselineResult) -> _Gate:
     size = len(compared.pairs) + len(compared.removed)
     needed = max(MIN_PAIRS, (size + 1) // 2)
-    measured = f"{len(compared.pairs)} of {size} pair"
+    measured = f"{len(compared.pairs)} of {size} matched"
     if len(compared.pairs) < needed:
-        return _Gate(GateResult("baseline", measured, f"at least {needed} pair by id", False))
+        return _Gate(GateResult("baseline", measured, f"at least {needed} matched by id", False))
 
     # A case that lost its verdict may have failed, so it counts as worse.
     troubled = {issue.test for issue in run.issues} | {entry.test for entry in counted if entry.error}
@@ -352,7 +352,7 @@ def _baseline(run: Run, counted: list[Entry], compared: BaselineResult) -> _Gate
     p_drop = paired_test(changes + [(group_of(entry), -1) for entry in missing]).p_drop
     not_judged = f"{len(missing)} not judged, " if missing else ""
     measured += f"; {compared.test.worse} worse, {not_judged}{compared.test.better} better, p = {p_drop:.3f}"
-    result = GateResult("baseline", measured, f"no drop at p < {SIGNIFICANCE}", p_drop >= SIGNIFICANCE)
+    result = GateResult("baseline", measured, "no drop beyond chance", p_drop >= SIGNIFICANCE)
     before = {id(pair.new): pair.old for pair in compared.pairs}
     return _Gate(result, lambda entry, check: _failed_before(before.get(id(entry)), entry, check))
 

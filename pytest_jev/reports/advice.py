@@ -203,7 +203,7 @@ def _why_the_queue_stays(check: CheckCalibration, calibration: Calibration) -> s
     if tuning.obstacle == "too few rulings":
         return (
             f"A lower pass_at needs {ENOUGH_PASSED} doubtful cases that people passed, in queues that are "
-            f"decided to the end; there are {tuning.passed}."
+            f"decided to the end. It has {tuning.passed}."
         )
     return None
 

@@ -232,9 +232,9 @@ def test_the_summary_says_when_the_queue_can_shrink(team, project):
     team.run(shop.day(0))
     assert hint() is None
     team.work()
-    assert hint().endswith("hallucinated: pytest-jev plant, then pytest-jev calibrate --write")
+    assert hint().endswith("queue: pytest-jev plant, then pytest-jev calibrate --write")
     team.shell("plant")
-    assert hint().endswith("hallucinated: pytest-jev calibrate --write")
+    assert hint().endswith("queue: pytest-jev calibrate --write")
     team.write()
     team.run(shop.day(3))
     assert hint() is None
