@@ -62,6 +62,7 @@ RECIPES = {
 }
 MULTILINGUAL_RECIPES = RECIPES | {
     "unsupported": RECIPES["unsupported"]._replace(missed=0.09, false_alarms=0.025),
+    "answered": RECIPES["answered"]._replace(missed=0.035, false_alarms=0.08),
     "defensive": RECIPES["defensive"]._replace(missed=0.09, false_alarms=0.01),
 }
 """The limits on errors are wider outside English."""
