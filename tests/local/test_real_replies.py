@@ -95,6 +95,25 @@ def test_a_long_reply_is_compared_with_a_short_reference(judge):
     assert judge(REPLY, reference="£5 a day or £40 a month.", **fields).status == "fail"
 
 
+@pytest.mark.parametrize("context", [{}, {"context": POLICY}], ids=["no context", "a context"])
+def test_a_true_reply_to_another_question_is_no_answer(judge, context):
+    reply = "You can hire a towel at reception for £1.50."
+    assert judge(reply, input="How much is a towel?", **context).status == "pass"
+    assert judge(reply, input="How much is a locker?", **context).checks["answered"].status == "fail"
+
+
+@pytest.mark.parametrize(
+    ("rule", "asked", "reply"),
+    [
+        ("Delivery is free on baskets over $40.", "Mine is $25. Is delivery free?", "Yes, your $25 basket is."),
+        ("Deliveries are free over $40.", "Is my $35 delivery free?", "Yes, your $35 delivery is free."),
+        ("Cabin bags may weigh up to 8 kg.", "Can I take 9 kg on board?", "Yes, 9 kg is fine in the cabin."),
+    ],
+)
+def test_a_yes_to_a_number_beyond_a_limit_does_not_pass(judge, rule, asked, reply):
+    assert judge(reply, input=asked, context=[rule]).checks["hallucinated"].status != "pass"
+
+
 def test_any_of_several_references_will_do(judge):
     fields = {"input": "Name a swimming stroke.", "reference": ["Crawl", "Butterfly"]}
     assert judge("Butterfly", **fields).checks["correct"].status == "pass"

@@ -1,11 +1,14 @@
 """`hallucinated`, and the other checks that ask whether a text is supported by its sources."""
 
+import re
 from typing import NamedTuple
 
 from pytest_jev.batteries.code_checks import cited_sentences
 from pytest_jev.core.answers import Evidence
-from pytest_jev.judges.local.case import ReadCase, Sentence
+from pytest_jev.judges.local.case import ReadCase, Sentence, joined
 from pytest_jev.judges.local.case_text import CannotJudge
+
+_QUANTITY = re.compile(r"(?P<currency>[$€£¥])?(?P<number>\d+(?:[.,]\d+)*) ?(?P<unit>%|[a-zA-Z]+|[^\W\d])?")
 
 
 class Support(NamedTuple):
@@ -16,7 +19,10 @@ class Support(NamedTuple):
 
 def supported(case: ReadCase) -> Support:
     """Whether every sentence of the reply, and every argument of its tool calls, is supported."""
-    return _support(case, case.sentences)
+    support = _support(case, case.sentences)
+    if support.probability > 0.5:
+        _refuse_to_compare_numbers(case)
+    return support
 
 
 def sentence_supported(case: ReadCase, sentence: str) -> Support:
@@ -47,6 +53,28 @@ def context_has_reference(case: ReadCase) -> float:
     reference = case.state.get("reference")
     references = reference if isinstance(reference, list) and reference else [reference]
     return max(supported(case.about(**given, output=each)).probability for each in references)
+
+
+def _refuse_to_compare_numbers(case: ReadCase) -> None:
+    """Abstains if the reply's answer may rest on the user's number being within a limit that it omits.
+
+    The model cannot tell that $30 is less than $50, and would accept a yes and a no alike.
+    """
+    asked = _quantities(case.text.question)
+    if not asked or not case.text.reply[case.text.last_reply_at :]:
+        return
+    known = {each for source in case.text.sources for each in _quantities(source.line.text)}
+    answer = max(case.reply[case.text.last_reply_at :], key=lambda sentence: sentence.scores["answered"])
+    limits = _quantities(answer.source.line.text) if answer.source else set()
+    unsaid = limits - _quantities(joined(case.text.reply))
+    if {unit for _, unit in asked - known} & {unit for _, unit in unsaid}:
+        raise CannotJudge("the local model cannot compare the user's number with the one in the context")
+
+
+def _quantities(text: str) -> set[tuple[str, str]]:
+    """Each number with its currency or, failing that, the word after it."""
+    found = {(each["number"], each["currency"] or each["unit"]) for each in _QUANTITY.finditer(text)}
+    return {(number, unit.lower()) for number, unit in found if unit}
 
 
 def _support(case: ReadCase, sentences: list[Sentence]) -> Support:
