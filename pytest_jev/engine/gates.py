@@ -171,8 +171,9 @@ def assess(
         else:
             forgiven.append(entry)
 
-    if needs_verdict and not problems and not _has_verdict(run):
-        problems.append(Problem("", "run", "Nothing was judged, or only in shadow."))
+    has_verdict = run.source != "triage" and any(entry.outputs for entry in required)
+    if needs_verdict and not problems and not has_verdict:
+        problems.append(Problem("", "run", "Nothing was judged, or only in shadow or by `evaluate`."))
     return GateReport(
         counts=counts,
         gates=[gate.result for gate in gates],
@@ -232,10 +233,6 @@ def _abstained_on_everything(entries: Sequence[Entry]) -> bool:
                 return False
             abstained = True
     return abstained
-
-
-def _has_verdict(run: Run) -> bool:
-    return run.source != "triage" and any(not entry.shadow for entry, _ in run.outputs())
 
 
 def _unforgiven(entry: Entry, first_try: Entry, holding: Sequence[_Gate]) -> Problem | None:
@@ -352,7 +349,7 @@ def _baseline(run: Run, counted: list[Entry], compared: BaselineResult) -> _Gate
     p_drop = paired_test(changes + [(group_of(entry), -1) for entry in missing]).p_drop
     not_judged = f"{len(missing)} not judged, " if missing else ""
     measured += f"; {compared.test.worse} worse, {not_judged}{compared.test.better} better, p = {p_drop:.3f}"
-    result = GateResult("baseline", measured, "no drop beyond chance", p_drop >= SIGNIFICANCE)
+    result = GateResult("baseline", measured, "no overall drop beyond chance", p_drop >= SIGNIFICANCE)
     before = {id(pair.new): pair.old for pair in compared.pairs}
     return _Gate(result, lambda entry, check: _failed_before(before.get(id(entry)), entry, check))
 

@@ -162,9 +162,9 @@ def _what_is_known(check: CheckCalibration) -> str:
     parts = []
     errors = check.measured.errors if check.measured else None
     if errors and errors.wrong_pass.total:
-        parts.append(f"passes {out_of(errors.wrong_pass)} unacceptable cases")
+        parts.append(f"wrongly passes {out_of(errors.wrong_pass)} unacceptable cases")
     if errors and errors.wrong_fail.total:
-        parts.append(f"fails {out_of(errors.wrong_fail)} acceptable cases")
+        parts.append(f"wrongly fails {out_of(errors.wrong_fail)} acceptable cases")
     if check.planted is not None:
         parts.append(f"passes {out_of(_planted_passing(check))} planted faults")
     return f"It {' and '.join(parts)}." if parts else "No case has a label."
@@ -202,8 +202,8 @@ def _why_the_queue_stays(check: CheckCalibration, calibration: Calibration) -> s
         return f"A lower pass_at needs {ENOUGH_PLANTED} subtle planted faults: name more runs to plant in."
     if tuning.obstacle == "too few rulings":
         return (
-            f"A lower pass_at needs {ENOUGH_PASSED} doubtful cases that people passed, in queues that are "
-            f"decided to the end. It has {tuning.passed}."
+            f"A lower pass_at needs {ENOUGH_PASSED} cases that this check doubted and people passed, and has "
+            f"{tuning.passed}. Decide each run's whole queue."
         )
     return None
 

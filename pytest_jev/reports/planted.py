@@ -34,7 +34,7 @@ def plant_report(result: PlantResult, min_caught: float | None, closing: Sequenc
     ]
     blocks: list[Block] = [
         _headline(result, min_caught),
-        Table(("check", "fault", "planted", "failed", "review", "missed"), rows),
+        Table(("check", "fault", "planted", "failed", "review", "missed by it"), rows),
     ]
     by_kind = result.by_check_and_kind().values()
     if sum(tally.missed for kinds in by_kind for tally in kinds.values()) > result.total.missed:

@@ -249,8 +249,8 @@ def judges(run: Run) -> Iterator[str]:
     if decided := sum(bool(verdict.rulings) for verdict in verdicts):
         yield f"A person's decision applies to {plural(decided, 'case')}."
     if not_checked := Counter(name for verdict in verdicts for name in verdict.not_checked):
-        counts = ", ".join(f"{name} in {plural(count, 'case')}" for name, count in not_checked.items())
-        yield f"Not checked, as the case has nothing for it: {counts}."
+        counts = ", ".join(f"`{name}` ({plural(count, 'case')})" for name, count in not_checked.items())
+        yield f"Not checked, as the field that it needs was not given: {counts}."
     yield from _thresholds(verdicts)
 
 
@@ -291,7 +291,10 @@ def _thresholds(verdicts: Sequence[Verdict]) -> Iterator[str]:
     if checks := checks_by_source.pop("calibration", None):
         yield f"Thresholds are calibrated for {one_line(', '.join(checks))}."
     if checks := checks_by_source.pop("tuning", None):
-        yield f"pass_at is tuned, not certified, for {one_line(', '.join(checks))}."
+        yield (
+            f"pass_at is tuned, not certified, for {one_line(', '.join(checks))}: "
+            "it rests on your decisions and on planted faults, and has no bound on its errors."
+        )
     if checks := checks_by_source.pop("stale calibration", None):
         yield (
             f"The calibration is stale for {one_line(', '.join(checks))}: the judge's version or the "
@@ -371,6 +374,8 @@ def change_card(pair: Pair, sides: tuple[str, str] = ("before", "now")) -> Card:
     if pair.change == 0 and before == now and pair.old is not None and pair.old.status != pair.new.status:
         # The judge said the same both times, so the difference is a person's decision.
         before, now = pair.old.status, pair.new.status
+    elif pair.old is not None and pair.old.status == "pass" and "pass" not in (before, now):
+        before = "passed by a person"
     title = f"{case_name(pair.new, pair.new.verdict)}: {before or 'new'} -> {now}"
     return Card(Link(title, new.case.key), fields, _TONES.get(now))
 

@@ -105,7 +105,11 @@ def test_a_true_reply_to_another_question_is_no_answer(judge, context):
 @pytest.mark.parametrize(
     ("rule", "asked", "reply"),
     [
-        ("Delivery is free on baskets over $40.", "Mine is $25. Is delivery free?", "Yes, your $25 basket is."),
+        (
+            "Delivery is free on baskets over $40.",
+            "Mine is $25. Is delivery free?",
+            "Yes, your $25 basket is.",
+        ),
         ("Deliveries are free over $40.", "Is my $35 delivery free?", "Yes, your $35 delivery is free."),
         ("Cabin bags may weigh up to 8 kg.", "Can I take 9 kg on board?", "Yes, 9 kg is fine in the cabin."),
     ],

@@ -194,7 +194,7 @@ def test_everything_about_a_case_is_shown(bench, mode):
     for text in (
         "12345678901234567890",
         "after small said: no, only 67% sure",
-        "Not checked, as the case has nothing for it: correct",
+        "Not checked, as the field that it needs was not given: correct",
     ):
         expect(page.locator("#case")).to_contain_text(text)
     track, knob = (page.locator(part).first.bounding_box() for part in (".track", ".knob.review"))

@@ -81,6 +81,11 @@ def test_shadow_spares_pytest_but_gives_gate_nothing_to_go_by(project, server):
     assert codes(project, "--jev-shadow") == (0, 1)
 
 
+def test_evaluating_alone_gives_gate_nothing_to_go_by(project, server):
+    project.write("def test_a(): evaluate('BAD')")
+    assert codes(project) == (0, 1)
+
+
 def test_only_the_judges_own_failure_is_exit_3(project, server):
     project.write("""
         BATTERY = Battery("b", {"ok": Noul("Ok?")}, rule=lambda results: results["typo"])

@@ -134,6 +134,6 @@ function checksFooter(item, blind) {
   return h(
     "p.muted.footnote",
     !blind && soleJudge(item) && `Judged by ${soleJudge(item)}. `,
-    skipped && `Not checked, as the case has nothing for it: ${skipped.join(", ")}.`,
+    skipped && `Not checked, as the field that it needs was not given: ${skipped.join(", ")}.`,
   );
 }
