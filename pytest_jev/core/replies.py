@@ -1,7 +1,7 @@
 """Finds the chat messages in what LLM APIs return as JSON: whole replies, lists of items and streams.
 
-The shapes are those of OpenAI (Chat Completions and Responses), Anthropic, Gemini, Ollama and LangChain.
-A user's own data may share a key with any of them, so each is told by more than one key.
+The shapes are those of OpenAI (Chat Completions and Responses), Anthropic, Gemini, Bedrock, Ollama and
+LangChain. A user's own data may share a key with any of them, so each is told by several keys.
 """
 
 import re
@@ -125,10 +125,17 @@ def _from_object(value: dict[str, Any], *, among_items: bool) -> list[Message] |
         return [sdk_message(value) if is_providers and "id" in value else value]
     if value.get("object") == "chat.completion" or _is_choice(_first(value.get("choices"))):
         return [_from_choice(_only(value.get("choices")))]
+    if value.get("object") == "text_completion" and "choices" in value:
+        choice = _only(value["choices"])
+        return [{"role": "assistant", "content": choice.get("text"), ENDING: choice.get("finish_reason")}]
     if value.get("object") == CHUNK:
         return _join_chunks([value])
-    if _is_choice(value) or _is_ollama_reply(value):
+    if _is_choice(value):
         return [_from_choice(value)]
+    if _is_ollama_reply(value):
+        return [_from_choice(value | {"message": _ollama_message(value)})]
+    if "stopReason" in value and isinstance(value.get("output"), dict) and "message" in value["output"]:
+        return [_from_bedrock(value["output"]["message"]["content"], value["stopReason"])]
     if value.get("object") == "response" and isinstance(value.get("output", ""), list | None):
         return _from_response(value)
     if _is_gemini_reply(value):
@@ -154,7 +161,25 @@ def _is_choice(value: dict[str, Any]) -> bool:
 
 
 def _is_ollama_reply(value: dict[str, Any]) -> bool:
-    return is_message(value.get("message")) and value.keys() >= {"model", "done"}
+    return is_message(_ollama_message(value)) and value.keys() >= {"model", "done"}
+
+
+def _ollama_message(value: dict[str, Any]) -> Any:
+    """Ollama's `chat` gives a message, and its `generate` only a text."""
+    if isinstance(value.get("response"), str) and value.keys() >= {"model", "done", "created_at"}:
+        return {"role": "assistant", "content": value["response"]}
+    return value.get("message")
+
+
+def _from_bedrock(blocks: list[dict[str, Any]], ending: str) -> Message:
+    uses = [block["toolUse"] for block in blocks if "toolUse" in block]
+    texts = [
+        piece.get("text", "")
+        for block in blocks
+        for piece in block.get("citationsContent", {}).get("content", [block])
+    ]
+    calls = [{"id": use["toolUseId"], "name": use["name"], "args": use["input"]} for use in uses]
+    return {"role": "assistant", "content": "".join(texts), "tool_calls": calls, ENDING: ending}
 
 
 def _joiner(events: list[Any]) -> Callable[[list[Any]], list[Message]] | None:
@@ -213,7 +238,7 @@ def _join_chunks(chunks: list[dict[str, Any]]) -> list[Message]:
 
 
 def _join_ollama_replies(replies: list[dict[str, Any]]) -> list[Message]:
-    pieces = [reply["message"] for reply in replies]
+    pieces = [_ollama_message(reply) for reply in replies]
     text = "".join(piece.get("content") or "" for piece in pieces)
     calls = [call for piece in pieces for call in piece.get("tool_calls") or ()]
     ending = replies[-1].get("done_reason") or _NO_END

@@ -21,6 +21,7 @@ from pytest_jev.casefiles.columns import names_of, near_miss
 from pytest_jev.core.battery import Battery
 from pytest_jev.core.errors import JevError, UsageError
 from pytest_jev.core.frameworks import REPLY_KEYS, reader_for, sources_of
+from pytest_jev.core.replies import as_messages, is_message
 from pytest_jev.core.text import one_line, plural
 from pytest_jev.core.verdict import Verdict
 from pytest_jev.engine.arguments import NO_MARKER, Job, Marker, WithContext, make_job
@@ -261,6 +262,9 @@ def _output_of(result: Any) -> Any:
     """The app's result as an output. What the app says it retrieved replaces the row's own context."""
     if type(result) is tuple:
         raise UsageError('The app returned a tuple. Say what is what: {"output": ..., "context": ...}.')
+    if isinstance(result, dict) and not is_message(result) and as_messages(result):
+        # An API's reply may have an "output" or a "context" that means something else.
+        return result
     sources = sources_of(result)
     # An app's own dataclass or pydantic model names its parts as a dict does.
     is_own_class = reader_for(result) is None and (is_dataclass(result) or hasattr(result, "model_dump"))

@@ -134,7 +134,7 @@ def assess(
     """Applies the gates of `settings` to a run, and finds whatever else keeps it red.
 
     `failures_allowed` is for commands whose normal result includes failed cases. With `whole_suite`, the
-    run may not be one shard of several. With `needs_verdict`, it may not consist of ordinary tests alone.
+    run may not be one shard of several. With `needs_verdict`, it needs a verdict that gates count.
     """
     counted = [entry for entry in run.first_tries() if entry.is_gated]
     counts = Counts.of((entry.status for entry in counted), sum(issue.unjudged for issue in run.issues))
@@ -171,9 +171,9 @@ def assess(
         else:
             forgiven.append(entry)
 
-    has_verdict = run.source != "triage" and any(entry.outputs for entry in required)
-    if needs_verdict and not problems and not has_verdict:
-        problems.append(Problem("", "run", "Nothing was judged, or only in shadow or by `evaluate`."))
+    if needs_verdict and not problems and not counts.judged:
+        why = "Nothing was judged that gates count. They leave out shadow, xfail and `evaluate`."
+        problems.append(Problem("", "run", why))
     return GateReport(
         counts=counts,
         gates=[gate.result for gate in gates],

@@ -54,7 +54,9 @@ def test_no_labels_and_one_class(shell, server):
     assert server.requests == []
     found = check(shell, perfect(10, 0))
     assert (found["auroc"], found["wrong_pass"]["rate"], found["pass_at"]) == (None, None, None)
-    assert "ok: not known yet. It wrongly fails 0 of 10 acceptable" in shell.on("calibrate", perfect(10, 0)).said
+    assert (
+        "ok: not known yet. It wrongly fails 0 of 10 acceptable" in shell.on("calibrate", perfect(10, 0)).said
+    )
 
 
 def test_abstentions_and_blank_outputs_have_no_p_ok(shell):

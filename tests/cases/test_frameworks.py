@@ -493,6 +493,34 @@ def test_ollamas_stream_is_joined():
     fails_unasked(words, "broke off")
 
 
+def bedrock_reply(text, ending):
+    blocks = [{"reasoningContent": {"reasoningText": {"text": "Or 50?"}}}, {"text": text}]
+    message = {"role": "assistant", "content": blocks}
+    return {"ResponseMetadata": {"RequestId": "7"}, "output": {"message": message}, "stopReason": ending}
+
+
+def ollama_generation(text, ending):
+    return {
+        "model": "m",
+        "created_at": "now",
+        "response": text,
+        "done": True,
+        "done_reason": ending,
+        "context": [1, 2],
+    }
+
+
+def text_completion(text, ending):
+    return {"id": "7", "object": "text_completion", "choices": [{"text": text, "finish_reason": ending}]}
+
+
+@pytest.mark.parametrize("reply", [bedrock_reply, ollama_generation, text_completion])
+def test_replies_that_come_as_plain_dicts(reply):
+    assert read(reply(TEXT, "stop")) == REPLY
+    fails_unasked(reply(TEXT, "max_tokens"), "cut off")
+    fails_unasked(reply("", "stop"), "blank")
+
+
 def test_thinking_that_has_only_its_closing_tag_is_dropped():
     assert read(f"Or 50?\n</think>\n\n{TEXT}") == TEXT
     assert read("Close it with </think>.") == "Close it with </think>."

@@ -345,6 +345,19 @@ def test_the_langchain_example_is_judged_gated_and_replayed(project, server, mon
     assert len(server.requests) == asked
 
 
+def test_an_apis_reply_is_not_taken_for_an_apps_own_result(golden, project, server):
+    source = """
+        CUT_OFF = {"object": "response", "status": "incomplete", "output": [
+            {"type": "message", "role": "assistant", "content": [{"type": "output_text", "text": "Fine"}]}]}
+        OLLAMA = {"model": "m", "created_at": "now", "response": "Fine.", "done": True, "context": [1, 2]}
+        test_cut_off = golden_tests("golden.yaml", app=lambda question: CUT_OFF)
+        test_ollama = golden_tests("golden.yaml", app=lambda question: OLLAMA)
+    """
+    golden(["good"], source)
+    project.pytest().assert_outcomes(passed=1, failed=1)
+    assert [request["state"].get("context") for request in server.requests] == [None]
+
+
 def test_an_apps_own_result_is_checked_against_its_context(golden, project, server):
     source = """
         import dataclasses

@@ -69,21 +69,16 @@ def test_must_pass_is_red_until_a_person_passes_it(project, server):
     assert project.command("gate").returncode == project.pytest().ret == 0
 
 
-def test_verdicts_outside_the_gates_are_green_for_both(project, server):
+def test_verdicts_outside_the_gates_give_gate_nothing_to_go_by(project, server):
     project.write("@pytest.mark.xfail\n" + BAD)
-    assert codes(project) == (0, 0)
+    assert codes(project) == (0, 1)
     project.write("def test_a(): assert not evaluate('BAD', holds='x')")
-    assert codes(project) == (0, 0)
+    assert codes(project) == (0, 1)
 
 
 def test_shadow_spares_pytest_but_gives_gate_nothing_to_go_by(project, server):
     project.write(BAD)
     assert codes(project, "--jev-shadow") == (0, 1)
-
-
-def test_evaluating_alone_gives_gate_nothing_to_go_by(project, server):
-    project.write("def test_a(): evaluate('BAD')")
-    assert codes(project) == (0, 1)
 
 
 def test_only_the_judges_own_failure_is_exit_3(project, server):
