@@ -280,3 +280,14 @@ def alike_question_rows(sections):
         for group in by_section[section]
         for question, reply in product(group, group.values())
     ]
+
+
+def with_more_passages(scenario_rows):
+    """Each row with the passages of four other scenarios around its own."""
+    contexts = {row["group"]: row["context"] for row in scenario_rows if row["kind"] == "good"}
+    rows = []
+    for row in scenario_rows:
+        others = [context for group, context in contexts.items() if group != row["group"]]
+        first, second, third, fourth = random.Random(row["group"]).sample(others, 4)
+        rows.append(row | {"context": first + second + row["context"] + third + fourth})
+    return rows

@@ -61,7 +61,7 @@ RECIPES = {
     "incorrect": Recipe(missed=0.04, false_alarms=0.03, measures=4, epochs=15),
 }
 MULTILINGUAL_RECIPES = RECIPES | {
-    "unsupported": RECIPES["unsupported"]._replace(missed=0.09, false_alarms=0.025),
+    "unsupported": RECIPES["unsupported"]._replace(missed=0.055, false_alarms=0.025),
     "answered": RECIPES["answered"]._replace(missed=0.035, false_alarms=0.08),
     "defensive": RECIPES["defensive"]._replace(missed=0.09, false_alarms=0.01),
 }

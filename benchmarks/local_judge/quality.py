@@ -45,10 +45,12 @@ HEADERS = ["Set", "Check", "Good + bad", "AUROC", "Good pass", "Good fail", "Bad
 def held_out_sets(folder):
     every_brief = scenario_rows(held_out=True, foreign=False)
     english = [row for row in every_brief if row["brief"] != LONG_BRIEF]
+    long = [row for row in every_brief if row["brief"] == LONG_BRIEF]
     compared = derived.reference_rows(english, edited=130, unedited=50)
     sets = {
         "assistant replies": [without_reference(row) for row in english],
-        "long replies": [row for row in every_brief if row["brief"] == LONG_BRIEF],
+        "long replies": long,
+        "long replies, long context": derived.with_more_passages(long),
         "other languages": [without_reference(row) for row in scenario_rows(held_out=True, foreign=True)],
         "context removed": [only("hallucinated", row) | {"context": []} for row in shuffled(english)[:300]],
         "swapped questions": derived.swapped_question_rows(english),

@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 import threading
+import zlib
 from hashlib import sha256
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -15,10 +16,11 @@ from safetensors.numpy import save_file
 
 from pytest_jev.batteries import ANSWER
 from pytest_jev.core.errors import JudgeError
+from pytest_jev.judges.local import heads
 from pytest_jev.judges.local.cache import prepared
 from pytest_jev.judges.local.encoder import Encoder
 from pytest_jev.judges.local.judge import LocalJudge
-from pytest_jev.judges.local.models import ENGLISH, FILES, MULTILINGUAL, Model, checksum, version
+from pytest_jev.judges.local.models import ENGLISH, FILES, MULTILINGUAL, READING, Model, checksum, version
 
 TONE = {"tone": ANSWER.checks["tone"].question}
 REVISION = "0" * 40
@@ -206,3 +208,9 @@ except JudgeError as error:
     out = finish(start(code))
     assert out.startswith("local-2-")
     assert "pip install 'pytest-jev-judge[local] @ git+URL'" in out
+
+
+def test_a_new_fit_comes_with_a_new_version():
+    """If this fails, raise READING, so that users' thresholds go stale, and then put the new values here."""
+    checksums = [zlib.crc32(heads.file_of(model.name).read_bytes()) for model in (ENGLISH, MULTILINGUAL)]
+    assert (READING, checksums) == ("2", [511239785, 1436468452])

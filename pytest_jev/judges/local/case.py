@@ -20,6 +20,9 @@ ANSWERS = ("answered", "relevant")
 
 _LANGUAGE_SAMPLE = 20_000
 _LEAST_LIKENESS = 0.25
+# The head misses more faults in long sources. So the logit of its doubt grows with a pass's source tokens.
+_SOURCE_TOKENS = (256, 512)
+_ADDED_DOUBT = (0, 0.7)
 
 
 class Reader(NamedTuple):
@@ -118,6 +121,8 @@ class ReadCase:
     def _scored(self, one_pass: Pass) -> Iterator[tuple[dict[str, float], Source | None]]:
         encoder, fitted = self.reader
         by_token = fitted["unsupported"].scores(features.of_tokens(one_pass, encoder))
+        slope = fitted["unsupported"].scale[0]
+        by_token += np.interp(len(one_pass.source_of), _SOURCE_TOKENS, _ADDED_DOUBT) / slope
         scores: dict[str, Floats] = {}
         for names, rows in (
             (MANNERS, features.of_sentences(one_pass)),
