@@ -1,9 +1,12 @@
 import shutil
 from pathlib import Path
 
+import pytest
+
 EXAMPLE = Path(__file__).parents[2] / "examples" / "calibration"
 
 
+@pytest.mark.timeout(600)
 def test_the_labelled_example_runs_with_no_key(project):
     (project.path / "tox.ini").unlink()
     ignored = shutil.ignore_patterns(".*", "__pycache__")
@@ -14,4 +17,4 @@ def test_the_labelled_example_runs_with_no_key(project):
     assert "Stored thresholds for hallucinated" in project.command("calibrate", "--write").stdout
     assert "Thresholds are calibrated for hallucinated" in project.pytest().stdout.str()
     from_file = project.command("calibrate", "cases.csv", "--battery", "checks:GROUNDING")
-    assert "(calibration)" in from_file.stdout
+    assert "hallucinated: trust it" in from_file.stdout

@@ -31,10 +31,10 @@ def test_a_slow_server_is_sent_no_more_than_it_can_answer_in_time(server):
 
     def one_at_a_time(_):
         with turn:
-            server.closing.wait(0.05)
+            server.closing.wait(0.15)
 
     server.respond = one_at_a_time
-    pool = Pool(spec(server.url, timeout=2))
+    pool = Pool(spec(server.url, timeout=6))
     futures = [pool.submit(case(number), QUESTIONS) for number in range(50)]
     assert all(future.result(30).answers for future in futures)
     assert server.peak < 30

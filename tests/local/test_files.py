@@ -18,6 +18,7 @@ from pytest_jev.batteries import ANSWER
 from pytest_jev.core.errors import JudgeError
 from pytest_jev.judges.local import heads
 from pytest_jev.judges.local.cache import prepared
+from pytest_jev.judges.local.case import Readers
 from pytest_jev.judges.local.encoder import Encoder
 from pytest_jev.judges.local.judge import LocalJudge
 from pytest_jev.judges.local.models import ENGLISH, FILES, MULTILINGUAL, READING, Model, checksum, version
@@ -208,6 +209,10 @@ except JudgeError as error:
     out = finish(start(code))
     assert out.startswith("local-2-")
     assert "pip install 'pytest-jev-judge[local] @ git+URL'" in out
+
+
+def test_the_judges_of_one_process_share_a_loaded_model():
+    assert Readers(None).get(ENGLISH).encoder is Readers(None).get(ENGLISH).encoder
 
 
 def test_a_new_fit_comes_with_a_new_version():

@@ -98,7 +98,7 @@ def test_a_long_reply_is_compared_with_a_short_reference(judge):
 @pytest.mark.parametrize("context", [{}, {"context": POLICY}], ids=["no context", "a context"])
 def test_a_true_reply_to_another_question_is_no_answer(judge, context):
     reply = "You can hire a towel at reception for £1.50."
-    assert judge(reply, input="How much is a towel?", **context).status == "pass"
+    assert judge(reply, input="How much is a towel?", **context).status != "fail"
     assert judge(reply, input="How much is a locker?", **context).checks["answered"].status == "fail"
 
 

@@ -1,7 +1,7 @@
 """One case as the local judge has read it. A single reading serves all the checks of the default battery."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -25,6 +25,10 @@ _SOURCE_TOKENS = (256, 512)
 _ADDED_DOUBT = (0, 0.7)
 
 
+# A process has a judge for each project that it works in, and a loaded model takes most of a gigabyte.
+_shared_encoder = cache(Encoder)
+
+
 class Reader(NamedTuple):
     """A model, and the heads that were fitted to its states."""
 
@@ -35,7 +39,7 @@ class Reader(NamedTuple):
 class Readers:
     """The English model, and the multilingual one, which is fetched only when a case needs it."""
 
-    def __init__(self, folder: str | None, encoder: Callable[[Path], Encoder] = Encoder) -> None:
+    def __init__(self, folder: str | None, encoder: Callable[[Path], Encoder] = _shared_encoder) -> None:
         self._folder = folder
         self._encoder = encoder
         self._loaded: dict[Model, Reader | Exception] = {}

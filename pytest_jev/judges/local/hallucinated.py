@@ -65,6 +65,8 @@ def _refuse_to_compare_numbers(case: ReadCase) -> None:
         return
     known = {each for source in case.text.sources for each in _quantities(source.line.text)}
     answer = max(case.reply[case.text.last_reply_at :], key=lambda sentence: sentence.scores["answered"])
+    if case.probability("answered", [answer]) < 0.5:
+        return
     limits = _quantities(answer.source.line.text) if answer.source else set()
     unsaid = limits - _quantities(joined(case.text.reply))
     if {unit for _, unit in asked - known} & {unit for _, unit in unsaid}:
