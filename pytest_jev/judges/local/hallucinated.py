@@ -61,12 +61,13 @@ def _refuse_to_compare_numbers(case: ReadCase) -> None:
     The model cannot tell that $30 is less than $50, and would accept a yes and a no alike.
     """
     asked = _quantities(case.text.question)
-    if not asked or not case.text.reply[case.text.last_reply_at :]:
+    last_reply = case.sentences[len(case.text.arguments) + case.text.last_reply_at :]
+    if not asked or not last_reply:
         return
-    known = {each for source in case.text.sources for each in _quantities(source.line.text)}
-    answer = max(case.reply[case.text.last_reply_at :], key=lambda sentence: sentence.scores["answered"])
+    answer = max(last_reply, key=lambda sentence: sentence.scores["answered"])
     if case.probability("answered", [answer]) < 0.5:
         return
+    known = {each for source in case.text.sources for each in _quantities(source.line.text)}
     limits = _quantities(answer.source.line.text) if answer.source else set()
     unsaid = limits - _quantities(joined(case.text.reply))
     if {unit for _, unit in asked - known} & {unit for _, unit in unsaid}:
