@@ -1,12 +1,13 @@
-import multiprocessing
 import subprocess
 import sys
 from threading import Barrier, Event
+from time import sleep
 
 import pytest
 
 from pytest_jev.core.answers import Usage
 from pytest_jev.judges.pool import Budget, Pool
+from pytest_jev.judges.protocol import Reply
 from tests.judges.support import QUESTIONS, STATE, case, error_of, eventually, spec
 
 
@@ -26,18 +27,30 @@ def test_after_the_first_reply_requests_go_together_up_to_the_limit(server):
     assert (server.peak, server.connections) == (8, 8)
 
 
-def test_a_slow_server_is_sent_no_more_than_it_can_answer_in_time(server):
-    turn = multiprocessing.Lock()
+class SlowingBackend:
+    """Reports that its first reply took 1 second and the others 20, so that no real clock decides."""
 
-    def one_at_a_time(_):
-        with turn:
-            server.closing.wait(0.15)
+    def __init__(self):
+        self.open = []
+        self.open_at_arrival = []
 
-    server.respond = one_at_a_time
-    pool = Pool(spec(server.url, timeout=6))
+    def ask(self, state, questions):
+        seconds = 20 if self.open_at_arrival else 1
+        self.open.append(state)
+        self.open_at_arrival.append(len(self.open))
+        sleep(0.005)
+        self.open.remove(state)
+        return Reply("slow-1", {}, Usage(requests=1, seconds=seconds))
+
+
+def test_a_slow_server_is_sent_no_more_than_it_can_answer_in_time(monkeypatch):
+    backend = SlowingBackend()
+    monkeypatch.setattr("pytest_jev.judges.pool._make_backend", lambda _: backend)
+    pool = Pool(spec("unused", timeout=30))
     futures = [pool.submit(case(number), QUESTIONS) for number in range(50)]
-    assert all(future.result(30).answers for future in futures)
-    assert server.peak < 30
+    assert {future.result(30).version for future in futures} == {"slow-1"}
+    assert max(backend.open_at_arrival) <= 10
+    assert backend.open_at_arrival[-10:] == [1] * 10
 
 
 def test_identical_open_requests_are_sent_and_paid_for_once(server):
