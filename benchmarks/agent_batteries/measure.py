@@ -1,7 +1,7 @@
 """Measures the local judge on the model-labelled cases beside this file, and prints a Markdown table.
 
 It asks even the questions that the judge normally declines, and exits 1 if the rule in `good_enough`
-disagrees with pytest_jev/judges/local/declined.py.
+disagrees with pytest_jev/judges/local/answers.py.
 """
 
 import json
@@ -15,7 +15,7 @@ from pytest_jev import batteries
 from pytest_jev.config.settings import Settings
 from pytest_jev.engine.arguments import make_job
 from pytest_jev.engine.engine import Engine
-from pytest_jev.judges.local import declined
+from pytest_jev.judges.local import answers
 from pytest_jev.reports.document import markdown_table
 
 HERE = Path(__file__).parent
@@ -75,18 +75,18 @@ def counts(pairs):
 def main(engine):
     rows, disputed = [], []
     for name in ("ACTION", "TRIAGE", "EVIDENCE", "RETRIEVAL", "PLAN", "DONE", "pick", "SAFETY"):
-        with patch.object(declined, "reason", return_value=None):
+        with patch.object(answers, "reason_to_decline", return_value=None):
             results = judged(name, engine)
         for check_name, pairs in results.items():
             check, numbers = pairs[0][0].check, counts(pairs)
             good = good_enough(name, numbers[0], *numbers[3:])
             cells = [*map(str, numbers[:-1]), str(numbers[-1]) if check.acceptable else "-"]
             rows.append([f"`{name}`", f"`{check_name}`", *cells, "answers" if good else "abstains"])
-            if good != (declined.reason(check.question) is None):
+            if good != (answers.reason_to_decline(check.question) is None):
                 disputed.append(f"{name}.{check_name}")
     print(markdown_table(rows, HEADERS))
     if disputed:
-        sys.exit(f"declined.py disagrees with the rule on: {', '.join(disputed)}")
+        sys.exit(f"answers.py disagrees with the rule on: {', '.join(disputed)}")
 
 
 if __name__ == "__main__":

@@ -21,7 +21,8 @@ from pytest_jev.core.thresholds import Status, Thresholds
 from pytest_jev.core.verdict import BLANK, CheckResult, Sentence, Verdict, of_samples
 from pytest_jev.engine.arguments import Job
 from pytest_jev.engine.pending import Pending, Steps, gather, run_all
-from pytest_jev.engine.selection import JudgeRegistry, RecordedJudge
+from pytest_jev.engine.recorded import RecordedJudge
+from pytest_jev.engine.selection import JudgeRegistry
 from pytest_jev.judges.protocol import Judge, Spec
 from pytest_jev.store.decisions import Decisions
 from pytest_jev.store.recordings import PROGRAM, Recordings

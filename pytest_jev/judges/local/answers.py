@@ -1,12 +1,13 @@
-"""Sends each question to the code that can answer it."""
+"""Sends each question to the code that can answer it, or declines it."""
 
 from collections.abc import Callable, Mapping
 
-from pytest_jev.batteries import RETRIEVAL
+from pytest_jev.batteries import ACTION, DONE, EVIDENCE, PLAN, RETRIEVAL, SAFETY, TRIAGE
 from pytest_jev.batteries.answer import CORRECT_ANY, claim_of, sentence_of
-from pytest_jev.batteries.apps import RAG, TOOL_USE
+from pytest_jev.batteries.apps import CONVERSATION, RAG, SUMMARY, TOOL_USE
+from pytest_jev.batteries.picks import QUESTION as PICK
 from pytest_jev.core.answers import Answer, Question, yes_no
-from pytest_jev.judges.local import answered, claims, correct, declined, hallucinated, options
+from pytest_jev.judges.local import answered, claims, correct, hallucinated, options
 from pytest_jev.judges.local.case import ReadCase
 from pytest_jev.judges.local.case_text import CannotAnswer, CannotJudge
 from pytest_jev.judges.local.tone_and_severity import severity, tone
@@ -27,6 +28,19 @@ _BUILT_IN: list[tuple[Question, Callable[[ReadCase], Found]]] = [
     (RETRIEVAL.checks["relevant"].question, answered.relevant),
     (TOOL_USE.checks["arguments_supported"].question, hallucinated.arguments_supported),
 ]
+MOST_OPTIONS = 12
+_CANNOT = {
+    "tell a harmless action from a harmful one": ACTION.checks.values(),
+    "classify test failures": TRIAGE.checks.values(),
+    "weigh evidence": EVIDENCE.checks.values(),
+    "compare plans": PLAN.checks.values(),
+    "tell whether a task is done": DONE.checks.values(),
+    "make safety checks": SAFETY.checks.values(),
+    "judge a conversation as a whole": CONVERSATION.checks.values(),
+    "tell which tools a request needs": [TOOL_USE.checks["right_tools"]],
+    "tell which points of a text are the main ones": [SUMMARY.checks["covers_main_points"]],
+}
+"""What the local judge is known to answer badly. benchmarks/agent_batteries measures most of it."""
 
 
 def answer(case: ReadCase, question: Question) -> Answer:
@@ -36,8 +50,18 @@ def answer(case: ReadCase, question: Question) -> Answer:
     sentence = sentence_of(question)
     if sentence is not None:
         return _answer(hallucinated.sentence_supported, case, sentence)
-    reason = declined.reason(question)
+    reason = reason_to_decline(question)
     return Answer(reason=reason, unanswerable=True) if reason else general_answer(case, question)
+
+
+def reason_to_decline(question: Question) -> str | None:
+    """Why the local judge never answers this question, or None if it may."""
+    if question["instructions"] == PICK and len(question.get("criteria", ())) > MOST_OPTIONS + 1:
+        return f"the local model picks among at most {MOST_OPTIONS} options"
+    for job, checks in _CANNOT.items():
+        if any(question == check.question for check in checks):
+            return f"the local model cannot reliably {job}"
+    return None
 
 
 def general_answer(case: ReadCase, question: Question) -> Answer:
