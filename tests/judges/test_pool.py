@@ -1,3 +1,4 @@
+import multiprocessing
 import subprocess
 import sys
 from threading import Barrier, Event
