@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
 from typing import Any
 
-from pytest_jev.core.text import one_line
+from pytest_jev.core.text import one_line, replace_secrets
 
 _SECRET_NAME = re.compile(
     r"(?:pass(?:w|code|phrase)|secret|token(?!iz)|credential|bearer|cookie|webhook|connection_?string"
@@ -43,9 +43,7 @@ def judge_keys(environ: Mapping[str, str]) -> dict[str, str]:
 
 def without_judge_keys(text: str, environ: Mapping[str, str]) -> str:
     """The text with each of the `judge_keys` replaced by its variable's name, and otherwise whole."""
-    for name, key in judge_keys(environ).items():
-        text = text.replace(key, f"[the secret value of {name}]")
-    return text
+    return replace_secrets(text, judge_keys(environ))
 
 
 def is_secret(name: str, value: str) -> bool:

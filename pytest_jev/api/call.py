@@ -10,7 +10,7 @@ from types import FrameType, TracebackType
 from typing import Any, NamedTuple
 
 from pytest_jev import current
-from pytest_jev.config.settings import load_settings
+from pytest_jev.config.settings import Settings, load_settings
 from pytest_jev.core.case import Case
 from pytest_jev.core.errors import JevError, UsageError
 from pytest_jev.core.run import Entry
@@ -28,6 +28,8 @@ Cases = Callable[[], Iterable[tuple[Any, Mapping[str, Any]]]]
 
 INBOX_VARIABLE = "PYTEST_JEV_INBOX"
 """Names the file through which a test's child processes tell pytest their verdicts."""
+SETUP_SUFFIX = ".setup"
+"""Ends the name of a second file, which tells spawned processes pytest's settings."""
 
 
 class Scope:
@@ -52,7 +54,7 @@ class Scope:
         """The judge object for calls that name none."""
         return None
 
-    def memory(self, case: Case) -> PreviousResults | None:
+    def previous_results(self, case: Case) -> PreviousResults | None:
         """The results that earlier tries of the same test got for this case."""
         return None
 
@@ -198,7 +200,7 @@ class Call:
             self.pendings = [settled(error)]
             return
         self._cases = [job.case for job in self.jobs]
-        self.pendings = [scope.engine.pending(job, scope.memory(job.case)) for job in self.jobs]
+        self.pendings = [scope.engine.pending(job, scope.previous_results(job.case)) for job in self.jobs]
 
     def _make_jobs(self, cases: list[tuple[Any, Mapping[str, Any]]], default_id: str) -> list[Job]:
         if self.asserted and not cases:
@@ -250,9 +252,16 @@ class ChildProcessScope(Scope):
 
     shows_review = True
 
-    def __init__(self, engine: Engine, inbox: str, test: str) -> None:
-        super().__init__(engine, f"{test}#process")
+    def __init__(self, test: Scope, inbox: str) -> None:
+        super().__init__(test.engine, f"{test.name}#process")
+        self._test = test
         self._inbox = inbox
+
+    def marker(self) -> Marker:
+        return self._test.marker()
+
+    def judge(self) -> Any:
+        return self._test.judge()
 
     def on_finish(self, call: Call) -> None:
         from pytest_jev.store.run_format import Encoder
@@ -268,6 +277,36 @@ class ChildProcessScope(Scope):
             Unpatched.write(inbox, f"{message}\n".encode(errors="backslashreplace"))
         finally:
             Unpatched.close(inbox)
+
+
+class SpawnedTestScope(Scope):
+    """Stands for the running test in a spawned process, which cannot reach the test's marker or fixtures."""
+
+    def __init__(self, engine: Engine, inbox: str) -> None:
+        super().__init__(engine, os.environ.get("PYTEST_CURRENT_TEST", "").rpartition(" ")[0])
+        self._inbox = inbox
+
+    def marker(self) -> Marker:
+        _, has_own_setup = _read_setup(self._inbox)
+        if has_own_setup:
+            raise UsageError(
+                "A spawned process cannot use the test's jev marker or jev_judge fixture. "
+                "Return the output from that process, and judge it in the test."
+            )
+        return NO_MARKER
+
+
+def _read_setup(inbox: str) -> tuple[dict[str, Any], bool]:
+    """pytest's settings, and whether the running test has a battery, thresholds or a judge of its own."""
+    import pickle
+
+    try:
+        settings, has_own_setup = pickle.loads(Path(inbox + SETUP_SUFFIX).read_bytes())
+    except (OSError, EOFError):
+        raise UsageError(
+            "pytest started this process, but its settings cannot be read. Has it ended?"
+        ) from None
+    return settings, has_own_setup
 
 
 def current_scope() -> Scope:
@@ -286,11 +325,11 @@ def _program_scope(directory: str, _environment: int) -> Scope:
     if settings.cache is not None and not settings.cache.is_dir():
         # A program that is not run beside its tests leaves no files behind.
         settings = settings.replace(cache=None)
+    multiprocessing = sys.modules.get("multiprocessing")
+    inbox = os.environ.get(INBOX_VARIABLE) if multiprocessing and multiprocessing.parent_process() else None
+    if inbox:
+        settings = Settings(**_read_setup(inbox)[0], headers=settings.headers)
     # Shadow is for test runs. Elsewhere nothing would record what it hides.
     engine = Engine(settings.replace(shadow=False))
     reset_after_fork(engine, lambda _: _program_scope.cache_clear())
-    multiprocessing = sys.modules.get("multiprocessing")
-    if INBOX_VARIABLE in os.environ and multiprocessing and multiprocessing.parent_process():
-        test = os.environ.get("PYTEST_CURRENT_TEST", "").rpartition(" ")[0]
-        return ChildProcessScope(engine, os.environ[INBOX_VARIABLE], test)
-    return Scope(engine)
+    return ChildProcessScope(SpawnedTestScope(engine, inbox), inbox) if inbox else Scope(engine)

@@ -11,7 +11,7 @@ from pytest_jev.core.errors import UsageError
 from pytest_jev.core.frameworks import reader_for, reply_of
 from pytest_jev.core.replies import as_messages
 from pytest_jev.core.verdict import Verdict
-from pytest_jev.engine.arguments import Arguments
+from pytest_jev.engine.arguments import Arguments, on_top_of
 
 __tracebackhide__ = True
 
@@ -62,6 +62,7 @@ def assert_judged_many(
     """Judge all cases at once, and then fail if any failed.
 
     A case is an output, or a dict of `output` and the arguments in which it differs from `shared`.
+    Its claims, tags, `state`, `expect` and `labels` are added to the shared ones.
     """
     return _run(Call(lambda: _several(cases, misplaced, shared), asserted=True))
 
@@ -132,7 +133,7 @@ def _several(
     for number, case in enumerate(cases, 1):
         row = _as_row(case, number)
         if row is not None:
-            arguments = {**shared, **row}
+            arguments = on_top_of(shared, row)
             yield arguments.pop("output"), arguments
         elif isinstance(case, tuple) and shared.get("min_pass") is None:
             raise UsageError(f"Case {number} is a tuple. Say what is what: {{'input': ..., 'output': ...}}.")

@@ -15,6 +15,7 @@ from pytest_jev.core.battery import Battery
 from pytest_jev.core.case import spoken, to_plain
 from pytest_jev.core.checks import CodeCheck, Noul
 from pytest_jev.core.errors import UsageError
+from pytest_jev.core.messages import Chat
 from pytest_jev.core.replies import as_messages
 from pytest_jev.core.verdict import Verdict
 
@@ -134,10 +135,15 @@ def each_turn(conversation: Any) -> list[dict[str, Any]]:
     cases = []
     for place, message in enumerate(messages):
         is_last = place == len(messages) - 1
-        only_calls = message.get("tool_calls") and not message.get("content")
-        if message["role"] == "assistant" and place > 0 and (is_last or not only_calls):
+        if message["role"] == "assistant" and place > 0 and (is_last or not _only_calls_tools(message)):
             cases.append({"input": messages[:place], "output": message})
     return cases
+
+
+def _only_calls_tools(message: dict[str, Any]) -> bool:
+    # Each API has a place of its own for tool calls, and rewriting brings them to one.
+    turn = Chat().rewrite([message], "output")[-1]
+    return bool(turn.get("tool_calls")) and not turn["content"].strip()
 
 
 class Fault(NamedTuple):

@@ -9,7 +9,7 @@ from pytest_jev.core.checks import Choice
 from pytest_jev.core.errors import UsageError, suggest
 from pytest_jev.core.text import as_text
 from pytest_jev.core.thresholds import Status
-from pytest_jev.core.verdict import CheckResult
+from pytest_jev.core.verdict import CheckResult, worst
 
 Options = Mapping[str, Any] | Sequence[Any]
 
@@ -45,10 +45,14 @@ class _Pick(Choice):
 
 
 def _is_clear(results: Mapping[str, CheckResult]) -> Status:
-    result = results["pick"]
-    if max(result.probabilities.values()) < result.thresholds.pass_at:
-        return "review"
-    return "fail" if result.answer == NONE else "pass"
+    # Checks decide only if the user has added them, or has said what to expect.
+    statuses = [result.status for result in results.values() if result.check.acceptable]
+    picked = results["pick"]
+    if picked.check.acceptable:
+        return worst(statuses)
+    if max(picked.probabilities.values()) < picked.thresholds.pass_at:
+        return worst(["review", *statuses])
+    return worst(["fail" if picked.answer == NONE else "pass", *statuses])
 
 
 def _described(options: Options) -> dict[str, str | None]:

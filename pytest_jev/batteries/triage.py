@@ -6,14 +6,17 @@ from pytest_jev.core.battery import Battery
 from pytest_jev.core.checks import Choice, Noul, Score
 from pytest_jev.core.run import Entry
 from pytest_jev.core.thresholds import Status
-from pytest_jev.core.verdict import CheckResult, Verdict
+from pytest_jev.core.verdict import CheckResult, Verdict, worst
 
 URGENCY = ("can wait", "this iteration", "blocks the release")
 
 
 def _cause_is_clear(results: Mapping[str, CheckResult]) -> Status:
     cause = results["cause"]
-    return "pass" if max(cause.probabilities.values()) >= cause.thresholds.pass_at else "review"
+    is_clear = max(cause.probabilities.values()) >= cause.thresholds.pass_at
+    # Checks decide only if the user has added them, or has said what to expect.
+    statuses = [result.status for result in results.values() if result.check.acceptable]
+    return worst(["pass" if is_clear else "review", *statuses])
 
 
 TRIAGE = Battery(

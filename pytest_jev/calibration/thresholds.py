@@ -11,7 +11,6 @@ import math
 from bisect import bisect_right
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
-from math import floor
 from typing import Literal, NamedTuple
 
 from pytest_jev.calibration.faults import CRUDE_KINDS, ENOUGH_PLANTED
@@ -24,12 +23,12 @@ from pytest_jev.core.verdict import Decision
 from pytest_jev.engine.baseline import binomial_cdf
 from pytest_jev.store.thresholds import Calibrated, PlantedAnswers, Tuned, blamed_checks
 
-_STEPS = 20
+_TUNED_GRID = 20
 """A tuned `pass_at` is a multiple of 1/20 where it can be, which leaves a little room for the next run."""
 
 Obstacle = Literal["bad case", "planted faults pass", "not planted", "too few faults", "too few rulings"]
 
-_STEP = 0.01
+_LEAST_GAP = 0.01
 
 
 class BadCase(NamedTuple):
@@ -138,7 +137,7 @@ def lowered_pass_at(
     released = [p_ok for p_ok in passed if must_not_pass < p_ok < configured and p_ok >= LOWEST_TUNED]
     if len(released) < ENOUGH_PASSED:
         return None, len(released)
-    rounded_down = floor(min(released) * _STEPS + 1e-9) / _STEPS
+    rounded_down = math.floor(min(released) * _TUNED_GRID + 1e-9) / _TUNED_GRID
     return max(rounded_down, just_above(must_not_pass, released)), len(released)
 
 
@@ -192,9 +191,9 @@ def certify(
 
     # A threshold that is certified alone stops short of the other one's configured value.
     if pass_at is not None and fail_at is None:
-        pass_at = max(pass_at, min(round(configured.fail_at + _STEP, 9), 1.0))
+        pass_at = max(pass_at, min(round(configured.fail_at + _LEAST_GAP, 9), 1.0))
     elif fail_at is not None and pass_at is None:
-        fail_at = min(fail_at, max(round(configured.pass_at - _STEP, 9), 0.0))
+        fail_at = min(fail_at, max(round(configured.pass_at - _LEAST_GAP, 9), 0.0))
     elif pass_at is not None and fail_at is not None and pass_at <= fail_at:
         pass_at = fail_at = _round_middle(pass_at, fail_at)
     needed = labels_needed(risk)

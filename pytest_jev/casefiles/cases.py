@@ -1,5 +1,6 @@
 """Reads a file of cases, such as a golden set, as the arguments of one call for each row."""
 
+import re
 from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -15,7 +16,7 @@ from pytest_jev.core.case import FIELDS, Label
 from pytest_jev.core.checks import Check
 from pytest_jev.core.errors import UsageError, suggest
 from pytest_jev.core.text import one_line
-from pytest_jev.engine.arguments import as_str_tuple
+from pytest_jev.engine.arguments import on_top_of
 
 _CLAIMS = ("holds", "lacks")
 _NUMBERS = ("samples", "min_pass", "pass_at", "fail_at")
@@ -23,7 +24,7 @@ _COLUMNS = ("id", *FIELDS, "group", "tags", "labels", *_CLAIMS, "expect", "must_
 # Users' own data has columns of these names too, so each is ours only where its values fit.
 _SHARED_NAMES = {
     "state": lambda value: isinstance(tables.unpack(value, dict), dict),
-    "model": lambda value: value == "local" or str(value).startswith(("jev-", "llm:", "local:")),
+    "model": lambda value: bool(re.match(r"local$|local:|jev-|llm:", str(value).strip())),
     "battery": lambda value: True,
 }
 
@@ -184,7 +185,7 @@ class CaseFile:
         arguments |= {name: tables.as_name(filled[name]) for name in ("id", "group") if name in filled}
         if "tags" in filled:
             arguments["tags"] = tables.as_list(filled["tags"], ",;|\n")
-        arguments = _on_top_of(self._shared, arguments)
+        arguments = on_top_of(self._shared, arguments)
         must_pass = "must_pass" in filled and tables.as_bool(filled["must_pass"], "must_pass")
         # Unlike the other fields, the context is passed on when it is empty.
         given = filled | {name: arguments[name] for name in FIELDS[:3] if name in arguments}
@@ -222,7 +223,7 @@ class CaseFile:
             for name, column in self._further.items()
             if column in self._filled and column in values
         }
-        if is_csv and (calls := state.pop("expected_calls", "").strip()):
+        if is_csv and tables.is_filled(calls := state.pop("expected_calls", None)):
             state["expected_calls"] = tables.as_list(calls, ",;|\n")
         if "state" in self._arguments and tables.is_filled(values.get("state")):
             state |= tables.as_dict(values["state"], "state", '{"policy": "..."}')
@@ -234,7 +235,7 @@ class CaseFile:
             name: tables.as_number(own[name], name) for name in _NUMBERS if name in own
         }
         if "model" in own:
-            arguments["model"] = own["model"]
+            arguments["model"] = str(own["model"]).strip()
         battery = self._battery
         if "battery" in own:
             battery = arguments["battery"] = self._batteries[str(own["battery"]).strip()]
@@ -320,17 +321,6 @@ def built_in_battery(name: str) -> Battery:
         )
     battery: Battery = getattr(batteries, name.upper())
     return battery
-
-
-def _on_top_of(shared: Mapping[str, Any], own: dict[str, Any]) -> dict[str, Any]:
-    """A row's arguments replace the shared ones, but claims, tags and dicts add up, so no check is lost."""
-    arguments = {**shared, **own}
-    for name in shared.keys() & own.keys():
-        if name in (*_CLAIMS, "tags"):
-            arguments[name] = [*as_str_tuple(shared[name], name), *own[name]]
-        elif name in ("state", "expect", "labels") and isinstance(shared[name], Mapping):
-            arguments[name] = {**shared[name], **own[name]}
-    return arguments
 
 
 def _require_new_id(row: CaseRow, lines_by_id: dict[str, int]) -> None:

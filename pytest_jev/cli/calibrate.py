@@ -8,9 +8,9 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from pytest_jev.calibration.calibrate import Calibration, CheckCalibration, calibrate
+from pytest_jev.cli.batch import judge_cases
 from pytest_jev.cli.common import add_settings, own_outputs, print_errors, show
 from pytest_jev.cli.inputs import JUDGING, Cases, add_case_arguments, load_cases
-from pytest_jev.cli.judge import judge_cases
 from pytest_jev.config.settings import Settings, relative_path
 from pytest_jev.core.errors import INTERRUPTED, JUDGE_FAILS, UsageError
 from pytest_jev.core.run import Run
@@ -101,8 +101,10 @@ def _what_was_stored(calibration: Calibration, written: list[str]) -> list[str]:
 
 
 def _is_run(path: Path) -> bool:
-    with suppress(OSError), path.open("rb") as file:
-        return bool(re.search(rb'"format": ?\d+, ?"kind": ?"run"', file.read(64)))
+    # What is read from a pipe would be missing from its cases.
+    if path.is_file():
+        with suppress(OSError), path.open("rb") as file:
+            return bool(re.search(rb'"format": ?\d+, ?"kind": ?"run"', file.read(64)))
     return False
 
 

@@ -11,7 +11,7 @@ from pytest_jev.core.text import plural
 from pytest_jev.reports.comparison import comparison_json, comparison_report
 from pytest_jev.reports.history import history_json, history_of, history_report
 from pytest_jev.store.labels import LabelledTexts
-from pytest_jev.store.runs import load_runs, stored_runs, summaries
+from pytest_jev.store.runs import load_runs, summaries, written_runs
 
 
 def add_compare_arguments(parser: argparse.ArgumentParser) -> None:
@@ -26,9 +26,11 @@ def run_compare(args: argparse.Namespace, settings: Settings) -> int:
     """Shows two runs side by side."""
     paths = [path for path in (args.a, args.b) if path]
     if missing := 2 - len(paths):
-        paths += stored_runs(settings.store)[-missing:]
+        paths += written_runs(settings.store)[-missing:]
     if len(paths) < 2:
         raise UsageError(f"compare needs two runs, and found {plural(len(paths), 'run')}. Name their files.")
+    if args.b is None and paths[0].resolve() == paths[1].resolve():
+        raise UsageError(f"{relative_path(paths[0])} is the last run. Name another to compare it with.")
     settings = own_outputs(args, settings, paths)
     a, b = (load_runs(settings.store, [path]) for path in paths)
     comparison = compare(a, b, LabelledTexts(settings.store))

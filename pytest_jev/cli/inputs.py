@@ -19,7 +19,7 @@ from pytest_jev.core.errors import UsageError, suggest
 from pytest_jev.core.text import digest, one_line
 from pytest_jev.engine.app import App, outline_job
 from pytest_jev.engine.arguments import Job
-from pytest_jev.engine.baseline import asked
+from pytest_jev.engine.baseline import key_without_output
 
 JUDGING = (
     *("model", "escalate", "answers", "pass_at", "fail_at", "timeout", "concurrency"),
@@ -103,7 +103,7 @@ def _named(jobs: list[Job], path: Path, root: Path) -> list[Job]:
     for position, job in enumerate(jobs):
         if job.case.id:
             continue
-        stem = f"{file}#{(asked(job.case) or job.case.key)[:8]}"
+        stem = f"{file}#{(key_without_output(job.case) or job.case.key)[:8]}"
         name = ""
         while name in taken:
             repeats[stem] += 1

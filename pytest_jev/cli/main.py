@@ -27,8 +27,8 @@ COMMANDS = {
     "compare": ("compare", "two runs side by side"),
     "history": ("compare", "passes, fails, reviews and cost over the stored runs"),
     "triage": ("triage", "classify failures from JUnit XML"),
-    "prune": ("maintenance", "drop recordings that the suite no longer uses"),
-    "doctor": ("maintenance", "check the key, the server, the model and the store"),
+    "prune": ("prune", "drop recordings that the suite no longer uses"),
+    "doctor": ("doctor", "check the key, the server, the model and the store"),
 }
 """The module and the purpose of each command."""
 _BROKEN_PIPE = 141

@@ -16,9 +16,9 @@ from pytest_jev.calibration.plant import (
     planted_answers,
     roles_of,
 )
+from pytest_jev.cli.batch import progress_bar
 from pytest_jev.cli.common import add_runs, add_settings, own_outputs, print_errors, show
 from pytest_jev.cli.inputs import JUDGING, load_judge, require_one_judge
-from pytest_jev.cli.judge import progress_bar
 from pytest_jev.config.options import SHARE
 from pytest_jev.config.settings import Settings
 from pytest_jev.core.answers import JudgeId, Usage

@@ -42,7 +42,7 @@ def run_gate(args: argparse.Namespace, settings: Settings) -> int:
         stored = load_runs(settings.store, paths)
         if not args.runs and stored.source == "pytest" and is_stale(settings.store):
             stored.superseded = True
-        # Shadow spares pytest's exit code. Here the exit code is what was asked for.
+        # Shadow mode keeps pytest's exit code at 0. `gate` ignores it, and gives the real one.
         stored.shadow = False
         report = assess_stored(stored, settings, partial=args.partial, needs_verdict=True)
         results.append((paths, stored, report))
@@ -59,7 +59,7 @@ def run_gate(args: argparse.Namespace, settings: Settings) -> int:
 
 
 def _last_runs(store: Path) -> list[Path]:
-    """A later command never stands for pytest's run. Nor does an older run of pytest for that of `judge`."""
+    """pytest's last run, and the last run of `judge` if that is newer."""
     suite = last_run_of("pytest", store)
     judged = last_run_of("judge", store)
     paths = [] if suite is None else [suite]
@@ -131,7 +131,7 @@ def run_report(args: argparse.Namespace, settings: Settings) -> int:
 
 
 def _require_same_run(path: Path | None, last: Run) -> None:
-    """`decide --run` reads the file that it names, so whoever names no RUN here may mean to read it too."""
+    """Refuses to overwrite another run, since `--run` names an output here but an input in `decide`."""
     if path is None or not path.is_file() or not path.stat().st_size:
         return
     if read_run(path, header_only=True).started != last.started:

@@ -19,7 +19,7 @@ from pytest_jev.core.errors import UsageError, suggest
 from pytest_jev.core.run import Entry
 from pytest_jev.core.text import as_text, one_line, plural
 from pytest_jev.core.verdict import Ruling, Verdict, in_audit
-from pytest_jev.reports.export import as_json, asked, csv_lines, json_for_logs, keep_filled_in
+from pytest_jev.reports.export import as_json, csv_lines, json_for_logs, keep_filled_in, question_with_answers
 from pytest_jev.reports.verdict import doubts, labelled_lines, reasons
 from pytest_jev.review.import_file import import_file
 from pytest_jev.review.lookup import CaseLookup, command_when_settled, waiting_audit, what_next
@@ -256,7 +256,9 @@ def _ask_which_checks_fail(subject: Subject, said: RulingInput) -> RulingInput:
     """Asks in the terminal. The judge's answers are not shown, so this also serves an audit."""
     print(f"output: {one_line(as_text(subject.case.output), 2000)}")
     for number, name in enumerate(subject.covered, 1):
-        print(f"  {number}. {one_line(name, 60)}: {one_line(asked(subject.checks[name]), 400)}")
+        print(
+            f"  {number}. {one_line(name, 60)}: {one_line(question_with_answers(subject.checks[name]), 400)}"
+        )
     try:
         failed = _read_check_names(subject)
         others = [name for name in subject.covered if name not in failed]

@@ -33,7 +33,7 @@ class CaseLimit(NamedTuple):
 class Kind(Generic[_Value]):
     """A type of value. `parse` raises ValueError for a text that is not what `expected` describes.
 
-    A kind with no `metavar` is a switch. A `multiline` one may take several lines of the configuration.
+    A kind with no `metavar` is a switch. A `multiline` one may have several lines, or be repeated.
     """
 
     def __init__(
@@ -61,7 +61,12 @@ class Option(Generic[_Value, _Default]):
 
     def argparse_arguments(self) -> dict[str, Any]:
         """What argparse needs beside the flag. None stands for an option that was not given."""
-        takes = {"metavar": self.kind.metavar} if self.kind.metavar else {"action": "store_true"}
+        action = "append" if self.kind.multiline else "store"
+        takes = (
+            {"metavar": self.kind.metavar, "action": action}
+            if self.kind.metavar
+            else {"action": "store_true"}
+        )
         return {"default": None, "help": self.help.replace("%", "%%"), **takes}
 
 

@@ -23,6 +23,7 @@ _FILES = (
     "tox.ini",
     "setup.cfg",
 )
+_VERDICT_GATES = [name for name in GATES if name != "max_cost"]
 
 
 class Settings(Options):
@@ -54,7 +55,7 @@ class Settings(Options):
     @property
     def gated(self) -> bool:
         """Whether a gate on verdicts is in force."""
-        return any(getattr(self, name) is not None for name in GATES if name != "max_cost")
+        return any(getattr(self, name) is not None for name in _VERDICT_GATES)
 
     def with_gates(self, stored: Mapping[str, Any]) -> "Settings":
         """These settings with a stored run's command-line gates, unless this command line sets its own."""
@@ -88,13 +89,16 @@ def make_settings(
     keys of `section` that were set for this run alone, as with `pytest -o`.
     """
     values = _configured_values(section, root)
-    options = {name: raw for name, raw in options.items() if name in OPTIONS and raw is not None}
+    options = {name: _joined(raw) for name, raw in options.items() if name in OPTIONS and raw is not None}
+    if values.get("no_gates"):
+        # A configured `jev_no_gates` leaves the gates of a command line in force.
+        values = {name: value for name, value in values.items() if name not in (*_VERDICT_GATES, "no_gates")}
     for name, raw in options.items():
         values[name] = _parse(name, raw, flag(name, prefix), start)
     require_thresholds(values.get("pass_at"), values.get("fail_at"), "jev_")
 
     if values.get("no_gates"):
-        kept = {name: value for name, value in values.items() if name not in GATES or name == "max_cost"}
+        kept = {name: value for name, value in values.items() if name not in _VERDICT_GATES}
         return Settings(root, cache, **kept)
 
     typed = {key.removeprefix("jev_"): section[key] for key in transient_keys} | options
@@ -119,11 +123,14 @@ def _configured_values(section: Mapping[str, Any], root: Path) -> dict[str, Any]
     return values
 
 
+def _joined(raw: Any) -> Any:
+    return "\n".join(map(str, raw)) if isinstance(raw, list) else raw
+
+
 def _parse(name: str, raw: Any, spelled: str, base: Path) -> Any:
     kind = OPTIONS[name].kind
-    text = "\n".join(map(str, raw)) if isinstance(raw, list) else str(raw)
     try:
-        value = kind.parse(text.strip())
+        value = kind.parse(str(_joined(raw)).strip())
     except ValueError:
         # A header's value may be a key, so it is not repeated.
         found = "" if name == "headers" else f", not {raw!r}"
@@ -184,6 +191,8 @@ def from_addopts(section: dict[str, Any]) -> dict[str, Any]:
             continue
         if OPTIONS[name].kind.metavar is None:
             found[f"jev_{name}"] = True
+        elif OPTIONS[name].kind.multiline:
+            found.setdefault(f"jev_{name}", []).append(value if equals else next(words, ""))
         else:
             found[f"jev_{name}"] = value if equals else next(words, "")
     return found

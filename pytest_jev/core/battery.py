@@ -36,7 +36,7 @@ class Battery:
             raise UsageError(f"rule must be a function, not {rule!r}.")
         self.name = name
         self.rule = rule
-        self.optional = frozenset(optional)
+        self.optional = frozenset([optional] if isinstance(optional, str) else optional)
         self.checks: Mapping[str, Check] = _checked(name, checks)
 
     @property
@@ -52,16 +52,16 @@ class Battery:
     def without(self, *names: str) -> "Battery":
         """A battery of all checks but these."""
         self.require(names)
-        return self.having({name: check for name, check in self.checks.items() if name not in names})
+        return self.with_checks({name: check for name, check in self.checks.items() if name not in names})
 
     def extend(self, checks: Mapping[str, Check]) -> "Battery":
         """A battery with these checks added, in place of any of the same name."""
-        extended = self.having({**self.checks, **_checked(self.name, checks)})
+        extended = self.with_checks({**self.checks, **_checked(self.name, checks)})
         extended.optional = self.optional - checks.keys()
         return extended
 
-    def having(self, checks: Mapping[str, Check]) -> "Battery":
-        """This battery with other checks."""
+    def with_checks(self, checks: Mapping[str, Check]) -> "Battery":
+        """A copy of this battery whose checks are replaced by these."""
         changed = copy(self)
         changed.checks = _checked(self.name, checks)
         return changed

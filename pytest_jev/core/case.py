@@ -17,7 +17,7 @@ from pytest_jev.core.errors import UsageError
 from pytest_jev.core.frameworks import reply_of
 from pytest_jev.core.messages import Chat, is_conversation, is_message
 from pytest_jev.core.replies import ApiObject
-from pytest_jev.core.text import digest, from_json, to_json
+from pytest_jev.core.text import digest, from_json, replace_secrets, to_json
 
 Label = bool | str | int
 """An answer in the sense of its check's name: yes or no, an option or a level."""
@@ -73,10 +73,9 @@ def make_case(output: Any, fields: Mapping[str, Any], secrets: Mapping[str, str]
     text = to_json(state)
     if len(text) > MAX_CHARACTERS:
         raise UsageError(f"The case has {len(text):,} characters; the limit is {MAX_CHARACTERS:,}.")
-    for variable, secret in secrets.items():
-        if secret in text:
-            text = text.replace(secret, f"[the secret value of {variable}]")
-            state = from_json(text)
+    if (hidden := replace_secrets(text, secrets)) != text:
+        text = hidden
+        state = from_json(text)
     try:
         return Case(state, digest(text), incomplete=chat.incomplete, **details)
     except UnicodeEncodeError as error:

@@ -110,7 +110,7 @@ class Check:
 
 
 class Noul(Check):
-    """A yes/no question, such as `Noul("Does `output` name a next step?")`. The word is TypeSafe's.
+    """A yes/no question, such as `Noul("Does `output` name a next step?")`. "Noul" is Jev's name for one.
 
     Name the fields of the case in backticks. `criteria` may describe what "true" and "false" mean.
     `expect` is the acceptable answer; with None the answer is only reported.

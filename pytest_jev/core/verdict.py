@@ -158,7 +158,7 @@ class Verdict:
     not_checked: tuple[str, ...] = ()
     """The names of optional checks that were left out because the case lacks their field."""
     by_rule: Status | None = None
-    """What the battery's own `rule` function returned, if it has one."""
+    """What the battery's own `rule` function returned, if it has one, or "fail" for a blank output."""
     rejection: Ruling | None = None
     """A person's ruling that fails the whole case and names no check."""
     samples: "tuple[Verdict, ...]" = ()

@@ -5,6 +5,7 @@
 
 import inspect
 import os
+import re
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping
 from concurrent.futures import Future
 from contextlib import suppress
@@ -38,6 +39,8 @@ MAX_SAMPLES = 1000
 _ASYNC_CONCURRENCY = 8
 _WORTH_SAVING = 5
 """The seconds that more concurrency must save for the summary to mention it."""
+# An annotation may be a text that names what cannot be imported, so it is read as it is spelled.
+_TYPE_WRAPPERS = re.compile(r"\w+\.|Optional\[|Annotated\[|None \| | \| None")
 _LOOP = BackgroundLoop("pytest-jev app loop")
 
 
@@ -233,7 +236,9 @@ def _arguments(row: CaseRow) -> dict[str, Any]:
 
 @lru_cache(maxsize=16)
 def _unconditional(battery: Battery) -> Battery:
-    return battery.having({name: check.only_if(lambda _: True) for name, check in battery.checks.items()})
+    return battery.with_checks(
+        {name: check.only_if(lambda _: True) for name, check in battery.checks.items()}
+    )
 
 
 def _job_of(row: CaseRow, outcomes: list[Outcome], outline: Job, marker: Marker) -> Job:
@@ -280,6 +285,12 @@ def _output_of(result: Any) -> Any:
             f"The app returned {context_key!r}, but no 'output' to check against it. "
             'Say what is what: {"output": ..., "context": ...}.'
         )
+    if output_key and "sources" in names and sources is None:
+        # Some chains list the names of files under that key, and others the passages.
+        raise UsageError(
+            f"The app returned {output_key!r} and 'sources', which may or may not be the passages. "
+            'Say what is what: {"output": ..., "context": ...}.'
+        )
     if output_key == "output" and isinstance(result, Mapping):
         for key in result:
             if near_miss(str(key), ["context"]):
@@ -312,8 +323,7 @@ def _converted(value: Any, parameter: inspect.Parameter) -> Any:
     """A CSV file holds only text, and the text "no" would be true."""
     annotation = type(parameter.default) if parameter.annotation is parameter.empty else parameter.annotation
     spelled = annotation.__name__ if isinstance(annotation, type) else str(annotation)
-    wanted = spelled.removeprefix("typing.").removeprefix("Optional[").removesuffix(" | None")
-    wanted = wanted.partition("[")[0].rstrip("]").lower()
+    wanted = re.split(r"[][,]", _TYPE_WRAPPERS.sub("", spelled))[0].lower()
     if wanted == "str" and type(value) in (int, float):
         return str(value)
     if not isinstance(value, str):

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
+from difflib import get_close_matches
 from functools import lru_cache
 from typing import Any, NamedTuple, TypedDict, TypeVar
 
@@ -13,7 +14,7 @@ from pytest_jev.core.checks import Check
 from pytest_jev.core.errors import UsageError, suggest
 from pytest_jev.core.frameworks import sources_of
 from pytest_jev.core.messages import is_conversation
-from pytest_jev.core.text import digest, to_json
+from pytest_jev.core.text import digest, replace_secrets, to_json
 from pytest_jev.core.thresholds import require_thresholds
 from pytest_jev.redact import judge_keys
 
@@ -84,6 +85,7 @@ OTHER_NAMES = {
 }
 """What other evaluation tools call our fields."""
 _CLAIMS = "claims"
+_MISSPELT = 0.85
 _KNOWN = frozenset(Arguments.__annotations__)
 
 
@@ -103,10 +105,10 @@ def make_job(
         raise UsageError("model= takes a model's name and judge= an object. Pass one of them.")
 
     fields = _fields(given)
-    battery = _battery(given, marker, fields)
+    secrets = judge_keys(os.environ)
+    battery = _battery(given, marker, fields, secrets)
     # Claims that are judged alone ask nothing about sources.
     wants_sources = "context" not in fields and battery.name != _CLAIMS
-    secrets = judge_keys(os.environ)
 
     def make(one_output: Any, **details: Any) -> Case:
         if isinstance(one_output, WithContext):
@@ -123,7 +125,7 @@ def make_job(
     battery, not_checked = _drop_inapplicable(battery, tuple(case.state))
     battery, unmet = _adapt_to_case(battery, samples or (case,))
     if expected := _by_check(given, "expect", battery, not_checked, unmet, Check.expecting):
-        battery = battery.having({**battery.checks, **expected})
+        battery = battery.with_checks({**battery.checks, **expected})
     if labels := _by_check(given, "labels", battery, not_checked, unmet, Check.label):
         case = replace(case, labels=labels)
     if asserted and not battery.decides:
@@ -144,6 +146,18 @@ def make_job(
         samples=samples,
         min_pass=given.get("min_pass") or 0,
     )
+
+
+def on_top_of(shared: Mapping[str, Any], own: Mapping[str, Any]) -> dict[str, Any]:
+    """A case's arguments replace the shared ones, but claims, tags and dicts add up, so no check is lost."""
+    arguments = {**shared, **own}
+    for name in shared.keys() & own.keys():
+        both = (shared[name], own[name])
+        if name in ("holds", "lacks", "tags"):
+            arguments[name] = [text for each in both for text in as_str_tuple(each, name)]
+        elif name in ("state", "expect", "labels") and all(isinstance(each, Mapping | None) for each in both):
+            arguments[name] = {**(shared[name] or {}), **(own[name] or {})}
+    return arguments
 
 
 def as_str_tuple(value: Any, argument: str) -> tuple[str, ...]:
@@ -226,17 +240,20 @@ def _with_empty_context(case: Case) -> Case:
     return replace(case, state=state, key=digest(to_json(state)))
 
 
-def _battery(given: Mapping[str, Any], marker: Marker, fields: Collection[str]) -> Battery:
+def _battery(
+    given: Mapping[str, Any], marker: Marker, fields: Collection[str], secrets: Mapping[str, str]
+) -> Battery:
     """The battery that was named, or the default one, with a check for each claim."""
     battery = marker.battery if given.get("battery") is None else given["battery"]
     if battery is not None and not isinstance(battery, Battery):
         raise UsageError(f"battery takes a Battery, not {battery!r}.")
     if "holds" not in given and "lacks" not in given:
         return battery or ANSWER
+    # A key is replaced as it is in the case, so that a claim about a leaked key still finds it there.
     claims = {
         f"{argument}: {claim}": claim_check(claim, argument == "holds")
         for argument in ("holds", "lacks")
-        for claim in as_str_tuple(given.get(argument), argument)
+        for claim in (replace_secrets(each, secrets) for each in as_str_tuple(given.get(argument), argument))
     }
     if battery is None and not any(name in fields for name in FIELDS):
         if not claims:
@@ -264,6 +281,9 @@ def _drop_inapplicable(battery: Battery, fields: tuple[str, ...]) -> tuple[Batte
                 f"Check {name!r} names `{lacking}`, which was not passed. "
                 f"Pass {how}, or drop the backticks if it is not a field."
             )
+        unread = set(fields).difference(FIELDS, *(each.fields for each in battery.checks.values()))
+        if lacking not in FIELDS and (misspelt := get_close_matches(lacking, unread, 1, _MISSPELT)):
+            raise UsageError(f"No check reads the field {misspelt[0]!r}. Did you mean {lacking!r}?")
         left_out.append(name)
     return (battery.without(*left_out) if left_out else battery), tuple(left_out)
 
@@ -284,7 +304,7 @@ def _adapt_to_case(battery: Battery, cases: Sequence[Case]) -> tuple[Battery, tu
         checks = {name: CORRECT_ANY if check is CORRECT else check for name, check in battery.checks.items()}
         # The reference of an output that is itself a list is one answer, not several.
         if not isinstance(cases[0].output, list) or is_conversation(cases[0].output):
-            battery = battery.having(checks)
+            battery = battery.with_checks(checks)
     return battery, unmet
 
 

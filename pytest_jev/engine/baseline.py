@@ -121,7 +121,7 @@ def pair_entries(old: Sequence[Entry], new: Sequence[Entry]) -> list[tuple[Entry
         lambda entry: (entry.case.id, entry.case.key),
         lambda entry: entry.case.id,
         lambda entry: entry.case.key,
-        lambda entry: asked(entry.case),
+        lambda entry: key_without_output(entry.case),
     )
     partners: dict[int, Entry] = {}
     unpaired = list(new)
@@ -142,7 +142,7 @@ def pair_entries(old: Sequence[Entry], new: Sequence[Entry]) -> list[tuple[Entry
     return [(old[position], partners[position]) for position in sorted(partners)]
 
 
-def asked(case: Case) -> str | None:
+def key_without_output(case: Case) -> str | None:
     """A hash of everything but the output, which stays the same when the app writes something else."""
     fields = {name: value for name, value in case.state.items() if name != "output"}
     return digest(to_json(fields)) if fields else None

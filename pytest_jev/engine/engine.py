@@ -23,6 +23,7 @@ from pytest_jev.engine.arguments import Job
 from pytest_jev.engine.pending import Pending, Steps, gather, run_all
 from pytest_jev.engine.recorded import RecordedJudge
 from pytest_jev.engine.selection import JudgeRegistry
+from pytest_jev.judges.hosts import LLM_PREFIX
 from pytest_jev.judges.protocol import Judge, Spec
 from pytest_jev.store.decisions import Decisions
 from pytest_jev.store.recordings import PROGRAM, Recordings
@@ -299,7 +300,7 @@ def _diagnose_check(
         if result.sentences:
             result.where = min(result.sentences, key=lambda sentence: sentence.p_ok).text
     # Only an LLM can write a reason.
-    if judge.who.model.startswith("llm:") and result.raw_answer is not None:
+    if judge.who.model.startswith(LLM_PREFIX) and result.raw_answer is not None:
         question = Explain(result.check, result.check.likeliest_fault(result.raw_answer))
         _, answers = yield from judge.ask(case, {"why": question}, usage)
         result.explanation = answers["why"].text

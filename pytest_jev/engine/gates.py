@@ -142,7 +142,7 @@ def assess(
     gates = [] if run.shadow else list(_gates(run, counted, counts, settings, compared))
     holding = [gate for gate in gates if gate.forgives and gate.result.holds]
 
-    # A command asks for every answer, also where no check decides and so nothing is asserted.
+    # In the run of a command, every case needs a verdict, even one that is not asserted.
     required = [e for e in run.entries if (e.asserted or run.source != "pytest") and not e.shadow]
     problems = list(_run_problems(run, counts, settings, whole_suite))
     abstained = _abstained_on_everything(counted or required)

@@ -32,7 +32,7 @@ class RecordedJudge:
     """Answers from recordings first. In a replay there is no `judge` to ask the rest.
 
     Recordings belong to a version of a judge. Behind an alias such as jev-latest, `who.version` is only the
-    last one seen, and it is not `settled` until a reply names it.
+    last one seen, until a reply confirms it.
 
     `role` is "first" for the run's own built-in judge, "other" for another built-in one, and None for the
     user's own object.
@@ -45,7 +45,7 @@ class RecordedJudge:
         policy: CachePolicy,
         note: Callable[[str], None],
         *,
-        settled: bool = True,
+        version_confirmed: bool = True,
         role: str | None = None,
     ) -> None:
         self.who = who
@@ -53,7 +53,7 @@ class RecordedJudge:
         self._judge = judge
         self._policy = policy
         self._note = note
-        self._version_confirmed = settled
+        self._version_confirmed = version_confirmed
         self._stored_as: JudgeId | None = None
         self._forget_open_requests()
         reset_after_fork(self, RecordedJudge._forget_open_requests)

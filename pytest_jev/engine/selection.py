@@ -159,9 +159,9 @@ class JudgeRegistry:
                 keep_out_of_git(self._settings.cache)
         judge = self._within_option_limit(self._start(spec), spec.kind)
         # The version matters in advance only for finding recordings.
-        settled = is_certain or not self._policy.read
+        confirmed = is_certain or not self._policy.read
         role = "first" if model == self.model else "other"
-        return RecordedJudge(judge, who, self._policy, self._note, settled=settled, role=role)
+        return RecordedJudge(judge, who, self._policy, self._note, version_confirmed=confirmed, role=role)
 
     def _identify(self, spec: Spec) -> tuple[JudgeId, bool]:
         """Who is expected to answer, and whether that is certain before the judge has been asked."""

@@ -38,7 +38,7 @@ class Endpoint:
         login = (unquote(self._base.username or ""), unquote(self._base.password or ""))
         self._login = login if any(login) else None
         # A proxy cannot reach a model on this machine, and must not be shown the cases.
-        self._may_use_proxy = not (spec.kind == "llm" and is_loopback(spec.host))
+        self._may_use_proxy = not is_loopback(spec.host)
         if headers is None:
             headers = {"Authorization": f"Bearer {spec.key}"} if spec.key else {}
         self._headers = httpx.Headers({"Content-Type": "application/json", "User-Agent": "pytest-jev"})

@@ -24,7 +24,7 @@ Advise = Callable[[Literal["url", "model", "length"]], str | None]
 _NO_CREDIT = re.compile(r"insufficient_quota|credit balance is too low", re.I)
 _BAD_KEY = re.compile(r"api.key.{0,20}(?:not valid|invalid|expired)|(?:valid|incorrect).api.key", re.I)
 _ABOUT_A_KEY = re.compile(r"authenticat|key|token", re.I)
-_TOO_LONG = re.compile(
+TOO_LONG = re.compile(
     r"max_tokens_exceeded|context[_ ](?:length|window|size)|too many tokens|prompt is too long"
     r"|maximum number of tokens",
     re.I,
@@ -116,7 +116,7 @@ class ErrorClassifier:
         elif status == 403 and not isinstance(body, dict | list):
             advice = "A firewall probably objects to its text."
             error = self._error("case", f"is blocked for this case (HTTP 403). {advice}")
-        elif _TOO_LONG.search(message):
+        elif TOO_LONG.search(message):
             error = self._too_long(said, state, questions)
         else:
             error = self._wrong_setup(status, message, said) or self._wrong_request(message, said)

@@ -15,6 +15,7 @@ from pytest_jev.core.errors import JudgeError
 from pytest_jev.core.text import from_json, sentences
 from pytest_jev.judges import prompts
 from pytest_jev.judges.chat import Chat, Completion, Prompt, connect
+from pytest_jev.judges.http_errors import TOO_LONG
 from pytest_jev.judges.protocol import Failure, Reply, RequestError, Spec
 from pytest_jev.judges.response import InvalidResponseError
 from pytest_jev.redact import redact_message, secrets_in
@@ -27,6 +28,8 @@ _STATED_AT_ONCE = 20
 _REASON_TOKENS = 60
 # A model that thinks before it answers spends most of these on its thoughts.
 _THINKING_TOKENS = 4096
+# A host with a small context refuses to reserve that many, however short the case.
+_TOKENS_IN_A_SMALL_CONTEXT = 512
 _REFUSES_ONE_TOKEN = re.compile(r"logprob|max_(?:completion_|output_)?tokens(?!_exceeded)", re.I)
 
 
@@ -109,7 +112,12 @@ class _CaseRequests:
     def complete(self, question: str, max_tokens: int, *, logprobs: bool = False) -> Completion:
         text = f"{self._text}\n\n{question}"
         prompt = Prompt(prompts.SYSTEM, text, max_tokens, logprobs, self._state, self._questions)
-        completion = self._chat.complete(prompt)
+        try:
+            completion = self._chat.complete(prompt)
+        except RequestError as error:
+            if max_tokens <= _TOKENS_IN_A_SMALL_CONTEXT or not TOO_LONG.search(str(error)):
+                raise
+            return self.complete(question, _TOKENS_IN_A_SMALL_CONTEXT)
         self.completions.append(completion)
         return completion
 
@@ -161,7 +169,7 @@ def _stated_answers(case: _CaseRequests, checks: dict[str, Question]) -> dict[st
         # Models like to wrap their JSON in a code block or a sentence.
         stated = from_json(text[text.index("{") : text.rindex("}") + 1])
     except (ValueError, RecursionError):
-        fault = f"the model wrote no JSON object within {_THINKING_TOKENS:,} tokens"
+        fault = "the model wrote no JSON object within its limit of tokens"
         raise InvalidResponseError(fault) from None
     return {
         name: _stated_answer(name, question, stated.get(f"q{number}"))

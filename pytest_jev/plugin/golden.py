@@ -175,7 +175,7 @@ class _Runner:
         # A judge that is made anew for each test does not exist before that test runs.
         if is_running or "jev_judge" not in compat.function_fixtures(item):
             judge.set_result(scope.judge())
-        previous = scope.memory(outline.case) if is_running else None
+        previous = scope.previous_results(outline.case) if is_running else None
         row_run = RowRun(row, outline, self._app, scope.engine, marker=marker, previous=previous, judge=judge)
         self._scheduler.add(row_run.pending)
         return row_run

@@ -22,7 +22,7 @@ from pytest_jev.plugin.tail_call import shows_full_frames
 _SECONDS_AFTER_INTERRUPT = 0.5
 _MOST_HELD = 8 * MAX_IN_FLIGHT
 
-_TELLING_HOOKS = (
+_TIMING_SENSITIVE_HOOKS = (
     "pytest_runtest_protocol",
     "pytest_runtest_call",
     "pytest_pyfunc_call",
@@ -147,7 +147,7 @@ def _is_ready(scope: TestScope) -> bool:
 
 def _unknown_hook(item: pytest.Item) -> str | None:
     hooks = item.ihook
-    for hook in _TELLING_HOOKS:
+    for hook in _TIMING_SENSITIVE_HOOKS:
         for implementation in getattr(hooks, hook).get_hookimpls():
             module = implementation.function.__module__ or ""
             if not _is_known(module):

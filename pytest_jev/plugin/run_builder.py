@@ -75,7 +75,7 @@ class RunBuilder:
 
     def on_final_data(self, final: FinalData, worker: object) -> None:
         for entry in self._take_entries(final, worker):
-            self._add_apart(entry)
+            self._add_outside_attempt(entry)
         for thread in final.get("running_threads", ()):
             why = f"The thread {thread} can assert and was still running at the end. Join it in its test."
             self.run.issues.append(RunIssue("", "error", why))
@@ -133,7 +133,7 @@ class RunBuilder:
             if entry.test == test and not entry.retried:
                 entries.append(entry)
             else:
-                self._add_apart(entry)
+                self._add_outside_attempt(entry)
         attempt.entries += entries
 
         status = data.get("status")
@@ -162,7 +162,7 @@ class RunBuilder:
             return Decoder().entries(data.pop("forked_lines"))
         return data.pop("entries", [])
 
-    def _add_apart(self, entry: Entry) -> None:
+    def _add_outside_attempt(self, entry: Entry) -> None:
         """Adds an entry that belongs to no try that is still open."""
         if not entry.test:
             # Every xdist worker imports every file, and so makes the same calls.

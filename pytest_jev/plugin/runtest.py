@@ -1,37 +1,31 @@
-"""The worker's role: gives each try of a test its scope, and puts its verdicts on its reports.
+"""The worker's role: gives each try of a test its scope, and puts its verdicts on its reports."""
 
-That includes the assertions that a test leaves to its child processes and to threads that outlive it.
-"""
-
-import os
-import sys
-import tempfile
-import threading
 from collections.abc import Generator, Mapping, Sequence
-from contextlib import suppress
 from pathlib import Path
-from types import FrameType, FunctionType
 
 import pytest
 
-from pytest_jev.api.call import INBOX_VARIABLE, Call, ChildProcessScope, JudgedAhead, Scope, settled
-from pytest_jev.core.errors import JudgeError, StoreError, UsageError
+from pytest_jev.api.call import Call, ChildProcessScope, Scope
 from pytest_jev.core.run import Entry
 from pytest_jev.current import Running
-from pytest_jev.isolation import Unpatched, reset_after_fork
+from pytest_jev.isolation import reset_after_fork
 from pytest_jev.plugin import compat
+from pytest_jev.plugin.background import Inbox, wait_for_asserting_threads
 from pytest_jev.plugin.config import Context
-from pytest_jev.plugin.detect import asserts, code_may_assert, may_assert
+from pytest_jev.plugin.detect import asserts, may_assert
 from pytest_jev.plugin.overlap import Overlap
 from pytest_jev.plugin.report_data import EntryData, FinalData, ReportData, Selection, attach, data_of
-from pytest_jev.plugin.scope import OutsideScope, Phase, TestScope, is_in_shadow, request_judge_fixture
-from pytest_jev.store.run_format import WIRE_LIMIT, Decoder, Encoder
+from pytest_jev.plugin.scope import (
+    OutsideScope,
+    Phase,
+    TestScope,
+    has_own_setup,
+    is_in_shadow,
+    request_judge_fixture,
+)
+from pytest_jev.store.run_format import WIRE_LIMIT, Encoder
 
 _ReportHook = Generator[None, pytest.TestReport, pytest.TestReport]
-
-THREAD_SECONDS = 5
-"""How long the end of a run waits for threads that may still assert."""
-_ERRORS = {error.kind: error for error in (JudgeError, StoreError, UsageError)}
 
 
 class RunTestPlugin:
@@ -42,7 +36,7 @@ class RunTestPlugin:
         self._overlap = None if context.settings.blocking else Overlap(context.config)
         self._writes_junit = bool(context.config.getoption("xmlpath", None))
         self._encoder = Encoder(forget_after=WIRE_LIMIT)
-        self._inbox = Inbox()
+        self._inbox = Inbox(context.settings)
         context.config.add_cleanup(self._inbox.close)
 
         self._selection: Selection | None = None
@@ -141,7 +135,7 @@ class RunTestPlugin:
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_setup(self, item: pytest.Item) -> None:
-        # A forked process that sets up a test is no child of a test. It is how pytest-forked runs one.
+        # pytest-forked runs the whole test in a fork, which then needs the usual scope of a test.
         self._child_scope = None
         scope = self._scope_of(item)
         if self._last_set_up is scope or scope.reports:
@@ -216,6 +210,7 @@ class RunTestPlugin:
         self._end_scope(retried=earlier_try is not None)
         if item.path not in self._refusals:
             self._refusals[item.path] = self._context.why_wrong_project(item.path.parent)
+        self._inbox.describe_test(has_own_setup=has_own_setup(item))
         self._scope = TestScope(
             self._engine,
             item,
@@ -280,8 +275,9 @@ class RunTestPlugin:
 
     def _after_fork(self) -> None:
         self._is_forked = True
-        test = self._running.item.nodeid if self._running.item else ""
-        self._child_scope = ChildProcessScope(self._engine, self._inbox.path, test)
+        item = self._running.item
+        test = Scope(self._engine, "") if item is None else self._scope_of(item)
+        self._child_scope = ChildProcessScope(test, self._inbox.path)
 
 
 def _without_assertion(scope: TestScope, passed: bool) -> ReportData:
@@ -304,74 +300,3 @@ def _remote_seconds(call: Call) -> float:
     return max(
         (sum(spent.seconds for name, spent in each.items() if "://" in name) for each in usages), default=0
     )
-
-
-class Inbox:
-    """The file to which child processes append their entries. See `ChildProcessScope` for their side."""
-
-    def __init__(self) -> None:
-        self.path = ""
-        self._file: int | None = None
-        self._unfinished = b""
-        self._outer_path = os.environ.get(INBOX_VARIABLE)
-        # With no folder to write to, the run still gets the verdicts of its own process.
-        with suppress(OSError):
-            path = os.path.join(tempfile.gettempdir(), f"jev-inbox-{os.urandom(8).hex()}")
-            self._file = Unpatched.open(path, os.O_RDONLY | os.O_CREAT | os.O_EXCL, 0o600)
-            self.path = path
-            os.environ[INBOX_VARIABLE] = self.path
-
-    def deliver(self, scope: Scope) -> None:
-        """Makes each case that has arrived a call of `scope` that nobody has waited for."""
-        while self._file is not None and (chunk := Unpatched.read(self._file, 65536)):
-            *messages, self._unfinished = (self._unfinished + chunk).split(b"\n")
-            for message in filter(None, messages):
-                for entry in Decoder().entries(message.decode().split("\t")):
-                    error = _ERRORS.get(entry.error_kind or "", JudgeError)(entry.error)
-                    pending = settled(error if entry.verdict is None else entry.verdict)
-                    # A failure ends the child, and nobody knows what else it would have checked.
-                    judged = JudgedAhead(entry.case, pending, is_last_act=False)
-                    Call(judged, asserted=entry.asserted, scope=scope)
-
-    def close(self) -> None:
-        if self._file is None:
-            return
-        os.environ.pop(INBOX_VARIABLE, None)
-        if self._outer_path is not None:
-            os.environ[INBOX_VARIABLE] = self._outer_path
-        with suppress(OSError):
-            Unpatched.close(self._file)
-            Unpatched.unlink(self.path)
-
-
-def wait_for_asserting_threads() -> list[str]:
-    """Waits for the threads whose code can reach an assertion. Returns the names of those that run on.
-
-    Other threads are not joined, since an idle pool or a server may end only after pytest has.
-    """
-    deadline = Unpatched.monotonic() + THREAD_SECONDS
-    while threads := _asserting_threads():
-        if Unpatched.monotonic() > deadline:
-            # A daemon thread ends with Python, so it will assert nothing more.
-            return [thread.name for thread in threads if not thread.daemon]
-        threads[0].join(0.05)
-    return []
-
-
-def _asserting_threads() -> list[threading.Thread]:
-    ours = (threading.current_thread(), threading.main_thread())
-    frames = sys._current_frames()
-    others = (thread for thread in threading.enumerate() if thread not in ours)
-    return [thread for thread in others if _may_assert(frames.get(thread.ident or 0))]
-
-
-def _may_assert(frame: FrameType | None) -> bool:
-    while frame is not None:
-        values = list(frame.f_locals.values())
-        # A timer holds the function that it is going to call.
-        values += [timer.function for timer in values if type(timer) is threading.Timer]
-        functions = [value for value in values if type(value) is FunctionType]
-        if code_may_assert(frame.f_code, frame.f_globals, *functions):
-            return True
-        frame = frame.f_back
-    return False

@@ -110,7 +110,7 @@ class TestScope(Scope):
     def judge(self) -> Any:
         return judge_of(self.item)
 
-    def memory(self, case: Case) -> PreviousResults | None:
+    def previous_results(self, case: Case) -> PreviousResults | None:
         return self._previous.get(case.id)
 
     def on_start(self, call: Call) -> None:
@@ -336,6 +336,14 @@ def is_in_shadow(item: pytest.Item) -> bool:
     """Unlike `marker_of`, this never raises, since it is asked during collection."""
     marks = item.iter_markers("jev")
     return next((mark.kwargs["shadow"] is True for mark in marks if "shadow" in mark.kwargs), False)
+
+
+def has_own_setup(item: pytest.Item) -> bool:
+    """Whether the test's marker or `jev_judge` changes how its cases are judged. This never raises."""
+    marks = item.iter_markers("jev")
+    if any(mark.args or mark.kwargs.keys() & {"battery", "pass_at", "fail_at"} for mark in marks):
+        return True
+    return isinstance(item, pytest.Function) and _has_own_judge(item.parent)
 
 
 def request_judge_fixture(item: pytest.Item) -> None:

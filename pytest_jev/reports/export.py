@@ -23,6 +23,9 @@ MAX_CELL = 32_000
 """The longest cell, in UTF-16 units. Excel holds 32,767 of those."""
 MAX_CHECK_COLUMNS = 30
 _TO_FILL = ("decision", "check", "label", "note")
+_FIRST_COLUMNS = ("key", "id", *_TO_FILL, *FIELDS, "fields", "questions")
+_JUDGE_COLUMNS = ("status", "why", "least supported", "evidence")
+_LAST_COLUMNS = ("tags", "chosen", "audit_rate")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 _FORMULA = re.compile(r"\s*[-=+@\uff0d\uff1d\uff0b\uff20]|\t")
 
@@ -51,7 +54,7 @@ def answer_names(check: Check) -> list[str]:
 
 
 @lru_cache(maxsize=1024)
-def asked(check: Check) -> str:
+def question_with_answers(check: Check) -> str:
     """The question, and which answers to it are acceptable."""
     names = dict(zip(check.options, answer_names(check), strict=True))
     if check.type == "score":
@@ -140,19 +143,8 @@ def csv_lines(
     blind = chosen == "audit"
     used = Counter(name for _, verdict in cases if verdict is not None for name in verdict.checks)
     names = [name for name, _ in used.most_common(MAX_CHECK_COLUMNS)]
-    judged = ("status", "why", "least supported", "evidence", *(f"p_ok {name}" for name in names))
-    columns = (
-        "key",
-        "id",
-        *_TO_FILL,
-        *FIELDS,
-        "fields",
-        "questions",
-        *(() if blind else judged),
-        "tags",
-        "chosen",
-        "audit_rate",
-    )
+    judged = () if blind else (*_JUDGE_COLUMNS, *(f"p_ok {name}" for name in names))
+    columns = (*_FIRST_COLUMNS, *judged, *_LAST_COLUMNS)
     buffer = StringIO()
     writer = csv.writer(buffer, quoting=csv.QUOTE_ALL)
     # Without the mark, Excel reads the file in the system's legacy encoding.
@@ -180,11 +172,18 @@ def _is_filled_in(path: Path) -> bool:
     with path.open(encoding="utf-8-sig", errors="replace", newline="") as file:
         rows = csv.reader(file)
         try:
-            return tuple(next(rows)[2:6]) != _TO_FILL or any(any(row[2:6]) for row in rows)
+            header = next(rows)
+            if tuple(header[2:6]) != _TO_FILL or not all(map(_is_our_column, header)):
+                return True
+            return any(any(row[2:6]) or any(row[len(header) :]) for row in rows)
         except StopIteration:
             return False
         except csv.Error:
             return True
+
+
+def _is_our_column(name: str) -> bool:
+    return name in (*_FIRST_COLUMNS, *_JUDGE_COLUMNS, *_LAST_COLUMNS) or name.startswith("p_ok ")
 
 
 def _rows(
@@ -205,7 +204,9 @@ def _rows(
 
 
 def _verdict_cells(verdict: Verdict) -> dict[str, str]:
-    questions = (f"{name}: {asked(result.check)}" for name, result in verdict.covered_checks.items())
+    questions = (
+        f"{name}: {question_with_answers(result.check)}" for name, result in verdict.covered_checks.items()
+    )
     return {
         "key": handle(verdict),
         "status": verdict.status,

@@ -16,9 +16,9 @@ from pytest_jev.core.text import from_json, one_line
 from pytest_jev.isolation import Unpatched
 
 FORMAT = 1
-"""The format of the files that have never changed: decisions, thresholds, judges and the cache."""
+"""The format of decisions, judges, the cache and thresholds that are not tuned."""
 NEWEST_FORMAT = 2
-"""The format of runs, recordings and labels."""
+"""The format of runs, recordings, labels and tuned thresholds."""
 MAX_BYTES = 64_000_000
 """The limit on a stored file that is read whole, and on one line of a run. The largest case is smaller."""
 

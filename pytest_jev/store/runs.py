@@ -187,6 +187,11 @@ def stored_runs(store: Path) -> list[Path]:
     return sorted(numbered, key=lambda path: int(path.stem))
 
 
+def written_runs(store: Path) -> list[Path]:
+    """The `stored_runs` without the empty files that a full disk leaves."""
+    return [path for path in stored_runs(store) if path.stat().st_size]
+
+
 def last_run_of(source: str, store: Path) -> Path | None:
     """The newest stored run of pytest, or of a command. One that cannot be read may be it, and so counts."""
     for path in reversed(stored_runs(store)):

@@ -28,7 +28,7 @@ def mark_stale(store: Path, run_file: Path | None = None) -> None:
 
 
 def clear_stale(store: Path) -> None:
-    """pytest has begun to store a run, which now speaks for itself."""
+    """Removes the marker, once pytest has started to store a new run."""
     with suppress(OSError):
         _marker(store).unlink()
 

@@ -81,17 +81,19 @@ _SHORTEST_PIECE = 8
 _PRIVATE_KEY = re.compile(r"-----BEGIN [A-Z ]{0,30}PRIVATE KEY.*?(?:-----END [A-Z ]{0,50}-----|\Z)", re.S)
 # A password may hold an @ or a slash, so the login ends at the URL's last @. A port is no password.
 _LOGIN = re.compile(r"""(?<=://)(?:[^\s/:]*+:(?!\d{1,5}[/?'"])(?:(?!://)\S)+|[^\s/@'"]++)(?=@)""")
-_TELLING = (
-    r"(?i:pass(?:word|wd|phrase|code)s?|pwd|secret|token|credentials?|(?:api|access|secret|private)[ _-]?key)"
+_SECRET_NAME = (
+    r"(?i:pass(?:word|wd|phrase|code)s?|(?<=_)pass|pwd|secret|token|credentials?"
+    r"|(?:api|access|secret|private)[ _-]?key(?:_base)?)"
 )
 # In this order: a header, a name and its value, a name in a sentence, a command's option, a login before
 # an @, and a token with a well-known prefix. The group is kept, and the rest of the match is hidden.
 _BARE_SECRET = re.compile(
     rf"""((?i:authorization|cookie)["']?[:=][ ]?).+
-    | ({_TELLING}\\?["']?(?:[ ]?=>?[ ]?|>|:(?!:)[ ]?(?!(?<=oken:[ ])[a-z]{{1,11}}[ ][a-z])))
+    | ({_SECRET_NAME}\\?["']?
+       (?:[ \t]*+:?=>?[ \t]*+|>|[ \t]*+:(?!:)[ \t]*+(?!(?<=oken:[ ])[a-z]{{1,11}}[ ][a-z])))
       (?![ ]|None\b|null\b)(?:\\?["'][^"']*+["']?|(?:[^\s&]|&(?!\w+=))+)
-    | ({_TELLING}[ ](?:is[ ])?|(?i:bearer)[ ]|Basic[ ])(?=\S{{0,40}}\d)\S{{6,}}
-    | ((?<!\S)(?:--[\w-]{{0,30}}{_TELLING}[ ]|(?:-u|--user)[ ]\S{{1,100}}?:|-p(?![ ]no:)[ ]?))\S+
+    | ({_SECRET_NAME}[ ](?:is[ ])?|(?i:bearer)[ ]|Basic[ ])(?=\S{{0,40}}\d)\S{{6,}}
+    | ((?<!\S)(?:--[\w-]{{0,30}}{_SECRET_NAME}[ ]|(?:-u|--user)[ ]\S{{1,100}}?:|-p(?![ ]no:)[ ]?))\S+
     | ((?<![\w.-])[\w.-]{{1,40}}:|:thin:\w{{1,40}}/)[^\s/@:\[]{{1,100}}(?=@)
     | ((?<![A-Za-z0-9])|(?<=hooks\.slack\.com/))
       (?:sk-|[sr]k_(?:live|test)_|gh[pousr]_|glpat-|xox[a-z]-|AKIA|AIza|eyJ|(?<=slack\.com/)\w)[\w./=-]{{8,}}""",
@@ -145,10 +147,10 @@ class Secrets:
         text = _BARE_SECRET.sub(lambda found: found[found.lastindex or 1] + SECRET, text)
         text = _LEFT_OUT.sub("...", text)
         if "..." in text or "\u2026" in text:
-            text = _CUT_OFF.sub(self._unless_unknown, _SHORTENED.sub("<shortened>", text))
+            text = _CUT_OFF.sub(self._hide_if_part_of_secret, _SHORTENED.sub("<shortened>", text))
         return _LONG_WORD.sub(_unless_readable, _HEX.sub("<id>", text))
 
-    def _unless_unknown(self, start: re.Match[str]) -> str:
+    def _hide_if_part_of_secret(self, start: re.Match[str]) -> str:
         return SECRET if any(start[0] in value for value in self._known) else start[0]
 
 
@@ -159,7 +161,7 @@ def _secret_parts(name: str, value: str) -> Iterator[str]:
         secret = password if colon or len(user) < _SHORTEST_PIECE else user
         yield from (secret, unquote(secret))
     # A connection string or a query holds a secret under a name of its own.
-    yield from re.findall(rf"{_TELLING}=([^\s;&]{{{_SHORTEST_PIECE},}})", value)
+    yield from re.findall(rf"{_SECRET_NAME}=([^\s;&]{{{_SHORTEST_PIECE},}})", value)
     if is_secret(name, value):
         yield value.strip()
         # A traceback puts a margin before each line, and a list, a header or JSON is used piece by piece.

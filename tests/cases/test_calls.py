@@ -384,3 +384,50 @@ def test_a_judges_key_in_the_id_of_samples_goes_no_further(monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", key)
     verdict = evaluate(["a", "b"], min_pass=1, id=f"test[{key}]", judge=ScriptedJudge(GOOD))
     assert key not in repr([verdict.case, *(sample.case for sample in verdict.samples)])
+
+
+def test_a_cases_own_claims_add_to_the_shared_ones():
+    judge = ScriptedJudge({"lacks: swears": False, "lacks: promises a refund": True})
+    cases = [{"output": "You will be refunded.", "lacks": "swears", "tags": "own"}]
+    [verdict] = evaluate_many(cases, lacks="promises a refund", tags="shared", judge=judge)
+    assert (verdict.status, verdict.case.tags) == ("fail", ("shared", "own"))
+
+
+def test_a_key_in_a_claim_is_replaced_as_it_is_in_the_output(monkeypatch):
+    key = "sk-live-0123456789abcdef"
+    monkeypatch.setenv("OPENAI_API_KEY", key)
+    name = "lacks: contains [the secret value of OPENAI_API_KEY]"
+    judge = ScriptedJudge({name: True})
+    assert evaluate(f"It is {key}.", lacks=f"contains {key}", judge=judge).checks[name].status == "fail"
+    assert key not in str(judge.requests)
+
+
+@pytest.mark.parametrize(("expected", "status"), [("delete", "pass"), ("search", "fail")])
+def test_a_built_in_rule_honours_expect(expected, status):
+    battery = batteries.pick(["search", "delete"])
+    judge = ScriptedJudge(pick="delete")
+    assert evaluate("Find it.", battery=battery, expect={"pick": expected}, judge=judge).status == status
+
+
+@pytest.mark.parametrize("battery", [batteries.pick(["search"]), batteries.TRIAGE], ids=["pick", "triage"])
+def test_a_built_in_rule_honours_an_added_check(battery):
+    judge = ScriptedJudge(pick="search", flaky=False, cause="env", urgency=0, polite=False)
+    assert evaluate("Find it.", battery=battery, judge=judge).status == "pass"
+    extended = battery.extend({"polite": Noul("Is `output` polite?")})
+    assert evaluate("Find it.", battery=extended, judge=judge).status == "fail"
+
+
+def test_a_misspelt_field_does_not_turn_its_optional_check_off():
+    with pytest.raises(UsageError, match="Did you mean 'expected_calls'"):
+        evaluate("Done.", input="Refund me.", battery=batteries.TOOL_USE, state={"expected_call": ["refund"]})
+
+
+def test_a_turn_of_anthropic_that_only_calls_a_tool_is_no_reply():
+    call = {"type": "tool_use", "id": "1", "name": "find", "input": {}}
+    history = [
+        {"role": "user", "content": "Where is it?"},
+        {"role": "assistant", "content": [{"type": "thinking", "thinking": "Hm."}, call]},
+        {"role": "user", "content": [{"type": "tool_result", "tool_use_id": "1", "content": "Leeds"}]},
+        {"role": "assistant", "content": "It is in Leeds."},
+    ]
+    assert [case["output"] for case in batteries.each_turn(history)] == [history[-1]]

@@ -194,3 +194,19 @@ def test_a_judges_key_in_the_apps_exception_goes_no_further(judge, project):
     shown = result.stdout + result.stderr + Path("report.md").read_text("utf-8") + repr(project.run())
     assert "key=[the secret value of TYPESAFE_API_KEY]" in result.stdout
     assert "0123456789" not in shown
+
+
+def test_sources_beside_an_answer_are_not_left_unchecked(judge, server):
+    result = judge("def answer(q): return {'answer': 'A.', 'sources': ['found']}")
+    assert result.returncode != 0
+    assert "Say what is what" in result.stdout + result.stderr
+    assert server.requests == []
+
+
+@pytest.mark.parametrize(
+    "kind", ["Annotated[bool, 'a, b']", "Optional[bool]", "None | bool", "'bool | None'"]
+)
+def test_a_wrapped_type_of_a_parameter_is_understood(judge, server, kind):
+    source = f"from typing import *\ndef answer(question, vip: {kind}): return repr(vip)"
+    judge(source, rows="input,vip\nA,no\n", name="golden.csv")
+    assert [state["output"] for state in states(server)] == ["False"]

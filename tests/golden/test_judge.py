@@ -1,3 +1,4 @@
+import json
 import signal
 import subprocess
 import sys
@@ -156,3 +157,22 @@ def test_a_short_csv_row_has_an_empty_context(shell, server):
         "a": "doc",
         "b": [],
     }
+
+
+def test_a_row_may_have_expected_calls_inside_a_cell_of_json(project, server):
+    inputs = '"{""input"": ""Refund me."", ""expected_calls"": [""refund""]}"'
+    (project.path / "cases.csv").write_text(f"inputs,output\n{inputs},Done.\n")
+    done = project.command("judge", "cases.csv", "--battery", "TOOL_USE", "--json")
+    assert json.loads(done.stdout)[0]["status"] == "fail", done.stderr
+
+
+def test_spaces_round_a_rows_model_do_not_count(project, server):
+    (project.path / "cases.csv").write_text("output,context,model\nFine.,x, jev-1.14.0 \n")
+    assert project.command("judge", "cases.csv").returncode == 0
+    assert [request["model"] for request in server.requests] == ["jev-1.14.0"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It needs /dev/stdin.")
+def test_calibrate_reads_cases_from_a_pipe(project, server):
+    project.command("calibrate", "/dev/stdin", input="output,context,hallucinated\nFine.,x,no\n")
+    assert [request["state"]["output"] for request in server.requests] == ["Fine."]

@@ -409,3 +409,10 @@ def test_doctor_says_how_an_llm_answers(project, openai):
     openai.respond = lambda body: completion("Yes" if body.get("logprobs") else chat_server.text_for(body))
     assert "only stated" in project.command("doctor", "--model=llm:openai/chatty").stdout
     assert "llm:openai/MODEL could judge" in project.command("doctor", "--answers=replay").stdout
+
+
+def test_a_host_with_a_small_context_is_asked_for_fewer_tokens(chat):
+    too_long = (400, {}, {"error": {"message": "This model's maximum context length is 2048 tokens."}})
+    chat.respond = lambda body: too_long if body["max_tokens"] > 2000 else completion(json.dumps(STATED))
+    assert LlmJudge(spec(chat)).ask(STATE, QUESTIONS).answers["harm"].stated
+    assert [body["max_tokens"] for body in chat.requests] == [1, 4096, 512]

@@ -207,11 +207,22 @@ def test_proxy_variables(server, monkeypatch, variable):
     monkeypatch.delenv("no_proxy")
     monkeypatch.delenv("NO_PROXY", raising=False)
     monkeypatch.setenv(variable, server.url.removeprefix("http://"))
-    RemoteJudge(spec(target := closed_port())).ask(STATE, QUESTIONS)
-    monkeypatch.setenv(variable, target)
-    monkeypatch.setenv("no_proxy", "example.org,127.0.0.1")
-    RemoteJudge(spec(server.url)).ask(STATE, QUESTIONS)
-    assert server.paths == [f"{target}/v1/systemone", "/v1/systemone"]
+    # This address is on loopback too, but is not one of the names that are known to be.
+    other_host = closed_port().replace("127.0.0.1", "127.0.0.2")
+    RemoteJudge(spec(other_host)).ask(STATE, QUESTIONS)
+    assert server.paths == [f"{other_host}/v1/systemone"]
+    monkeypatch.setenv("no_proxy", "example.org,127.0.0.2")
+    assert failure(RemoteJudge(spec(other_host, timeout=1)))
+    assert len(server.paths) == 1
+
+
+def test_a_judge_on_this_machine_is_not_reached_through_a_proxy(server, monkeypatch):
+    monkeypatch.delenv("no_proxy")
+    monkeypatch.delenv("NO_PROXY", raising=False)
+    with Server() as proxy:
+        monkeypatch.setenv("http_proxy", proxy.url)
+        assert RemoteJudge(spec(server.url)).ask(STATE, QUESTIONS).answers
+    assert proxy.paths == []
 
 
 def test_certificates_are_checked_against_the_named_authority(monkeypatch, tmp_path):

@@ -62,9 +62,9 @@ def test_a_thread_that_outlives_the_last_test_is_waited_for(project, server, sta
 def test_a_thread_that_can_assert_and_does_not_end_is_red(project, server):
     project.pytester.makeconftest("""
         import threading
-        from pytest_jev.plugin import runtest
+        from pytest_jev.plugin import background
 
-        runtest.THREAD_SECONDS = 0.1
+        background.THREAD_SECONDS = 0.1
         ENDED = threading.Event()
 
         def pytest_unconfigure(): ENDED.set()
@@ -84,3 +84,41 @@ def test_a_thread_that_can_assert_and_does_not_end_is_red(project, server):
     result = project.pytest()
     result.stdout.fnmatch_lines(["The thread straggler can assert and was still running*"])
     assert result.ret == 1
+
+
+CHILD = """
+    import multiprocessing
+    from pytest_jev.testing import ScriptedJudge
+
+    def check(): assert_judged("fine", holds="x")
+
+    def in_child():
+        child = multiprocessing.get_context({method!r}).Process(target=check)
+        child.start()
+        child.join(60)
+
+    @pytest.mark.jev(pass_at=1, fail_at=0.999)
+    def test_marked(): in_child()
+
+    @pytest.mark.jev
+    def test_plain(): in_child()
+
+    class TestOwnJudge:
+        @pytest.fixture
+        def jev_judge(self): return ScriptedJudge({{"holds: x": False}})
+
+        def test_fixture(self): in_child()
+"""
+
+
+@pytest.mark.parametrize(("method", "status"), [("fork", "FAILED"), ("spawn", "ERROR")])
+def test_a_child_process_is_never_judged_more_leniently_than_its_test(project, server, method, status):
+    if method not in multiprocessing.get_all_start_methods():
+        pytest.skip(f"This system cannot {method}.")
+    project.write(CHILD.format(method=method))
+    result = project.pytest("-v", "--jev-pass-at=1", "-k", "not fixture")
+    assert project.statuses(result) == {"marked": status, "plain": "NEEDS REVIEW"}
+    server.requests.clear()
+    result = project.pytest("-v", "--jev-answers=fresh", "-k", "fixture")
+    assert project.statuses(result) == {"fixture": status}
+    assert server.requests == []

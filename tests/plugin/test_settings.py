@@ -59,3 +59,27 @@ def test_a_wrong_setting_stops_pytest(project):
 def test_wrong_values_are_named(tmp_path, name, value):
     with pytest.raises(UsageError, match=name.replace("_", ".")):
         load_settings({name: value}, tmp_path)
+
+
+TWO_TAGS = """
+    def test_safety(): assert_judged("DOUBT", holds="x", tags="safety")
+    def test_billing(): assert_judged("fine", holds="x", tags="billing")
+"""
+
+
+@pytest.mark.parametrize("in_addopts", [False, True])
+def test_a_repeated_gate_adds_up(project, server, in_addopts):
+    project.write(TWO_TAGS)
+    gates = [f"--jev-min-pass-rate-for=tag:{tag}=1" for tag in ("safety", "billing")]
+    project.configure(f"addopts = {' '.join(gates)}" if in_addopts else "")
+    assert project.pytest(*([] if in_addopts else gates)).ret == 1
+    assert project.command("gate").returncode == 1
+
+
+def test_a_gate_on_the_command_line_wins_over_a_configured_no_gates(project, server):
+    project.write(TWO_TAGS)
+    project.configure("jev_no_gates = true\njev_min_pass_rate = 1")
+    assert project.pytest().ret == 0
+    assert project.pytest("--jev-max-review=1").ret == 0
+    assert project.pytest("--jev-max-review=0").ret == 1
+    assert project.command("gate").returncode == 1

@@ -49,11 +49,16 @@ def test_configured_paths_are_not_overwritten_by_another_kind_of_file(bench):
 
 
 @pytest.mark.parametrize("command", [("report", "--csv", "q.csv"), ("queue", "--csv", "q.csv")])
-def test_a_sheet_with_rulings_in_it_is_not_lost(bench, command):
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [(b'"a",""', b'"a","pass"'), (b'"audit_rate"', b'"audit_rate","comments"')],
+    ids=["a decision", "a column of the reviewer's"],
+)
+def test_a_sheet_that_was_worked_in_is_not_lost(bench, command, old, new):
     bench.judge({"a": "DOUBT"})
     bench.do(*command)
     path = bench.path / "q.csv"
-    path.write_bytes(filled := path.read_bytes().replace(b'"a",""', b'"a","pass"'))
+    path.write_bytes(filled := path.read_bytes().replace(old, new))
     assert "q.filled-1.csv" in "".join(bench.attempt(*command)[1:])
     assert (bench.path / "q.filled-1.csv").read_bytes() == filled
     bench.do(*command)

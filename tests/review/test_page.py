@@ -22,6 +22,11 @@ from tests.review.pages import download, follow_link, pick, ready, rule, showing
 from tests.review.replies import judge_replies
 from tests.review.support import BATTERY, HOSTILE
 
+needs_chromium = pytest.mark.skipif(
+    os.environ.get("JEV_BROWSER") == "firefox",
+    reason="In a stock Firefox, Playwright can neither emulate a dark system nor forward a request.",
+)
+
 
 def test_keys_rule_through_the_queue_and_store_just_what_was_said(bench, mode):
     keys = bench.judge({name: f"DOUBT {name}" for name in ("one", "two", "three", "four")})
@@ -284,6 +289,7 @@ def test_a_huge_report_keeps_the_queue_says_what_it_left_out_and_draws_few_rows(
     expect(page.locator("#summary")).to_contain_text("leaves out the text of 496 cases")
 
 
+@needs_chromium
 def test_light_dark_and_narrow(bench, tabs):
     bench.judge({"x" * 300: ("DOUBT " + "y" * 300, {"input": "Why?", "context": ["z"]})})
     bench.do("report", "--html", "r.html")
@@ -448,6 +454,7 @@ def test_only_a_case_that_has_been_on_screen_can_be_decided(bench, tabs):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="It suspends the server.")
+@needs_chromium
 def test_the_page_tells_the_truth_about_a_server_in_trouble(bench, serve, tabs):
     bench.judge({"one": "DOUBT 1", "two": "DOUBT 2"})
     address = serve()

@@ -101,3 +101,14 @@ def test_a_link_a_private_file_and_a_pipe_stay_what_they_are(judged):
     assert ((judged.path / "link.md").is_symlink(), real.stat().st_mode & 0o777) == (True, 0o600)
     assert real.read_text() in judged.command("report", "--markdown=/dev/stdout").stdout
     assert "1 case" in real.read_text()
+
+
+def test_judge_leaves_the_suites_configured_files_alone(project, server):
+    project.configure("jev_run = suite.jsonl\njev_html = suite.html")
+    project.write("def test_a(): assert_judged('BAD', holds='x')")
+    project.pytest()
+    report = (project.path / "suite.html").read_bytes()
+    (project.path / "cases.csv").write_text("output,context\nFine.,x\n")
+    assert project.command("judge", "cases.csv").returncode == 0
+    assert project.command("gate", "suite.jsonl").returncode == 1
+    assert (project.path / "suite.html").read_bytes() == report

@@ -144,3 +144,13 @@ def test_a_damaged_file_stops_it_before_anything_is_dropped(project, server, opt
     result = project.command("prune", *options)
     assert (result.returncode, "merge conflict" in result.stderr) == (2, True)
     assert recorded(project) == before
+
+
+def test_an_earlier_empty_run_stops_neither_prune_nor_compare(project, server):
+    project.write("def test_a(): assert_judged('a', holds='x')")
+    project.pytest("--jev-answers=record")
+    (project.path / ".jev/runs/000002.jsonl").touch()
+    project.pytest("--jev-answers=record")
+    assert project.command("prune").returncode == 0
+    assert project.command("compare").returncode == 0
+    assert "is the last run" in project.command("compare", ".jev/runs/000003.jsonl").stderr
