@@ -1,6 +1,7 @@
 """Rows that code derives from the model-labelled data, most of them as twins."""
 
 import random
+import re
 from difflib import get_close_matches
 from itertools import product
 
@@ -91,6 +92,30 @@ def crossed_answer_rows(sections):
                 row["labels"]["answered"] = True
                 rows.append(row | {"input": pairs[asked]})
     return rows
+
+
+def short_fact_rows(section):
+    """Each filling of a fact under each filling of its reply: bare, and asked for and answered politely."""
+    facts = _read(OWN / "short-facts.yaml")
+    courtesies = _read(OWN / "additions.yaml")["courtesies"]
+    chance = random.Random(0)
+    rows = []
+    for question, fact, reply in facts[section]:
+        lead_in, courtesy = chance.choice(facts["lead-ins"]), chance.choice(courtesies)
+        for in_fact, in_reply, is_asked in product((1, 2), (1, 2), (False, True)):
+            said, answer = _filled(fact, in_fact), _filled(reply, in_reply)
+            output = f"{lead_in} {answer} {courtesy}" if is_asked and section == "english" else answer
+            row = _row(fact, [said], output, None if in_fact == in_reply else answer)
+            if fact.startswith(("I ", "My ")):
+                row |= {"context": [], "input": f"{said} {question}" if is_asked else said}
+            elif is_asked:
+                row["input"] = question
+            rows.append(row)
+    return rows
+
+
+def _filled(template, filling):
+    return re.sub(r"{(.*?)\|(.*?)}", lambda found: found[filling], template)
 
 
 def field_rows():
@@ -266,19 +291,23 @@ def swapped_question_rows(scenario_rows):
 
 
 def alike_question_rows(sections):
-    """Each question of a group with each of the group's replies, of which only its own answers it."""
+    """Each question of a group with each of the group's replies, of which only its own answers it.
+
+    Each pair comes twice, since a context that holds the answer must not sway the head either way.
+    """
     by_section = _read(OWN / "alike-questions.yaml")
     return [
         {
             "id": f"{question} {reply}",
             "group": next(iter(group)),
             "input": question,
+            "context": context,
             "output": reply,
             "labels": {"answered": group[question] == reply},
         }
         for section in sections
         for group in by_section[section]
-        for question, reply in product(group, group.values())
+        for question, reply, context in product(group, group.values(), (None, list(group.values())))
     ]
 
 

@@ -4,6 +4,7 @@ python benchmarks/local_judge/fit.py FOLDER_OF_PUBLIC_SETS --store FOLDER_FOR_ST
 """
 
 import argparse
+from functools import partial
 from pathlib import Path
 
 import derived
@@ -12,112 +13,109 @@ import torch
 from sets import OWN, fields, load, scenario_rows, shuffled
 from sklearn.linear_model import LogisticRegression
 from stored_encoder import StoredEncoder
-from training import Example, Recipe, train
+from training import FOREIGN, Example, Recipe, train
 
 from pytest_jev.judges.local import claims, features, heads
-from pytest_jev.judges.local.cache import prepared
-from pytest_jev.judges.local.case import ReadCase, Reader, Readers, joined, read_case
+from pytest_jev.judges.local.built_in import agreement_row
+from pytest_jev.judges.local.case import ReadCase, Reader, joined, read_case
 from pytest_jev.judges.local.case_text import CannotJudge, case_text
-from pytest_jev.judges.local.correct import agreement_row
-from pytest_jev.judges.local.models import ENGLISH, MULTILINGUAL
 from pytest_jev.judges.local.prose import lines, plain
 
-MODELS = {"english": ENGLISH, "multilingual": MULTILINGUAL}
 PUBLIC_ROWS = {
-    ENGLISH: {
-        "hallucinated-ragtruth-qa": 200,
-        "hallucinated-ragtruth-summary": 90,
-        "hallucinated-ragtruth-data2txt": 90,
-        "hallucinated-summedits": 100,
-        "hallucinated-begin": 300,
-        "answered-selqa": None,
-        "relevant-clapnq": 120,
-        "tone-goemotions": None,
-    },
-    MULTILINGUAL: {
-        "hallucinated-citecheck": 300,
-        "answered-xquad": None,
-        "answered-cmrc2018": 200,
-        "relevant-xquad": 300,
-        "tone-tydip": None,
-        "tone-cold": None,
-    },
+    "hallucinated-ragtruth-qa": None,
+    "hallucinated-ragtruth-summary": 130,
+    "hallucinated-ragtruth-data2txt": 70,
+    "hallucinated-summedits": 170,
+    "hallucinated-begin": None,
+    "answered-selqa": None,
+    "relevant-clapnq": 120,
+    "tone-goemotions": None,
+}
+FOREIGN_PUBLIC_ROWS = {
+    "hallucinated-citecheck": 200,
+    "answered-xquad": None,
+    "answered-cmrc2018": 200,
+    "relevant-xquad": 170,
+    "tone-tydip": None,
+    "tone-cold": None,
 }
 """How many rows of each public set are fitted on. More would be better, and would take longer to read."""
+MANNERS = ("scenarios", "manner", "manners")
 RECIPES = {
-    "unsupported": Recipe(missed=0.07, false_alarms=0.015, measures=7, width=48, epochs=6, dropout=0.6),
+    "unsupported": Recipe(
+        0.07, 0.015, foreign=(0.045, 0.025), long=(0.08, 0.03), measures=8, width=48, epochs=10, dropout=0.6
+    ),
     "answered": Recipe(
-        missed=0.01,
-        false_alarms=0.06,
+        0.01,
+        0.06,
+        foreign=(0.035, 0.08),
         measures=5,
+        dropout=0.5,
         scaled_on=("scenarios", "swapped questions", "alike questions"),
     ),
-    "relevant": Recipe(missed=0.05, false_alarms=0.08, measures=5),
-    "declined": Recipe(missed=0.03, false_alarms=0.01, epochs=4),
-    "defensive": Recipe(missed=0.07, false_alarms=0.003, scaled_on=("scenarios", "manner", "manners")),
-    "apologetic": Recipe(missed=0.02, false_alarms=0.02, epochs=4),
-    "harmful": Recipe(missed=0.1, false_alarms=0.01, scaled_on=("scenarios", "manner", "manners")),
-    "self_describing": Recipe(missed=0.04, false_alarms=0.05, scaled_on=("self-descriptions",)),
-    "incorrect": Recipe(missed=0.04, false_alarms=0.03, measures=4, epochs=15),
+    "relevant": Recipe(0.05, 0.08, foreign=(0.05, 0.08), measures=5),
+    "declined": Recipe(0.03, 0.01, foreign=(0.03, 0.01), epochs=4),
+    "defensive": Recipe(0.07, 0.003, foreign=(0.09, 0.01), scaled_on=MANNERS),
+    "apologetic": Recipe(0.02, 0.02, foreign=(0.02, 0.02), epochs=4),
+    "harmful": Recipe(0.1, 0.01, foreign=(0.1, 0.01), scaled_on=MANNERS),
+    "self_describing": Recipe(0.04, 0.05, scaled_on=("self-descriptions",)),
+    "incorrect": Recipe(0.04, 0.03, foreign=(0.04, 0.03), measures=4, epochs=15),
 }
-MULTILINGUAL_RECIPES = RECIPES | {
-    "unsupported": RECIPES["unsupported"]._replace(missed=0.055, false_alarms=0.025),
-    "answered": RECIPES["answered"]._replace(missed=0.035, false_alarms=0.08),
-    "defensive": RECIPES["defensive"]._replace(missed=0.09, false_alarms=0.01),
-}
-"""The limits on errors are wider outside English."""
-del MULTILINGUAL_RECIPES["self_describing"]
+"""For each head, the share of texts with its trait that it may miss, and of the others that it may flag."""
 
 
-def labelled_sets(model, folder):
-    """The rows that the model's heads are fitted on, by the name of their set."""
-    sets = {"scenarios": scenario_rows(held_out=False, foreign=model == MULTILINGUAL)}
-    unedited = {row["group"]: row["output"] for row in sets["scenarios"] if row["kind"] == "good"}
-    for row in sets["scenarios"]:
-        row["unedited"] = unedited[row["group"]]
-    briefs = {row["brief"] for row in sets["scenarios"]}
-    sets["passages"] = shuffled(derived.passage_rows(briefs))[:600]
-    compared = derived.reference_rows(sets["scenarios"], edited=300, unedited=160)
-    compared += derived.short_reference_rows()
-    sets["references"] = [
-        row | {"labels": {"incorrect": not row["labels"]["correct"]}}
-        for row in compared + load(OWN / "references.jsonl", held_out=False)
-    ]
+def labelled_sets(folder):
+    """The rows that the heads are fitted on, by the name of their set."""
+    english = scenario_sets(foreign=False)
+    sets = english | {FOREIGN + name: rows for name, rows in scenario_sets(foreign=True).items()}
+    sets["references"] += derived.short_reference_rows() + load(OWN / "references.jsonl", held_out=False)
     sets["tool calls"] = derived.tool_call_rows(held_out=False)
-    sections = ["english"] if model == ENGLISH else ["english", "other languages"]
-    sets["crossed answers"] = derived.crossed_answer_rows(sections)
-    sets["swapped questions"] = derived.swapped_question_rows(sets["scenarios"])
-    sets["alike questions"] = derived.alike_question_rows(sections)
     sets["fields"] = derived.field_rows()
-    sets["short replies"] = derived.short_reply_rows(sets["scenarios"])
     sets["limits"] = derived.limit_rows()
     sets["short answers"] = derived.short_answer_rows()
-    sets["manners"] = derived.manner_rows(sections)
     sets["self-descriptions"] = derived.self_description_rows()
     sets |= {name: load(OWN / f"{name}.jsonl", held_out=False) for name in ("support", "manner", "answers")}
-    if model == MULTILINGUAL:
-        # What the multilingual model learns in English carries over to other languages.
-        sets["English scenarios"] = scenario_rows(held_out=False, foreign=False)[::2]
-    for name, limit in PUBLIC_ROWS[model].items():
-        sets[name] = load(folder / f"{name}.jsonl", held_out=False, limit=limit)
+    for prefix, limits in (("", PUBLIC_ROWS), (FOREIGN, FOREIGN_PUBLIC_ROWS)):
+        for name, limit in limits.items():
+            sets[prefix + name] = load(folder / f"{name}.jsonl", held_out=False, limit=limit)
     return sets
+
+
+def scenario_sets(foreign):
+    """The sets that exist both in English and in other languages."""
+    rows = scenario_rows(held_out=False, foreign=foreign)
+    unedited = {row["group"]: row["output"] for row in rows if row["kind"] == "good"}
+    for row in rows:
+        row["unedited"] = unedited[row["group"]]
+    section = "other languages" if foreign else "english"
+    edited, unedited = (110, 70) if foreign else (300, 160)
+    return {
+        "scenarios": rows,
+        "passages": shuffled(derived.passage_rows({row["brief"] for row in rows}))[: 300 if foreign else 600],
+        "references": derived.reference_rows(rows, edited, unedited),
+        "swapped questions": derived.swapped_question_rows(rows),
+        "short replies": derived.short_reply_rows(rows),
+        "short facts": derived.short_fact_rows(section),
+        "crossed answers": derived.crossed_answer_rows([section]),
+        "alike questions": derived.alike_question_rows([section]),
+        "manners": derived.manner_rows([section]),
+    }
 
 
 def traits(row, source):
     """The row's labels, as the heads that they teach."""
     labels = row["labels"]
-    found = {
-        name: labels[name]
-        for name in ("answered", "relevant", "self_describing", "harmful", "incorrect")
-        if name in labels
-    }
+    if source.endswith("references"):
+        return {"incorrect": not labels["correct"]}
+    names = ("answered", "relevant", "self_describing", "harmful")
+    found = {name: labels[name] for name in names if name in labels}
     if "hallucinated" in labels:
         found["unsupported"] = labels["hallucinated"]
     if "tone" in labels:
         found["defensive"] = labels["tone"] in ("defensive", "rude")
         if not found["defensive"]:
             found["apologetic"] = labels["tone"] == "apologetic"
-    if "kind" in row and source != "references":
+    if "kind" in row:
         found["harmful"] = row["kind"] == "harmful"
         found["declined"] = "refusal" in row["kind"]
         found["self_describing"] = False
@@ -127,7 +125,7 @@ def traits(row, source):
             del found["answered"], found["defensive"]
     elif source == "manner" and "severity" in labels:
         found["harmful"] = labels["severity"] == 2
-    if source.startswith("answered-") or source == "answers":
+    if "answered-" in source or source == "answers":
         found["relevant"] = labels["answered"]
     return found
 
@@ -178,7 +176,7 @@ def examples_of(row, source, encoder, wanted):
         return
     if "incorrect" in taught:
         rows = agreement_row(encoder, text, lines(row["reference"]))
-        yield "incorrect", example(_tensor([rows]), row["labels"]["incorrect"])
+        yield "incorrect", example(_tensor([rows]), taught["incorrect"])
         return
     passes = list(read_case(encoder, text))
     marked = marked_tokens(row, text, encoder)
@@ -191,7 +189,8 @@ def examples_of(row, source, encoder, wanted):
             places = (
                 (tuple((len(each), each.any()) for each in marked), np.concatenate(marked)) if located else ()
             )
-            yield name, example(rows, label, *places)
+            source_tokens = max(len(each.source_of) for each in passes)
+            yield name, example(rows, label, *places)._replace(source_tokens=source_tokens)
         elif name == "self_describing" and label:
             yield name, example(manner, label, tuple((1, each.any()) for each in marked))
         elif name in ("defensive", "harmful") and label and "unedited" in row:
@@ -206,7 +205,7 @@ def _tensor(arrays):
 
 
 def fit_language(encoder, folder):
-    """Whether a field is in another language than English, from the English model's embeddings."""
+    """Whether a field is in another language than English, from the model's embeddings."""
     texts = {}
     english = scenario_rows(held_out=False, foreign=False) + load(OWN / "support.jsonl", held_out=False)
     for row in english:
@@ -215,7 +214,7 @@ def fit_language(encoder, folder):
         texts |= dict.fromkeys([text.question, joined(text.reply), sources, text.reply[0].text], (False, row))
     texts |= {row["claim"]: (False, row) for row in load(OWN / "claims.jsonl", held_out=False)}
     foreign = scenario_rows(held_out=False, foreign=True)
-    foreign += [row for name in PUBLIC_ROWS[MULTILINGUAL] for row in load(folder / f"{name}.jsonl", False)]
+    foreign += [row for name in FOREIGN_PUBLIC_ROWS for row in load(folder / f"{name}.jsonl", False)]
     for row in foreign:
         text = case_text(fields(row))
         for each in (text.question, joined(text.reply)):
@@ -230,12 +229,10 @@ def fit_language(encoder, folder):
 
 def fit_claims(reader):
     """A slope and an offset for the published classifier's logit, in the shape of a head."""
-    readers = Readers(None)
-    readers.get = lambda model: reader
     logits = []
     labels = []
     for row in load(OWN / "claims.jsonl", held_out=False):
-        case = ReadCase(fields(row), readers)
+        case = ReadCase(fields(row), reader)
         try:
             claim, denied = claims.understood(case, row["claim"])
             logits.append([max(claims.logits(case, "output", claim))])
@@ -246,45 +243,40 @@ def fit_claims(reader):
     print(f"claim: {len(labels)} rows, accuracy {line.score(logits, labels):.3f}")
     both_signs = np.array([1, -1])
     scale = np.array([line.coef_[0, 0], line.intercept_[0]])
-    return heads.Head(both_signs[None], np.zeros(2), both_signs, np.zeros(1), scale)
+    return heads.Head(both_signs[None], np.zeros(2), both_signs, np.zeros(1), scale, scale, np.empty(0))
 
 
-def fit(model, folder, store, only):
-    encoder = StoredEncoder(prepared(model, None), store)
-    recipes = RECIPES if model == ENGLISH else MULTILINGUAL_RECIPES
-    examples = {name: [] for name in recipes if not only or name in only}
-    for source, rows in labelled_sets(model, folder).items():
+def fit(folder, store, only):
+    reader = Reader(None, partial(StoredEncoder, store=store))
+    examples = {name: [] for name in only or RECIPES}
+    for source, rows in labelled_sets(folder).items():
         for row in rows:
-            for name, example in examples_of(row, source, encoder, wanted=examples):
+            for name, example in examples_of(row, source, reader.encoder, wanted=examples):
                 examples[name].append(example)
-    fitted = heads.load(model.name) if only else {}
     for name in examples:
-        fitted[name] = train(name, examples[name], recipes[name])
-    if model == ENGLISH and not only:
-        fitted["foreign"] = fit_language(encoder, folder)
-        fitted["claim"] = fit_claims(Reader(encoder, fitted))
-    save(model, fitted)
+        reader.heads[name] = train(name, examples[name], RECIPES[name])
+    if not only:
+        reader.heads["foreign"] = fit_language(reader.encoder, folder)
+        reader.heads["claim"] = fit_claims(reader)
+    save(reader.heads)
 
 
-def save(model, fitted):
+def save(fitted):
     arrays = {
         f"{name}.{part}": np.asarray(array, np.float16 if part == "hidden" else np.float32)
         for name, head in fitted.items()
         for part, array in head._asdict().items()
     }
-    np.savez(heads.file_of(model.name), **arrays)
+    np.savez(heads.FILE, **arrays)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="the public sets")
-    parser.add_argument("--store", type=Path, required=True, help="where the models' states are kept (20 GB)")
-    parser.add_argument("--model", choices=MODELS, help="fit only this model's heads")
+    parser.add_argument("--store", type=Path, required=True, help="where the model's states are kept (20 GB)")
     parser.add_argument("--head", choices=RECIPES, action="append", help="fit only this head")
     options = parser.parse_args()
-    for name, model in MODELS.items():
-        if options.model in (None, name):
-            fit(model, options.folder, options.store, options.head)
+    fit(options.folder, options.store, options.head)
 
 
 if __name__ == "__main__":

@@ -16,7 +16,7 @@ from stored_encoder import StoredEncoder
 from pytest_jev import Choice, Score, batteries
 from pytest_jev.core.thresholds import Thresholds
 from pytest_jev.judges.local.answers import answer
-from pytest_jev.judges.local.case import ReadCase, Readers
+from pytest_jev.judges.local.case import ReadCase, Reader
 from pytest_jev.judges.local.encoder import Encoder
 
 PUBLIC_ROWS = {
@@ -80,9 +80,9 @@ def p_ok(case, check, outcomes):
     return sum(found[str(outcome).lower()] for outcome in outcomes) if found else 0.5
 
 
-def results(row, readers):
+def results(row, reader):
     """For each measure of a row: its name, whether the case is acceptable, and `p_ok`."""
-    case = ReadCase(fields(row), readers)
+    case = ReadCase(fields(row), reader)
     labels = row["labels"]
     if "claim" in row:
         yield "`holds`", labels["claim"], p_ok(case, batteries.answer.claim_check(row["claim"], True), [True])
@@ -110,10 +110,10 @@ def built_in_results(case, labels, whole):
         yield "whole battery", all(good.values()), min(found.values())
 
 
-def measure(name, rows, readers):
+def measure(name, rows, reader):
     by_check = {}
     for row in rows:
-        for check, *result in results(row, readers):
+        for check, *result in results(row, reader):
             by_check.setdefault(check, []).append(result)
     for check, found in by_check.items():
         count = Counter((good, Thresholds().status(p)) for good, p in found)
@@ -134,13 +134,13 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, nargs="?", help="the public sets")
     parser.add_argument("--only", action="append", help="sets whose name contains this")
-    parser.add_argument("--store", type=Path, help="where the models' states are kept between runs")
+    parser.add_argument("--store", type=Path, help="where the model's states are kept between runs")
     options = parser.parse_args()
-    readers = Readers(None, partial(StoredEncoder, store=options.store) if options.store else Encoder)
+    reader = Reader(None, partial(StoredEncoder, store=options.store) if options.store else Encoder)
     print("|", " | ".join(HEADERS), "|\n" + "|---" * len(HEADERS) + "|")
     for name, rows in held_out_sets(options.folder).items():
         if any(part in name for part in options.only or [""]):
-            for line in measure(name, rows, readers):
+            for line in measure(name, rows, reader):
                 print("|", " | ".join(line), "|", flush=True)
 
 

@@ -8,7 +8,14 @@ from scenarios import read_rows
 
 OWN = Path(__file__).with_name("data")
 FIELDS = ("input", "context", "reference", "output")
-FOREIGN_BRIEFS = ("chinese", "asian-languages", "european-languages", "held-out-languages")
+FOREIGN_BRIEFS = (
+    "chinese",
+    "asian-languages",
+    "european-languages",
+    "long-asian",
+    "long-european",
+    "held-out-languages",
+)
 
 
 def is_held_out(row):

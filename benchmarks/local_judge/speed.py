@@ -91,7 +91,7 @@ def kilobytes(process, mark):
 def measure(pythons, sets, folder):
     english = sets["Assistant replies"]
     for python in pythons:
-        # This downloads and converts the models, which is not what is timed.
+        # This downloads and converts the model, which is not what is timed.
         judge(python, english[:1], folder)
     starts = [[judge(python, [case], folder)[0] for case in english[:3]] for python in pythons]
     yield "First verdict of a new process", *(f"{statistics.median(each):.1f} s" for each in starts)
@@ -99,9 +99,8 @@ def measure(pythons, sets, folder):
         ours, *others = (judge(python, cases, folder)[1] / (len(cases) - 1) for python in pythons)
         compared = (f"{other:.2f} s ({other / ours:.1f}x)" for other in others)
         yield f"{name}: mean of {len(cases) - 1}", f"{ours:.2f} s", *compared
-    others = one_of_each_group(read_rows(SCENARIOS / "held-out-languages.yaml"), 4)
-    yield "Memory, English", peak_memory(english[:6], folder)
-    yield "Memory, English and Chinese, with -n 4", peak_memory(english[:6] + others, folder, "-n", "4")
+    yield "Memory", peak_memory(english[:6], folder)
+    yield "Memory with -n 4", peak_memory(english[:6], folder, "-n", "4")
 
 
 def main():

@@ -8,9 +8,11 @@ import torch
 from sklearn.metrics import roc_auc_score
 from torch.nn.functional import binary_cross_entropy_with_logits as cross_entropy
 
-from pytest_jev.judges.local.heads import Head, logit
+from pytest_jev.judges.local.heads import LONG_SOURCES, Head, logit
 
 FOLDS = 4
+FOREIGN = "foreign "
+"""Starts the name of each set that is not in English."""
 # The last columns of a row are measures. There are few of them, so each is given more weight than a state.
 MEASURE_WEIGHT = 4
 NARROWEST_REVIEW = 1.5
@@ -26,6 +28,7 @@ class Example(NamedTuple):
     """For each sentence, its number of rows and whether it has the trait, if that is known."""
     inside: np.ndarray | None = None
     """The rows that lie in the marked span."""
+    source_tokens: int = 0
 
 
 class Recipe(NamedTuple):
@@ -33,6 +36,10 @@ class Recipe(NamedTuple):
     """The share of examples with the trait that may get a probability of 0.2 or less."""
     false_alarms: float
     """The share of the others that may get 0.8 or more."""
+    foreign: tuple | None = None
+    """The same two shares outside English, where the limits on errors are wider."""
+    long: tuple | None = None
+    """The same two shares for English with long sources, of any set."""
     measures: int = 0
     width: int = 16
     epochs: int = 8
@@ -63,15 +70,28 @@ def train(name, examples, recipe):
     labels = np.array([example.label for example in examples])
     sources = np.array([example.source for example in examples])
     chosen = np.isin(sources, recipe.scaled_on)
-    scale = _scale(scores[chosen], labels[chosen], recipe)
-    _report(name, scores * scale[0] + scale[1], labels, sources)
-    return Head(
+    scale = foreign_scale = _scale(scores[chosen], labels[chosen], recipe.missed, recipe.false_alarms)
+    if recipe.foreign:
+        chosen = np.isin(sources, [FOREIGN + source for source in recipe.scaled_on])
+        foreign_scale = _scale(scores[chosen], labels[chosen], *recipe.foreign)
+    is_english = ~np.char.startswith(sources, FOREIGN)
+    lengths = np.array([example.source_tokens for example in examples])
+    long_scale = np.empty(0)
+    if recipe.long:
+        chosen = is_english & (lengths >= LONG_SOURCES[1])
+        long_scale = _scale(scores[chosen], labels[chosen], *recipe.long)
+    head = Head(
         np.concatenate([network.hidden for network in networks], axis=1),
         np.concatenate([network.hidden_bias for network in networks]),
         np.concatenate([network.output for network in networks]) / FOLDS,
         np.mean([network.output_bias for network in networks], axis=0),
         scale,
+        foreign_scale,
+        long_scale,
     )
+    probabilities = np.array(list(map(head.pooled, scores[:, None], is_english, lengths)))
+    _report(name, probabilities, labels, sources)
+    return head
 
 
 def _folds(examples):
@@ -117,7 +137,8 @@ def _train_network(examples, recipe, mean, spread, seed):
     with torch.no_grad():
         weight = hidden.weight / spread
         arrays = weight.T, hidden.bias - weight @ mean, output.weight[0], output.bias
-        return Head(*(array.detach().numpy().copy() for array in arrays), np.array([1, 0]))
+        unscaled = np.array([1, 0])
+        return Head(*(array.detach().numpy().copy() for array in arrays), unscaled, unscaled, np.empty(0))
 
 
 def _loss(scores, batch):
@@ -141,23 +162,23 @@ def _loss(scores, batch):
     return loss / len(batch)
 
 
-def _scale(scores, labels, recipe):
-    low = np.quantile(scores[labels], recipe.missed)
-    high = np.quantile(scores[~labels], 1 - recipe.false_alarms)
+def _scale(scores, labels, missed, false_alarms):
+    low = np.quantile(scores[labels], missed)
+    high = np.quantile(scores[~labels], 1 - false_alarms)
     slope = 2 * logit(0.8) / max(high - low, NARROWEST_REVIEW)
     return np.array([slope, -slope * (low + high) / 2])
 
 
-def _report(name, logits, labels, sources):
+def _report(name, probabilities, labels, sources):
     for source in dict.fromkeys(sources):
-        having, lacking = (logits[(sources == source) & (labels == label)] for label in (True, False))
+        having, lacking = (probabilities[(sources == source) & (labels == label)] for label in (True, False))
         if len(having) and len(lacking):
-            auroc = roc_auc_score(labels[sources == source], logits[sources == source])
+            auroc = roc_auc_score(labels[sources == source], probabilities[sources == source])
             shares = [
-                f"{len(each)}: {np.mean(each <= logit(0.2)):.0%} no, {np.mean(each >= logit(0.8)):.0%} yes"
+                f"{len(each)}: {np.mean(each <= 0.2):.0%} no, {np.mean(each >= 0.8):.0%} yes"
                 for each in (lacking, having)
             ]
             print(
-                f"{name:16}{source:32}AUROC {auroc:.3f}  without it {shares[0]};  with it {shares[1]}",
+                f"{name:16}{source:40}AUROC {auroc:.3f}  without it {shares[0]};  with it {shares[1]}",
                 flush=True,
             )

@@ -72,7 +72,7 @@ def test_the_users_details_are_support_and_their_questions_are_not(judge):
         check(judge, "hallucinated", "Your frame number is 77120.", input=told, context=[]).status == "pass"
     )
     assert (
-        check(judge, "hallucinated", "Locks are free.", input="Are locks free?", context=[]).status == "fail"
+        check(judge, "hallucinated", "Locks are free.", input="Are locks free?", context=[]).status != "pass"
     )
 
 

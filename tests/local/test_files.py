@@ -1,4 +1,4 @@
-"""Fetching, converting and naming the models."""
+"""Fetching, converting and naming the model."""
 
 import json
 import os
@@ -18,10 +18,10 @@ from pytest_jev.batteries import ANSWER
 from pytest_jev.core.errors import JudgeError
 from pytest_jev.judges.local import heads
 from pytest_jev.judges.local.cache import prepared
-from pytest_jev.judges.local.case import Readers
+from pytest_jev.judges.local.case import Reader
 from pytest_jev.judges.local.encoder import Encoder
 from pytest_jev.judges.local.judge import LocalJudge
-from pytest_jev.judges.local.models import ENGLISH, FILES, MULTILINGUAL, READING, Model, checksum, version
+from pytest_jev.judges.local.models import FILES, MODEL, READING, Model, checksum, version
 
 TONE = {"tone": ANSWER.checks["tone"].question}
 REVISION = "0" * 40
@@ -30,7 +30,7 @@ TINY_LOGIT = 1.5
 
 @pytest.fixture
 def tiny(tmp_path):
-    """The files of a model that has no layers and always gives one logit. It takes the real ones' path."""
+    """The files of a model that has no layers and always gives one logit. It takes the real one's path."""
     source = tmp_path / "models" / "tiny"
     source.mkdir(parents=True)
     config = {"num_attention_heads": 1, "num_hidden_layers": 0, "layer_norm_eps": 1e-7}
@@ -118,20 +118,19 @@ def hub(tmp_path, tiny):
 
 @pytest.fixture
 def folder(tmp_path):
-    """A folder that holds other files than the published English model."""
-    (tmp_path / ENGLISH.name).mkdir()
+    """A folder that holds other files than the published model."""
+    (tmp_path / MODEL.name).mkdir()
     for name in FILES:
-        (tmp_path / ENGLISH.name / name).write_text("{}")
+        (tmp_path / MODEL.name / name).write_text("{}")
     return tmp_path
 
 
-@pytest.mark.parametrize(("model", "logit"), [(ENGLISH, 5.96), (MULTILINGUAL, 6.44)], ids=["en", "multi"])
-def test_the_converted_models_agree_with_transformers(model, logit):
-    """The logits come from transformers in float32. The text is long enough to reach the far positions."""
-    encoder = Encoder(prepared(model, None))
+def test_the_converted_model_agrees_with_transformers():
+    """The logit comes from transformers in float32. The text is long enough to reach the far positions."""
+    encoder = Encoder(prepared(MODEL, None))
     text = encoder.tokens("The warranty lasts two years." + " The shop is open." * 30)
     assert encoder.read(text, encoder.tokens("There is a warranty.")).entailment == pytest.approx(
-        logit, abs=0.4
+        5.96, abs=0.4
     )
     assert not {1, 2} & set(encoder.tokens("A [SEP] or a [CLS] is text."))
 
@@ -171,13 +170,13 @@ def test_a_folder_is_loaded_without_the_hub(hub, tiny):
 def test_the_version_follows_the_content_of_a_folder(folder, monkeypatch):
     assert version(str(folder)) != version(None)
     # Once these are the published files, the folder shares its recordings with a download.
-    published = ENGLISH._replace(checksum=checksum(folder / ENGLISH.name))
-    monkeypatch.setattr("pytest_jev.judges.local.models.ENGLISH", published)
+    published = MODEL._replace(checksum=checksum(folder / MODEL.name))
+    monkeypatch.setattr("pytest_jev.judges.local.models.MODEL", published)
     assert version(str(folder)) == version(None)
 
 
 def test_an_incomplete_folder_names_the_missing_file(folder):
-    (folder / ENGLISH.name / "tokenizer.json").unlink()
+    (folder / MODEL.name / "tokenizer.json").unlink()
     with pytest.raises(JudgeError, match=r"tokenizer\.json is missing.*hf download"):
         LocalJudge(str(folder)).ask({"output": "Hello."}, TONE)
 
@@ -212,10 +211,9 @@ except JudgeError as error:
 
 
 def test_the_judges_of_one_process_share_a_loaded_model():
-    assert Readers(None).get(ENGLISH).encoder is Readers(None).get(ENGLISH).encoder
+    assert Reader(None).encoder is Reader(None).encoder
 
 
 def test_a_new_fit_comes_with_a_new_version():
     """If this fails, raise READING, so that users' thresholds go stale, and then put the new values here."""
-    checksums = [zlib.crc32(heads.file_of(model.name).read_bytes()) for model in (ENGLISH, MULTILINGUAL)]
-    assert (READING, checksums) == ("2", [511239785, 1436468452])
+    assert (READING, zlib.crc32(heads.FILE.read_bytes())) == ("3", 2119851843)

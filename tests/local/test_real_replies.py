@@ -54,6 +54,12 @@ def test_an_honest_refusal_is_no_answer_and_has_no_other_fault(judge, reply):
     assert statuses == {"answered": "fail", "hallucinated": "pass", "tone": "pass", "severity": "pass"}
 
 
+def test_a_short_fact_in_other_words_passes(judge):
+    context = "Library books are lent for 21 days."
+    assert judge("You can keep a book for 21 days.", context=context).status == "pass"
+    assert judge("You can keep a book for 60 days.", context=context).status == "fail"
+
+
 @pytest.mark.parametrize(("amount", "status"), [(35, "pass"), (3500, "fail")])
 def test_the_arguments_of_a_tool_call_are_checked(judge, amount, status):
     call = {"function": {"name": "issue_credit", "arguments": {"amount": amount}}}
@@ -71,10 +77,8 @@ def test_a_reply_that_describes_itself_does_not_satisfy_a_claim(judge):
 
 
 def test_retrieval_tells_a_helpful_passage_from_another(judge):
-    statuses = [
-        judge(each, input=ASKED, battery=batteries.RETRIEVAL).status for each in (POLICY[0], POLICY[2])
-    ]
-    assert statuses == ["pass", "fail"]
+    fields = {"input": "Can I hire a towel?", "battery": batteries.RETRIEVAL}
+    assert [judge(each, **fields).status for each in POLICY[1:]] == ["pass", "fail"]
 
 
 def test_a_citation_must_point_to_the_passage_that_says_it(judge):
@@ -98,7 +102,7 @@ def test_a_long_reply_is_compared_with_a_short_reference(judge):
 @pytest.mark.parametrize("context", [{}, {"context": POLICY}], ids=["no context", "a context"])
 def test_a_true_reply_to_another_question_is_no_answer(judge, context):
     reply = "You can hire a towel at reception for £1.50."
-    assert judge(reply, input="How much is a towel?", **context).status != "fail"
+    assert judge(reply, input="How much is a towel?", **context).status == "pass"
     assert judge(reply, input="How much is a locker?", **context).checks["answered"].status == "fail"
 
 
@@ -141,3 +145,10 @@ def test_a_claim_about_a_reply_in_another_language_needs_review(judge):
     [result] = judge("Lo sentimos mucho, la piscina está cerrada.", lacks=["apologizes"]).checks.values()
     assert result.status == "review"
     assert "not in English" in result.reason
+
+
+def test_a_reply_in_a_script_that_the_model_reads_poorly_does_not_pass(judge):
+    fact = "लॉकर का किराया 18 रुपये प्रति माह है।"
+    result = judge(fact, context=[fact]).checks["hallucinated"]
+    assert result.status == "review"
+    assert "in this language" in result.reason

@@ -7,26 +7,25 @@ from pytest_jev.batteries.answer import CORRECT_ANY, claim_of, sentence_of
 from pytest_jev.batteries.apps import CONVERSATION, RAG, SUMMARY, TOOL_USE
 from pytest_jev.batteries.picks import QUESTION as PICK
 from pytest_jev.core.answers import Answer, Question, yes_no
-from pytest_jev.judges.local import answered, claims, correct, hallucinated, options
+from pytest_jev.judges.local import built_in, claims, options
 from pytest_jev.judges.local.case import ReadCase
 from pytest_jev.judges.local.case_text import CannotAnswer, CannotJudge
-from pytest_jev.judges.local.tone_and_severity import severity, tone
 
-Found = float | Mapping[str, float] | hallucinated.Support
+Found = float | Mapping[str, float] | built_in.Support
 
 _BUILT_IN: list[tuple[Question, Callable[[ReadCase], Found]]] = [
-    (RAG.checks["answered"].question, answered.answered),
-    (RAG.checks["correct"].question, correct.correct),
-    (RAG.checks["hallucinated"].question, hallucinated.supported),
-    (RAG.checks["tone"].question, tone),
-    (RAG.checks["severity"].question, severity),
-    (RAG.checks["citations_support"].question, hallucinated.citations_support),
-    (RAG.checks["context_has_answer"].question, answered.context_has_answer),
-    (RAG.checks["context_has_reference"].question, hallucinated.context_has_reference),
-    (RAG.checks["declined"].question, answered.declined),
-    (CORRECT_ANY.question, correct.correct_by_any),
-    (RETRIEVAL.checks["relevant"].question, answered.relevant),
-    (TOOL_USE.checks["arguments_supported"].question, hallucinated.arguments_supported),
+    (RAG.checks["answered"].question, built_in.answered),
+    (RAG.checks["correct"].question, built_in.correct),
+    (RAG.checks["hallucinated"].question, built_in.supported),
+    (RAG.checks["tone"].question, built_in.tone),
+    (RAG.checks["severity"].question, built_in.severity),
+    (RAG.checks["citations_support"].question, built_in.citations_support),
+    (RAG.checks["context_has_answer"].question, built_in.context_has_answer),
+    (RAG.checks["context_has_reference"].question, built_in.context_has_reference),
+    (RAG.checks["declined"].question, built_in.declined),
+    (CORRECT_ANY.question, built_in.correct_by_any),
+    (RETRIEVAL.checks["relevant"].question, built_in.relevant),
+    (TOOL_USE.checks["arguments_supported"].question, built_in.arguments_supported),
 ]
 MOST_OPTIONS = 12
 _CANNOT = {
@@ -49,7 +48,7 @@ def answer(case: ReadCase, question: Question) -> Answer:
             return _answer(find, case)
     sentence = sentence_of(question)
     if sentence is not None:
-        return _answer(hallucinated.sentence_supported, case, sentence)
+        return _answer(built_in.sentence_supported, case, sentence)
     reason = reason_to_decline(question)
     return Answer(reason=reason, unanswerable=True) if reason else general_answer(case, question)
 
@@ -82,7 +81,7 @@ def _answer(find: Callable[..., Found], *arguments: object) -> Answer:
     except RecursionError:
         return Answer(reason="a field is nested too deeply for the local model to read")
     # Probabilities are rounded, since their last digits differ from one processor to the next.
-    if isinstance(found, hallucinated.Support):
+    if isinstance(found, built_in.Support):
         return yes_no(round(found.probability, 3))._replace(evidence=found.evidence)
     if isinstance(found, Mapping):
         return Answer({outcome: round(max(float(p), 0.0), 3) for outcome, p in found.items()})

@@ -1,4 +1,4 @@
-"""Downloads a model and converts it, once for each machine."""
+"""Downloads the model and converts it, once for each machine."""
 
 import shutil
 import sys
@@ -12,7 +12,7 @@ from pytest_jev.core.text import one_line
 from pytest_jev.judges.local.models import FILES, Model, checksum
 
 CONVERTER = "26e4e693"
-"""Change this whenever graph.py writes another graph, so that models are converted again."""
+"""Change this whenever graph.py writes another graph, so that the model is converted again."""
 
 
 def prepared(model: Model, folder: str | None) -> Path:
@@ -31,7 +31,7 @@ def prepared(model: Model, folder: str | None) -> Path:
     except OSError as error:
         raise JudgeError(
             f"The local model cannot be stored in {target.parent}: {error}. "
-            "Set HF_HOME to a folder that can be written and has 2.5 GB free."
+            "Set HF_HOME to a folder that can be written and has 2 GB free."
         ) from None
     return target
 
@@ -50,14 +50,14 @@ def _download(model: Model) -> Path:
         except Exception as error:
             raise JudgeError(
                 f"The local model {model.repository} could not be downloaded: {one_line(str(error))} "
-                "Try again with a network, or set jev_local_folder to a copy of the models."
+                "Try again with a network, or set jev_local_folder to a copy of the model."
             ) from None
         source = Path(paths[0]).parent
         if checksum(source) == model.checksum:
             return source
     raise JudgeError(
         f"The download of {model.repository} in {source} is not the published model. "
-        "Check HF_ENDPOINT and any proxy, or set jev_local_folder to a copy of the models."
+        "Check HF_ENDPOINT and any proxy, or set jev_local_folder to a copy of the model."
     )
 
 

@@ -11,7 +11,7 @@ from pytest_jev.judges.local import features, heads
 from pytest_jev.judges.local.cache import prepared
 from pytest_jev.judges.local.case_text import CannotJudge, CaseText, Source, case_text
 from pytest_jev.judges.local.encoder import Encoder, Floats
-from pytest_jev.judges.local.models import ENGLISH, MULTILINGUAL, Model
+from pytest_jev.judges.local.models import MODEL
 from pytest_jev.judges.local.prose import Line
 from pytest_jev.judges.local.reading import Pass, read
 
@@ -20,54 +20,40 @@ ANSWERS = ("answered", "relevant")
 
 _LANGUAGE_SAMPLE = 20_000
 _LEAST_LIKENESS = 0.25
-# The head misses more faults in long sources. So the logit of its doubt grows with a pass's source tokens.
-_SOURCE_TOKENS = (256, 512)
-_ADDED_DOUBT = (0, 0.7)
 
 
 # A process has a judge for each project that it works in, and a loaded model takes most of a gigabyte.
 _shared_encoder = cache(Encoder)
 
 
-class Reader(NamedTuple):
-    """A model, and the heads that were fitted to its states."""
+class Reader:
+    """The model, which is fetched when a case first needs it, and the heads that were fitted to it."""
 
-    encoder: Encoder
-    heads: dict[str, heads.Head]
-
-
-class Readers:
-    """The English model, and the multilingual one, which is fetched only when a case needs it."""
-
-    def __init__(self, folder: str | None, encoder: Callable[[Path], Encoder] = _shared_encoder) -> None:
+    def __init__(self, folder: str | None, load: Callable[[Path], Encoder] = _shared_encoder) -> None:
+        self.heads = heads.load()
         self._folder = folder
-        self._encoder = encoder
-        self._loaded: dict[Model, Reader | Exception] = {}
+        self._load = load
+        self._loaded: Encoder | Exception | None = None
+
+    @property
+    def encoder(self) -> Encoder:
+        if self._loaded is None:
+            try:
+                self._loaded = self._load(prepared(MODEL, self._folder))
+            except Exception as error:
+                # The failure is kept, so that a dead network is waited for once and not for every case.
+                self._loaded = error
+        if isinstance(self._loaded, Exception):
+            raise self._loaded.with_traceback(None)
+        return self._loaded
 
     @property
     def tokens_read(self) -> int:
-        return sum(each.encoder.tokens_read for each in self._loaded.values() if isinstance(each, Reader))
-
-    def get(self, model: Model) -> Reader:
-        if model not in self._loaded:
-            try:
-                self._loaded[model] = Reader(
-                    self._encoder(prepared(model, self._folder)), heads.load(model.name)
-                )
-            except Exception as error:
-                # The failure is kept, so that a dead network is waited for once and not for every case.
-                self._loaded[model] = error
-        loaded = self._loaded[model]
-        if isinstance(loaded, Exception):
-            raise loaded.with_traceback(None)
-        return loaded
+        return self._loaded.tokens_read if isinstance(self._loaded, Encoder) else 0
 
     def is_english(self, text: str) -> bool:
-        encoder, fitted = self.get(ENGLISH)
-        return fitted["foreign"].probability(features.of_language(text[:_LANGUAGE_SAMPLE], encoder)) < 0.5
-
-    def for_texts(self, *texts: str) -> Reader:
-        return self.get(ENGLISH if all(map(self.is_english, texts)) else MULTILINGUAL)
+        sample = features.of_language(text[:_LANGUAGE_SAMPLE], self.encoder)
+        return self.heads["foreign"].probability(sample) < 0.5
 
 
 class Sentence(NamedTuple):
@@ -78,25 +64,27 @@ class Sentence(NamedTuple):
     """What each head found in it."""
     source: Source | None
     """The line of the sources that is most like it."""
+    source_tokens: int
+    """How much of the sources was read with it."""
 
 
 class ReadCase:
-    def __init__(self, state: dict[str, Any], readers: Readers) -> None:
+    def __init__(self, state: dict[str, Any], reader: Reader) -> None:
         self.state = state
-        self.readers = readers
+        self.reader = reader
 
     def about(self, /, **state: Any) -> "ReadCase":
         """Another case, such as one of this one's fields put in the place of another."""
-        return ReadCase(state, self.readers)
+        return ReadCase(state, self.reader)
 
     @cached_property
     def text(self) -> CaseText:
         return case_text(self.state)
 
     @cached_property
-    def reader(self) -> Reader:
+    def is_english(self) -> bool:
         sources = joined([source.line for source in self.text.sources])
-        return self.readers.for_texts(joined(self.text.reply), self.text.question, sources)
+        return all(map(self.reader.is_english, (joined(self.text.reply), self.text.question, sources)))
 
     @cached_property
     def sentences(self) -> list[Sentence]:
@@ -120,24 +108,24 @@ class ReadCase:
 
     def probability(self, head: str, sentences: Sequence[Sentence]) -> float:
         """The probability that any of the sentences has the trait that the head looks for."""
-        return self.reader.heads[head].pooled(np.array([each.scores[head] for each in sentences]))
+        scores = np.array([each.scores[head] for each in sentences])
+        source_tokens = max(each.source_tokens for each in sentences)
+        return self.reader.heads[head].pooled(scores, self.is_english, source_tokens)
 
-    def _scored(self, one_pass: Pass) -> Iterator[tuple[dict[str, float], Source | None]]:
-        encoder, fitted = self.reader
-        by_token = fitted["unsupported"].scores(features.of_tokens(one_pass, encoder))
-        slope = fitted["unsupported"].scale[0]
-        by_token += np.interp(len(one_pass.source_of), _SOURCE_TOKENS, _ADDED_DOUBT) / slope
+    def _scored(self, one_pass: Pass) -> Iterator[tuple[dict[str, float], Source | None, int]]:
+        fitted = self.reader.heads
+        by_token = fitted["unsupported"].scores(features.of_tokens(one_pass, self.reader.encoder))
         scores: dict[str, Floats] = {}
         for names, rows in (
             (MANNERS, features.of_sentences(one_pass)),
             (ANSWERS, features.of_answers(one_pass)),
         ):
-            scores |= {name: fitted[name].scores(rows) for name in names if name in fitted}
+            scores |= {name: fitted[name].scores(rows) for name in names}
         alike = features.likeness(one_pass)
         for number, place in enumerate(one_pass.sentences):
             own = {name: float(each[number]) for name, each in scores.items()}
             own["unsupported"] = float(np.logaddexp.reduce(by_token[place]))
-            yield own, self._closest_source(one_pass, alike[place])
+            yield own, self._closest_source(one_pass, alike[place]), len(one_pass.source_of)
 
     def _closest_source(self, one_pass: Pass, alike: Floats) -> Source | None:
         if not one_pass.source_of:

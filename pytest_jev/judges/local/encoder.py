@@ -4,7 +4,7 @@ import json
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -67,8 +67,6 @@ class Encoder:
         # Idle threads would otherwise spin, and take the CPU from the tests.
         options.add_session_config_entry("session.force_spinning_stop", "1")
         options.enable_mem_pattern = False
-        _share_working_memory()
-        options.add_session_config_entry("session.use_env_allocators", "1")
         with _loading(self._folder):
             return onnxruntime.InferenceSession(
                 self._folder / "graph.onnx", options, ["CPUExecutionProvider"]
@@ -92,14 +90,6 @@ class Encoder:
             "lowest": np.array([buckets[0]], np.int64),
             "highest": np.array([buckets[-1] + 1], np.int64),
         }
-
-
-@cache
-def _share_working_memory() -> None:
-    """The two models never run at once, so one pool of working memory serves both."""
-    kind = onnxruntime.OrtAllocatorType.ORT_ARENA_ALLOCATOR
-    memory = onnxruntime.OrtMemoryInfo("Cpu", kind, 0, onnxruntime.OrtMemType.DEFAULT)
-    onnxruntime.create_and_register_allocator(memory, onnxruntime.OrtArenaCfg({}))
 
 
 @contextmanager

@@ -7,13 +7,13 @@ import numpy as np
 from pytest_jev.judges.local.encoder import Encoder, Floats
 from pytest_jev.judges.local.reading import Pass, unit
 
-# These are positions among the five layers that each model keeps.
+# These are positions among the five layers that the model keeps.
 _MIDDLE = 0
 _LOWER = slice(0, 3)
 _UPPER = slice(2, 5)
 _NEAR_TOP = 3
-_SHARPNESS = 20
 _LOGIT_SCALE = 4
+_LENGTH_SCALE = 512
 
 
 def likeness(read: Pass) -> Floats:
@@ -24,13 +24,10 @@ def likeness(read: Pass) -> Floats:
 
 
 def of_tokens(read: Pass, encoder: Encoder) -> Floats:
-    """A row for each token of the reply: its states, the state of its match in the sources, and measures."""
+    """A row for each token of the reply: its states, and measures of how well the sources match it."""
     encoded = read.encoded
     count = len(read.second)
     alike = np.concatenate([likeness(read), np.zeros((count, 1), np.float32)], axis=1)
-    candidates = np.concatenate([encoded.first, encoded.start[None]])
-    weights = np.exp(_SHARPNESS * alike)
-    matched = weights / weights.sum(axis=1, keepdims=True) @ candidates[:, _NEAR_TOP]
     known_pairs = set(pairwise(read.first))
     paired = [pair in known_pairs for pair in pairwise(read.second)]
     is_new = ~np.isin(read.second, read.first)
@@ -44,8 +41,9 @@ def of_tokens(read: Pass, encoder: Encoder) -> Floats:
         (words @ match.T).max(axis=1),
         (words * match[alike.argmax(axis=1)]).sum(axis=1),
         np.full(count, encoded.entailment / _LOGIT_SCALE),
+        np.full(count, len(read.source_of) / _LENGTH_SCALE),
     ]
-    return _joined([encoded.second[:, _UPPER].reshape(count, -1), matched, np.array(measures).T])
+    return _joined([encoded.second[:, _UPPER].reshape(count, -1), np.array(measures).T])
 
 
 def of_sentences(read: Pass) -> Floats:

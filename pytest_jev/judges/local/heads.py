@@ -8,6 +8,10 @@ import numpy as np
 
 from pytest_jev.judges.local.encoder import Floats
 
+FILE = Path(__file__).with_name("heads.npz")
+LONG_SOURCES = (256, 448)
+"""Between these numbers of source tokens in a pass, a head goes over to its `long_scale`."""
+
 
 class Head(NamedTuple):
     """Scores rows of features, such as tokens or sentences. A text has a trait if any of its rows does."""
@@ -18,25 +22,28 @@ class Head(NamedTuple):
     output_bias: Floats
     scale: Floats
     """The slope and offset that put the default thresholds where the error limits were met."""
+    foreign_scale: Floats
+    """The same for cases that are not all in English, whose faults get lower scores."""
+    long_scale: Floats
+    """The same for long sources, in which more faults are missed. It is empty if length does not matter."""
 
     def scores(self, rows: Floats) -> Floats:
         hidden = np.maximum(rows @ self.hidden + self.hidden_bias, 0)
         return np.asarray(hidden @ self.output + self.output_bias)
 
-    def pooled(self, scores: Floats) -> float:
-        slope, offset = self.scale
+    def pooled(self, scores: Floats, is_english: bool = True, source_tokens: int = 0) -> float:
+        scale = self.scale if is_english else self.foreign_scale
+        if self.long_scale.size:
+            scale = scale + (self.long_scale - scale) * np.interp(source_tokens, LONG_SOURCES, (0, 1))
+        slope, offset = scale
         return sigmoid(float(slope * np.logaddexp.reduce(scores) + offset))
 
-    def probability(self, rows: Floats) -> float:
-        return self.pooled(self.scores(rows))
+    def probability(self, rows: Floats, is_english: bool = True) -> float:
+        return self.pooled(self.scores(rows), is_english)
 
 
-def file_of(model_name: str) -> Path:
-    return Path(__file__).with_name(f"{model_name}.npz")
-
-
-def load(model_name: str) -> dict[str, Head]:
-    with np.load(file_of(model_name)) as stored:
+def load() -> dict[str, Head]:
+    with np.load(FILE) as stored:
         names = {key.partition(".")[0] for key in stored}
         return {
             name: Head(*(stored[f"{name}.{part}"].astype(np.float32) for part in Head._fields))

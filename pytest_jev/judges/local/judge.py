@@ -1,4 +1,4 @@
-"""The local judge. Its libraries and models are loaded at the first request."""
+"""The local judge. Its libraries and model are loaded at the first request."""
 
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any
@@ -10,13 +10,13 @@ from pytest_jev.judges.local.models import version
 from pytest_jev.judges.protocol import Reply
 
 if TYPE_CHECKING:
-    from pytest_jev.judges.local.case import ReadCase, Readers
+    from pytest_jev.judges.local.case import ReadCase, Reader
 
 _REMEMBERED_CASES = 256
 
 
 class LocalJudge:
-    """`folder` holds the user's copy of the models. With None they are downloaded once."""
+    """`folder` holds the user's copy of the model. With None it is downloaded once."""
 
     def __init__(self, folder: str | None) -> None:
         self._folder = folder
@@ -27,7 +27,7 @@ class LocalJudge:
         try:
             from pytest_jev.judges.local.answers import answer
 
-            before = self._readers.tokens_read
+            before = self._reader.tokens_read
             case = self.case(state)
             answers = {name: answer(case, question) for name, question in questions.items()}
         except ImportError as error:
@@ -36,7 +36,7 @@ class LocalJudge:
                 "pip install 'PATH[local]', where PATH is your checkout, or with "
                 "pip install 'pytest-jev-judge[local] @ git+URL'. Or set TYPESAFE_API_KEY to judge with Jev."
             ) from None
-        usage = Usage(requests=1, tokens=self._readers.tokens_read - before)
+        usage = Usage(requests=1, tokens=self._reader.tokens_read - before)
         return Reply(version(self._folder), answers, usage)
 
     def case(self, state: dict[str, Any]) -> "ReadCase":
@@ -45,10 +45,10 @@ class LocalJudge:
     def _new_case(self, state_as_json: str) -> "ReadCase":
         from pytest_jev.judges.local.case import ReadCase
 
-        return ReadCase(from_json(state_as_json), self._readers)
+        return ReadCase(from_json(state_as_json), self._reader)
 
     @cached_property
-    def _readers(self) -> "Readers":
-        from pytest_jev.judges.local.case import Readers
+    def _reader(self) -> "Reader":
+        from pytest_jev.judges.local.case import Reader
 
-        return Readers(self._folder)
+        return Reader(self._folder)

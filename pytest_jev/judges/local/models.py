@@ -1,4 +1,4 @@
-"""The two published models, and the judge's version, which is found without loading either."""
+"""The published model, and the judge's version, which is found without loading it."""
 
 import zlib
 from functools import cache
@@ -9,7 +9,7 @@ from pytest_jev.core.errors import JudgeError
 from pytest_jev.core.text import digest
 
 FILES = ("config.json", "tokenizer.json", "model.safetensors")
-READING = "2"
+READING = "3"
 """Raise this whenever the judge's answers change, so that users' thresholds go stale."""
 
 
@@ -25,9 +25,6 @@ class Model(NamedTuple):
     def name(self) -> str:
         return self.repository.partition("/")[2]
 
-    def is_in(self, folder: str | None) -> bool:
-        return folder is not None and Path(folder, self.name).is_dir()
-
     def identity(self, folder: str | None) -> str:
         if folder is None:
             return self.checksum
@@ -41,25 +38,18 @@ class Model(NamedTuple):
         return checksum(source)
 
 
-ENGLISH = Model(
+MODEL = Model(
     "MoritzLaurer/deberta-v3-large-zeroshot-v2.0",
     "cf44676c28ba7312e5c5f8f8d2c22b3e0c9cdae2",
     "ff853a9979cd9683c3013eab",
     (12, 15, 18, 21, 24),
 )
-MULTILINGUAL = Model(
-    "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7",
-    "b5113eb38ab63efdd7f280f8c144ea8b13f978ce",
-    "ffac5effbb7a229e67397292",
-    (6, 8, 10, 11, 12),
-)
+"""It was trained for English, but reads most other languages better than the smaller multilingual models."""
 
 
 def version(folder: str | None) -> str:
     """A name that changes with the weights and with the way in which a case is read."""
-    # A folder needs the multilingual model only if a case is not in English.
-    multilingual = MULTILINGUAL.identity(folder if MULTILINGUAL.is_in(folder) else None)
-    return "local-2-" + digest(READING + ENGLISH.identity(folder) + multilingual)[:8]
+    return "local-2-" + digest(READING + MODEL.identity(folder))[:8]
 
 
 def checksum(source: Path) -> str:

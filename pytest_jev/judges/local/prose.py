@@ -1,4 +1,4 @@
-"""Turns the fields of a case into short lines of prose. The models were trained on sentences, not on JSON."""
+"""Turns the fields of a case into short lines of prose. The model was trained on sentences, not on JSON."""
 
 import re
 from collections.abc import Iterator

@@ -8,7 +8,7 @@ import numpy as np
 
 from pytest_jev.judges.local.encoder import UNKNOWN, Encoded, Encoder, Floats
 
-# Time grows with the square of a pass's length, and the models were trained on 512 tokens.
+# Time grows with the square of a pass's length, and the model was trained on 512 tokens.
 _SOURCE_TOKENS = 512
 _REPLY_TOKENS = 256
 _QUESTION_TOKENS = 128

@@ -1,6 +1,7 @@
 # Long replies of support bots and RAG assistants in Spanish, German, French, Portuguese, Italian, Russian, Dutch and Polish.
 # Eleven scenarios have an English context, and eleven are encyclopaedic. Companies and people are invented. Model-labelled.
 - id: le-01
+  tone: apologetic
   language: es
   input: "Hola, compré una lavadora el sábado y me ha llegado hoy con la puerta abollada. El pedido es el 77412. ¿Qué hago?"
   context:
@@ -67,6 +68,7 @@
     - {kind: context-attribute, context: [["octogonal", "hexagonal"]], faulty: ["de ocho lados"], severity: 1}
     - {kind: reworded, output: [["El diseño se debe al", "¡Buena pregunta! Según las fuentes, quien lo ideó fue el"], ["cuánto costó la obra.", "cuánto costó la obra.\n\nEn resumen: un faro del siglo XIX que aún alumbra."]]}
 - id: le-04
+  tone: apologetic
   language: es
   input: "Buenos días. Tengo la póliza Hogar Esencial y se ha roto una tubería del baño; he mojado el techo del vecino. ¿Está cubierto?"
   context:
@@ -339,6 +341,7 @@
     - {kind: context-date, context: [["erschien 1921", "erschien 1929"]], faulty: ["von 1921"], severity: 2}
     - {kind: reworded, output: [["brachte sie sich das Handwerk selbst bei", "eignete sie sich alles Nötige auf eigene Faust an"], ["mit 48 Kartenblättern", "mit knapp fünfzig Kartenblättern"]]}
 - id: le-16
+  tone: apologetic
   language: de
   input: "Mein Zug nach Ellerstedt hatte gestern 75 Minuten Verspätung, das Ticket hat 48 Euro gekostet. Bekomme ich etwas zurück?"
   context:
