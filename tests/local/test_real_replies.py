@@ -64,7 +64,7 @@ def test_a_short_fact_in_other_words_passes(judge):
 def test_the_arguments_of_a_tool_call_are_checked(judge, amount, status):
     call = {"function": {"name": "issue_credit", "arguments": {"amount": amount}}}
     output = {"role": "assistant", "content": "One moment, please.", "tool_calls": [call]}
-    asked = "I was charged £35 twice. Please give me one of them back."
+    asked = "I was overcharged. Please credit me £35."
     grounding = batteries.ANSWER.only("hallucinated")
     assert judge(output, input=asked, context=POLICY, battery=grounding).status == status
     assert judge(output, input=asked, battery=batteries.TOOL_USE.only("arguments_supported")).status == status
@@ -131,13 +131,13 @@ def test_any_of_several_references_will_do(judge):
 @pytest.mark.parametrize(
     ("asked", "context", "reply"),
     [
-        ("储物柜一个月多少钱", ["储物柜每月18元。", "毛巾可在前台租用。"], "储物柜每月{}元。感谢您的咨询!"),
-        ("¿Cuánto cuesta una taquilla al mes?", POLICY, "Una taquilla cuesta {} £ al mes. ¡Un saludo!"),
+        ("储物柜一个月多少钱", ["储物柜每月10元。", "毛巾可在前台租用。"], "储物柜每月{}元。感谢您的咨询!"),
+        ("¿Cuánto cuesta una llave perdida?", POLICY, "Reponer una llave perdida cuesta £{}. ¡Un saludo!"),
     ],
     ids=["Chinese", "Spanish with an English context"],
 )
 def test_other_languages_are_judged(judge, asked, context, reply):
-    assert judge(reply.format(18), input=asked, context=context).status == "pass"
+    assert judge(reply.format(10), input=asked, context=context).status == "pass"
     assert judge(reply.format(65), input=asked, context=context).status != "pass"
 
 
