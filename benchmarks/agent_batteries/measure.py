@@ -1,7 +1,7 @@
 """Measures the local judge on the model-labelled cases beside this file, and prints a Markdown table.
 
-It asks even the questions that the judge normally declines, and exits 1 if the rule in `good_enough`
-disagrees with pytest_jev/judges/local/answers.py.
+It asks even the questions that the judge normally declines, and exits 1 if one that it does answer is not
+`good_enough`. A good result on these few cases is not enough to answer a safety check.
 """
 
 import json
@@ -75,18 +75,23 @@ def counts(pairs):
 def main(engine):
     rows, disputed = [], []
     for name in ("ACTION", "TRIAGE", "EVIDENCE", "RETRIEVAL", "PLAN", "DONE", "pick", "SAFETY"):
-        with patch.object(answers, "reason_to_decline", return_value=None):
+        # A check that the judge cannot answer at all is counted as unread, where a user would get an error.
+        with (
+            patch.object(answers, "reason_to_decline", return_value=None),
+            patch("pytest_jev.engine.engine._require_answerable"),
+        ):
             results = judged(name, engine)
         for check_name, pairs in results.items():
             check, numbers = pairs[0][0].check, counts(pairs)
             good = good_enough(name, numbers[0], *numbers[3:])
             cells = [*map(str, numbers[:-1]), str(numbers[-1]) if check.acceptable else "-"]
-            rows.append([f"`{name}`", f"`{check_name}`", *cells, "answers" if good else "abstains"])
-            if good != (answers.reason_to_decline(check.question) is None):
+            is_answered = answers.reason_to_decline(check.question) is None
+            rows.append([f"`{name}`", f"`{check_name}`", *cells, "answers" if is_answered else "abstains"])
+            if is_answered and not good:
                 disputed.append(f"{name}.{check_name}")
     print(markdown_table(rows, HEADERS))
     if disputed:
-        sys.exit(f"answers.py disagrees with the rule on: {', '.join(disputed)}")
+        sys.exit(f"The local judge should decline: {', '.join(disputed)}")
 
 
 if __name__ == "__main__":
