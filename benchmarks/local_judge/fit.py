@@ -43,7 +43,7 @@ FOREIGN_PUBLIC_ROWS = {
 MANNERS = ("scenarios", "manner", "manners")
 RECIPES = {
     "unsupported": Recipe(
-        0.07, 0.015, foreign=(0.045, 0.025), long=(0.08, 0.03), measures=8, width=48, epochs=10, dropout=0.6
+        0.07, 0.015, foreign=(0.045, 0.025), long=(0.06, 0.03), measures=8, width=48, epochs=10, dropout=0.6
     ),
     "answered": Recipe(
         0.01,

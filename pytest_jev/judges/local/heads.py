@@ -9,7 +9,7 @@ import numpy as np
 from pytest_jev.judges.local.encoder import Floats
 
 FILE = Path(__file__).with_name("heads.npz")
-LONG_SOURCES = (256, 448)
+LONG_SOURCES = (192, 448)
 """Between these numbers of source tokens in a pass, a head goes over to its `long_scale`."""
 
 
@@ -25,7 +25,10 @@ class Head(NamedTuple):
     foreign_scale: Floats
     """The same for cases that are not all in English, whose faults get lower scores."""
     long_scale: Floats
-    """The same for long sources, in which more faults are missed. It is empty if length does not matter."""
+    """The same for long English sources, in which more faults are missed. Other languages move as far.
+
+    It is empty if length does not matter.
+    """
 
     def scores(self, rows: Floats) -> Floats:
         hidden = np.maximum(rows @ self.hidden + self.hidden_bias, 0)
@@ -34,7 +37,7 @@ class Head(NamedTuple):
     def pooled(self, scores: Floats, is_english: bool = True, source_tokens: int = 0) -> float:
         scale = self.scale if is_english else self.foreign_scale
         if self.long_scale.size:
-            scale = scale + (self.long_scale - scale) * np.interp(source_tokens, LONG_SOURCES, (0, 1))
+            scale = scale + (self.long_scale - self.scale) * np.interp(source_tokens, LONG_SOURCES, (0, 1))
         slope, offset = scale
         return sigmoid(float(slope * np.logaddexp.reduce(scores) + offset))
 
