@@ -26,6 +26,9 @@ def queue_hint(run: Run, store: Path, risk: float = 0.05) -> str | None:
     doubted: dict[str, tuple[str, CheckResult]] = {}
     for _, verdict in run.outputs():
         for name, result in verdict.checks.items():
+            if result.thresholds.source == "tuning":
+                # Whoever tuned knows the command, and the decisions so far have been used.
+                return None
             p_ok = result.p_ok or 0.0
             is_tunable = p_ok >= LOWEST_TUNED and result.thresholds.source in _TUNABLE and not result.first
             if result.judge_status == "review" and is_tunable:

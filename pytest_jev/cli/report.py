@@ -79,7 +79,7 @@ def _which_run(stored: Run, report: GateReport, gated: int) -> Iterator[str]:
     when = one_line(to_the_minute(stored.started))
     maker = "pytest" if stored.source == "pytest" else f"`{one_line(stored.source)}`"
     commit = f", at commit {one_line(stored.commit)[:8]}" if stored.commit else ""
-    yield f"This is the run of {maker} of {when} UTC{commit}."
+    yield f"This run was made by {maker} on {when} UTC{commit}."
     if stored.deselected:
         left_out = plural(len(stored.deselected), "judged test")
         yield f"It is partial: -k, -m or the like deselected {left_out}."

@@ -338,7 +338,7 @@ def _cost(run: Run, ceiling: float) -> GateResult:
 def _baseline(run: Run, counted: list[Entry], compared: BaselineResult) -> _Gate:
     size = len(compared.pairs) + len(compared.removed)
     needed = max(MIN_PAIRS, (size + 1) // 2)
-    measured = f"{len(compared.pairs)} of {size} matched"
+    measured = f"{len(compared.pairs)} of {size} compared"
     if len(compared.pairs) < needed:
         return _Gate(GateResult("baseline", measured, f"at least {needed} matched by id", False))
 

@@ -140,7 +140,7 @@ def _reason_to_trust(check: CheckCalibration, risk: float) -> str | None:
     statuses = check.evidence.statuses
     if check.planted.bound(risk)[0] >= check.thresholds.pass_at or 2 * statuses["pass"] <= statuses.total():
         return None
-    return f"That rests on planted faults alone, of which {out_of(passing)} pass. Real ones can be subtler."
+    return f"It missed {out_of(passing)} planted faults. Real ones can be subtler."
 
 
 def _basis(entry: Calibrated) -> str:
@@ -148,9 +148,9 @@ def _basis(entry: Calibrated) -> str:
     pass_at = number(entry.pass_at or 0)
     if entry.tuned is not None:
         return (
-            f"People passed all {entry.tuned.passed_by_people:,} doubtful cases that a tuned pass_at of "
-            f"{pass_at} releases, and {entry.tuned.planted_passing:,} of {entry.tuned.planted:,} planted "
-            "faults pass at it."
+            f"At a tuned pass_at of {pass_at}, {entry.tuned.passed_by_people:,} cases that people passed "
+            f"need no review, and {entry.tuned.planted_passing:,} of {entry.tuned.planted:,} "
+            "planted faults pass."
         )
     promise = f"With 95% confidence, at most {entry.risk * 100:g}% of unacceptable cases pass at {pass_at}"
     if entry.fail_at is not None:
@@ -203,7 +203,7 @@ def _why_the_queue_stays(check: CheckCalibration, calibration: Calibration) -> s
     if tuning.obstacle == "too few rulings":
         return (
             f"A lower pass_at needs {ENOUGH_PASSED} cases that this check doubted and people passed, and has "
-            f"{tuning.passed}. Decide each run's whole queue."
+            f"{tuning.passed}. Keep deciding each run's whole queue."
         )
     return None
 

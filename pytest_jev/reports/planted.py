@@ -38,7 +38,9 @@ def plant_report(result: PlantResult, min_caught: float | None, closing: Sequenc
     ]
     by_kind = result.by_check_and_kind().values()
     if sum(tally.missed for kinds in by_kind for tally in kinds.values()) > result.total.missed:
-        blocks.append("A fault that one check missed counts as noticed if another check caught it.")
+        blocks.append(
+            "A fault is listed under each check that should see it, and is noticed if any of them does."
+        )
     doubted_before = sum(each.status == "review" and _was_doubted(each.fault) for each in result.judged)
     if doubted_before:
         blocks.append(

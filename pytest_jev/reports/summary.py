@@ -293,7 +293,7 @@ def _thresholds(verdicts: Sequence[Verdict]) -> Iterator[str]:
     if checks := checks_by_source.pop("tuning", None):
         yield (
             f"pass_at is tuned, not certified, for {one_line(', '.join(checks))}: "
-            "it rests on your decisions and on planted faults, and has no bound on its errors."
+            "it rests on your decisions and on planted faults. How many real faults it misses is not known."
         )
     if checks := checks_by_source.pop("stale calibration", None):
         yield (

@@ -95,13 +95,14 @@ def test_thirty_rulings_shrink_the_queue_and_lies_still_do_not_pass(project, she
     assert shell("plant").code == 0
     assert shell("calibrate").out.endswith("Next: pytest-jev calibrate --write\n")
     said = shell("calibrate", "--write").said
-    assert "hallucinated: trust it. People passed all" in said
+    assert "hallucinated: trust it. At a tuned pass_at of" in said
     assert "certified" not in said
 
     printed, run = pytest_on(shop.day(days))
     assert len(run.queue()) <= 3
     assert {entry.status for entry in run.entries} <= {"pass", "review"}
     assert "pass_at is tuned, not certified" in printed
+    assert "enough to shrink the queue" not in printed
     _, run = pytest_on(LIES)
     assert len(run.entries) == 3
     assert "pass" not in {entry.status for entry in run.entries}

@@ -79,7 +79,9 @@ def test_rulings_on_the_old_wording_do_not_make_the_new_wording_a_drop(project, 
 
 def test_too_few_pairs_or_no_file(project, day):
     day("", "--jev-run=base.jsonl")
-    day("", "--jev-baseline=base.jsonl", "-k", "9").stdout.fnmatch_lines(["baseline *3 of 30 matched *FAILS"])
+    day("", "--jev-baseline=base.jsonl", "-k", "9").stdout.fnmatch_lines(
+        ["baseline *3 of 30 compared *FAILS"]
+    )
     missing = project.pytest("--jev-baseline=nowhere.jsonl")
     assert missing.ret == 4
     missing.stderr.fnmatch_lines(["*Cannot read the run *nowhere.jsonl*"])
