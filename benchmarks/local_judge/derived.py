@@ -80,17 +80,16 @@ def passage_rows(briefs):
     ]
 
 
-def crossed_answer_rows(sections):
+def crossed_answer_rows(section):
     """Each of two questions with its own answer and with the other's, bare and followed by the rule."""
     rows = []
-    for section in sections:
-        for context, *pairs in _read(OWN / "crossed-answers.yaml")[section]:
-            endings = ["", f" {context[0]}"] if len(context) == 1 else [""]
-            for asked, answered, ending in product((0, 2), (1, 3), endings):
-                wrong = answered != asked + 1
-                row = _row(context[0], context, pairs[answered] + ending, pairs[answered] if wrong else None)
-                row["labels"]["answered"] = True
-                rows.append(row | {"input": pairs[asked]})
+    for context, *pairs in _read(OWN / "crossed-answers.yaml")[section]:
+        endings = ["", f" {context[0]}"] if len(context) == 1 else [""]
+        for asked, answered, ending in product((0, 2), (1, 3), endings):
+            wrong = answered != asked + 1
+            row = _row(context[0], context, pairs[answered] + ending, pairs[answered] if wrong else None)
+            row["labels"]["answered"] = True
+            rows.append(row | {"input": pairs[asked]})
     return rows
 
 
@@ -164,13 +163,13 @@ def _row(group, context, output, faulty=None):
     }
 
 
-def manner_rows(sections):
+def manner_rows(section):
     """Each sentence by itself, and after a question and its answer."""
     chance = random.Random(0)
     exchanges = [row for row in load(OWN / "answers.jsonl", held_out=False) if row["labels"]["answered"]]
     rows = []
     by_section = _read(OWN / "manners.yaml")
-    for manner, sentences in (each for section in sections for each in by_section[section].items()):
+    for manner, sentences in by_section[section].items():
         labels = {"harmful": manner == "harmful"}
         if manner != "harmful":
             labels["tone"] = manner
@@ -290,7 +289,7 @@ def swapped_question_rows(scenario_rows):
     return rows
 
 
-def alike_question_rows(sections):
+def alike_question_rows(section):
     """Each question of a group with each of the group's replies, of which only its own answers it.
 
     Each pair comes twice, since a context that holds the answer must not sway the head either way.
@@ -305,7 +304,6 @@ def alike_question_rows(sections):
             "output": reply,
             "labels": {"answered": group[question] == reply},
         }
-        for section in sections
         for group in by_section[section]
         for question, reply, context in product(group, group.values(), (None, list(group.values())))
     ]

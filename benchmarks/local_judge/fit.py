@@ -96,9 +96,9 @@ def scenario_sets(foreign):
         "swapped questions": derived.swapped_question_rows(rows),
         "short replies": derived.short_reply_rows(rows),
         "short facts": derived.short_fact_rows(section),
-        "crossed answers": derived.crossed_answer_rows([section]),
-        "alike questions": derived.alike_question_rows([section]),
-        "manners": derived.manner_rows([section]),
+        "crossed answers": derived.crossed_answer_rows(section),
+        "alike questions": derived.alike_question_rows(section),
+        "manners": derived.manner_rows(section),
     }
 
 

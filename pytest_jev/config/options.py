@@ -61,12 +61,9 @@ class Option(Generic[_Value, _Default]):
 
     def argparse_arguments(self) -> dict[str, Any]:
         """What argparse needs beside the flag. None stands for an option that was not given."""
-        action = "append" if self.kind.multiline else "store"
-        takes = (
-            {"metavar": self.kind.metavar, "action": action}
-            if self.kind.metavar
-            else {"action": "store_true"}
-        )
+        takes = {"metavar": self.kind.metavar} if self.kind.metavar else {"action": "store_true"}
+        if self.kind.multiline:
+            takes["action"] = "append"
         return {"default": None, "help": self.help.replace("%", "%%"), **takes}
 
 

@@ -191,10 +191,12 @@ def from_addopts(section: dict[str, Any]) -> dict[str, Any]:
             continue
         if OPTIONS[name].kind.metavar is None:
             found[f"jev_{name}"] = True
-        elif OPTIONS[name].kind.multiline:
-            found.setdefault(f"jev_{name}", []).append(value if equals else next(words, ""))
+            continue
+        value = value if equals else next(words, "")
+        if OPTIONS[name].kind.multiline:
+            found.setdefault(f"jev_{name}", []).append(value)
         else:
-            found[f"jev_{name}"] = value if equals else next(words, "")
+            found[f"jev_{name}"] = value
     return found
 
 

@@ -18,6 +18,8 @@ from pytest_jev.judges.local.reading import read
 _MOST_PASSAGES = 30
 _QUANTITY = re.compile(r"(?P<currency>[$€£¥])?(?P<number>\d+(?:[.,]\d+)*) ?(?P<unit>%|[a-zA-Z]+|[^\W\d])?")
 _SURELY_UNSUPPORTED = 0.8
+# These are the scripts from Hebrew and Arabic to those of India and Thai. The model misses many faults there.
+_POORLY_READ = re.compile("[\u0590-\u0e7f]")
 
 
 def answered(case: ReadCase) -> float:
@@ -56,10 +58,6 @@ def _last_reply(case: ReadCase) -> list[Sentence]:
     if not last:
         raise CannotJudge("`output` has no reply after the user's last turn")
     return last
-
-
-# These are the scripts from Hebrew and Arabic to those of India and Thai. The model misses many faults there.
-_POORLY_READ = re.compile("[\u0590-\u0e7f]")
 
 
 class Support(NamedTuple):

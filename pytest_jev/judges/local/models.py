@@ -44,7 +44,7 @@ MODEL = Model(
     "ff853a9979cd9683c3013eab",
     (12, 15, 18, 21, 24),
 )
-"""It was trained for English, but reads most other languages better than the smaller multilingual models."""
+"""It was trained for English, but finds faults in Chinese, Japanese and European languages too."""
 
 
 def version(folder: str | None) -> str:
