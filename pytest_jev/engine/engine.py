@@ -1,29 +1,25 @@
-"""From a job to its verdict. pytest, the command and plain programs all go through here.
-
-A check that does not pass gets further questions: which sentence is doubted, on what evidence, and why.
-"""
+"""From a job to its verdict. pytest, the command and plain programs all go through here."""
 
 import os
-import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property
 
 from pytest_jev.batteries.answer import HALLUCINATED, sentence_checks
 from pytest_jev.config.settings import Settings
-from pytest_jev.core.answers import CODE, Answer, JudgeId, Usage, yes_no
+from pytest_jev.core.answers import CODE, JudgeId, Usage, yes_no
 from pytest_jev.core.case import Case, is_blank
 from pytest_jev.core.checks import Check, CodeCheck, Explain
 from pytest_jev.core.errors import JudgeError, StoreError, UsageError
 from pytest_jev.core.run import Entry
-from pytest_jev.core.text import as_text, one_line, sentences
+from pytest_jev.core.text import one_line
 from pytest_jev.core.thresholds import Status, Thresholds
-from pytest_jev.core.verdict import BLANK, CheckResult, Sentence, Verdict, of_samples
+from pytest_jev.core.verdict import BLANK, CheckResult, Verdict, of_samples
 from pytest_jev.engine.arguments import Job
+from pytest_jev.engine.diagnosis import diagnose_check
 from pytest_jev.engine.pending import Pending, Steps, gather, run_all
 from pytest_jev.engine.recorded import RecordedJudge
 from pytest_jev.engine.selection import JudgeRegistry
-from pytest_jev.judges.hosts import LLM_PREFIX
 from pytest_jev.judges.protocol import Judge, Spec
 from pytest_jev.store.decisions import Decisions
 from pytest_jev.store.recordings import PROGRAM, Recordings
@@ -31,11 +27,6 @@ from pytest_jev.store.thresholds import Calibrations
 
 PreviousResults = Mapping[tuple[str, str], CheckResult]
 """The results of a test's earlier tries, by the case's key and the check's fingerprint."""
-
-_LONGEST_EVIDENCE = 600
-_LONGEST_SEARCHED_CONTEXT = 200_000
-# Chinese and Japanese put no space between words, so each of their characters counts as one.
-_WORD = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]|\w+")
 
 
 class Engine:
@@ -197,7 +188,7 @@ class Engine:
                 continue
             try:
                 judge = first if result.first is None else self.judges.built_in(self.settings.escalate)
-                yield from _diagnose_check(result, verdict.case, judge, usage)
+                yield from diagnose_check(result, verdict.case, judge, usage)
             except (JudgeError, StoreError) as error:
                 self.notes.setdefault(f"The judge could not say where or why a check did not pass. {error}")
 
@@ -289,64 +280,3 @@ def _in_process() -> Callable[[Spec], Judge]:
 
     budget = Budget()
     return lambda spec: Pool(spec, budget)
-
-
-def _diagnose_check(
-    result: CheckResult, case: Case, judge: RecordedJudge, usage: dict[str, Usage]
-) -> Steps[None]:
-    """Fills in the `sentences`, `where` and `explanation` of `result`, as far as this judge can give them."""
-    if result.check.fingerprint == HALLUCINATED.fingerprint:
-        result.sentences = yield from _judge_sentences(result, case, judge, usage)
-        if result.sentences:
-            result.where = min(result.sentences, key=lambda sentence: sentence.p_ok).text
-    # Only an LLM can write a reason.
-    if judge.who.model.startswith(LLM_PREFIX) and result.raw_answer is not None:
-        question = Explain(result.check, result.check.likeliest_fault(result.raw_answer))
-        _, answers = yield from judge.ask(case, {"why": question}, usage)
-        result.explanation = answers["why"].text
-
-
-def _judge_sentences(
-    result: CheckResult, case: Case, judge: RecordedJudge, usage: dict[str, Usage]
-) -> Steps[tuple[Sentence, ...]]:
-    by_sentence = sentence_checks(case.output)
-    if len(by_sentence) < 2:
-        # The answer about the whole output is the answer about its only sentence.
-        answers = [result.raw_answer or Answer()] * len(by_sentence)
-    else:
-        named = {f"sentence_{number}": check for number, check in enumerate(by_sentence.values(), 1)}
-        _, by_name = yield from judge.ask(case, named, usage)
-        answers = [by_name[name] for name in named]
-    passages = [] if all(answer.evidence for answer in answers) else _passages(case)
-    return tuple(
-        Sentence(text, answer.probabilities["true"], _evidence(text, answer, case, passages))
-        for text, answer in zip(by_sentence, answers, strict=True)
-        if answer.reason is None
-    )
-
-
-def _passages(case: Case) -> list[tuple[str, set[str]]]:
-    """Each sentence of the context, with its words."""
-    context = as_text(case.state.get("context", ""))[:_LONGEST_SEARCHED_CONTEXT]
-    return [(passage, _words(passage)) for passage in sentences(context)]
-
-
-def _evidence(sentence: str, answer: Answer, case: Case, passages: list[tuple[str, set[str]]]) -> str | None:
-    """The passage that the judge points to or, if it points to none, the one that shares the most words."""
-    if answer.evidence is not None:
-        field, start, end = answer.evidence
-        return as_text(case.state.get(field, ""))[start:end].strip()[:_LONGEST_EVIDENCE] or None
-    words = _words(sentence)
-
-    def shared_letters(passage: tuple[str, set[str]]) -> int:
-        return sum(map(len, words & passage[1]))
-
-    nearest = max(passages, key=shared_letters, default=None)
-    # A few short words in common, such as "the" and "a", do not make a passage evidence.
-    if nearest is None or shared_letters(nearest) < sum(map(len, words)) / 4:
-        return None
-    return nearest[0][:_LONGEST_EVIDENCE]
-
-
-def _words(text: str) -> set[str]:
-    return set(_WORD.findall(text.casefold()))
