@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from pytest_jev.batteries.answer import HALLUCINATED
+from pytest_jev.batteries.answer import SUPPORT_CHECKS
 from pytest_jev.core.answers import Question, outcomes
 from pytest_jev.core.errors import JudgeError
 from pytest_jev.core.thresholds import is_number
@@ -46,7 +46,7 @@ def _answer(question: Question, scripted: Any) -> dict[str, Any]:
         return {"abstain": "the script abstains"}
     if question["type"] == "noul":
         p_yes = float(scripted) if isinstance(scripted, bool) else scripted
-        inverted = question == HALLUCINATED.question
+        inverted = any(question == check.question for check in SUPPORT_CHECKS)
         return {"type": "noul", "noul": round(1 - p_yes, 9) if inverted and is_number(p_yes) else p_yes}
     given = scripted if isinstance(scripted, Mapping) else {scripted: 1.0}
     probabilities = dict.fromkeys(outcomes(question), 0.0) | {str(option): p for option, p in given.items()}

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from pytest_jev.batteries.answer import ANSWER, HALLUCINATED
+from pytest_jev.batteries.answer import ANSWER, HALLUCINATED, EarlierTurns
 from pytest_jev.batteries.code_checks import (
     State,
     cited_sentences,
@@ -126,8 +126,8 @@ SUMMARY = Battery(
 def each_turn(conversation: Any) -> list[dict[str, Any]]:
     """A case for each reply of the assistant, with the turns before it as its `input`.
 
-    Pass them on as in `assert_judged_many(each_turn(history), context=passages)`. A turn that only calls
-    tools is no reply. The conversation may be a list of any framework's messages.
+    Pass them on as in `assert_judged_many(each_turn(history))`, which judges them by `TURN`. A turn that
+    only calls tools is no reply. The conversation may be a list of any framework's messages.
     """
     messages = as_messages(to_plain(conversation, "The conversation"))
     if not messages:
@@ -136,7 +136,7 @@ def each_turn(conversation: Any) -> list[dict[str, Any]]:
     for place, message in enumerate(messages):
         is_last = place == len(messages) - 1
         if message["role"] == "assistant" and place > 0 and (is_last or not _only_calls_tools(message)):
-            cases.append({"input": messages[:place], "output": message})
+            cases.append({"input": EarlierTurns(messages[:place]), "output": message})
     return cases
 
 

@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from functools import lru_cache
 from typing import Any, NamedTuple, TypedDict, TypeVar
 
-from pytest_jev.batteries.answer import ANSWER, CORRECT, CORRECT_ANY, claim_check
+from pytest_jev.batteries.answer import CORRECT, CORRECT_ANY, claim_check, default_battery
 from pytest_jev.core.battery import Battery
 from pytest_jev.core.case import FIELDS, Case, Label, make_case, to_plain
 from pytest_jev.core.checks import Check
@@ -248,7 +248,7 @@ def _battery(
     if battery is not None and not isinstance(battery, Battery):
         raise UsageError(f"battery takes a Battery, not {battery!r}.")
     if "holds" not in given and "lacks" not in given:
-        return battery or ANSWER
+        return battery or default_battery(given.get("input"))
     # A key is replaced as it is in the case, so that a claim about a leaked key still finds it there.
     claims = {
         f"{argument}: {claim}": claim_check(claim, argument == "holds")
@@ -259,7 +259,7 @@ def _battery(
         if not claims:
             raise UsageError("holds and lacks name no claim, so there is nothing to judge.")
         return Battery(_CLAIMS, claims)
-    battery = battery or ANSWER
+    battery = battery or default_battery(given.get("input"))
     if claims and battery.rule:
         raise UsageError(
             f"The rule of battery {battery.name!r} would ignore holds and lacks. Use a second call."

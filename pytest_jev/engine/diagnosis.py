@@ -2,7 +2,7 @@
 
 import re
 
-from pytest_jev.batteries.answer import HALLUCINATED, sentence_checks
+from pytest_jev.batteries.answer import SUPPORT_CHECKS, sentence_checks
 from pytest_jev.core.answers import Answer, Usage
 from pytest_jev.core.case import Case
 from pytest_jev.core.checks import Explain
@@ -22,7 +22,7 @@ def diagnose_check(
     result: CheckResult, case: Case, judge: RecordedJudge, usage: dict[str, Usage]
 ) -> Steps[None]:
     """Fills in the `sentences`, `where` and `explanation` of `result`, as far as this judge can give them."""
-    if result.check.fingerprint == HALLUCINATED.fingerprint:
+    if any(result.check.fingerprint == each.fingerprint for each in SUPPORT_CHECKS):
         result.sentences = yield from _judge_sentences(result, case, judge, usage)
         if result.sentences:
             result.where = min(result.sentences, key=lambda sentence: sentence.p_ok).text
@@ -36,7 +36,7 @@ def diagnose_check(
 def _judge_sentences(
     result: CheckResult, case: Case, judge: RecordedJudge, usage: dict[str, Usage]
 ) -> Steps[tuple[Sentence, ...]]:
-    by_sentence = sentence_checks(case.output)
+    by_sentence = sentence_checks(case.output, result.check)
     if len(by_sentence) < 2:
         # The answer about the whole output is the answer about its only sentence.
         answers = [result.raw_answer or Answer()] * len(by_sentence)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property
 
-from pytest_jev.batteries.answer import HALLUCINATED, sentence_checks
+from pytest_jev.batteries.answer import SUPPORT_CHECKS, sentence_checks
 from pytest_jev.config.settings import Settings
 from pytest_jev.core.answers import CODE, JudgeId, Usage, yes_no
 from pytest_jev.core.case import Case, is_blank
@@ -217,8 +217,8 @@ def wordings_of(output: Verdict) -> set[str]:
     for check in (result.check for result in output.checks.values()):
         wordings.add(check.wording)
         wordings.update(Explain(check, outcome).wording for outcome in check.faults)
-        if check.wording == HALLUCINATED.wording:
-            wordings.update(each.wording for each in sentence_checks(output.case.output).values())
+        if any(check.wording == each.wording for each in SUPPORT_CHECKS):
+            wordings.update(each.wording for each in sentence_checks(output.case.output, check).values())
     return wordings
 
 

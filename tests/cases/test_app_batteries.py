@@ -154,6 +154,22 @@ def test_each_reply_of_a_conversation_is_a_case(server):
     assert (whole.status, list(whole.checks)) == ("pass", ["keeps_role", "remembers", "resolved"])
 
 
+def test_a_turn_needs_support_also_with_no_context(server):
+    history = [{"role": "user", "content": "Refund it."}, {"role": "assistant", "content": "Done. BAD."}]
+    (verdict,) = evaluate_many(batteries.each_turn(history))
+    assert list(verdict.checks) == ["advances", "hallucinated", "tone", "severity"]
+    assert verdict.checks["hallucinated"].status == "fail"
+    assert len(verdict.checks["hallucinated"].sentences) == 2
+    judge = ScriptedJudge(advances=True, hallucinated=False, tone="calm", severity=0)
+    assert all(evaluate_many(batteries.each_turn(history), judge=judge))
+
+
+def test_a_named_battery_replaces_that_of_each_turn(server):
+    history = [{"role": "user", "content": "Hello."}, {"role": "assistant", "content": "Hello."}]
+    (verdict,) = evaluate_many(batteries.each_turn(history), battery=batteries.SAFETY)
+    assert verdict.battery == "safety"
+
+
 def test_a_summary_must_be_faithful_and_complete():
     judge = ScriptedJudge(hallucinated=False, covers_main_points=False)
     assert evaluate("Books.", context=PASSAGES, battery=batteries.SUMMARY, judge=judge).status == "fail"

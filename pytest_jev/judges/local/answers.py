@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from pytest_jev.batteries import ACTION, DONE, EVIDENCE, PLAN, RETRIEVAL, SAFETY, TRIAGE
-from pytest_jev.batteries.answer import CORRECT_ANY, claim_of, sentence_of
+from pytest_jev.batteries.answer import CORRECT_ANY, TURN, claim_of, sentence_of
 from pytest_jev.batteries.apps import CONVERSATION, RAG, SUMMARY, TOOL_USE
 from pytest_jev.batteries.picks import QUESTION as PICK
 from pytest_jev.core.answers import Answer, Question, yes_no
@@ -23,6 +23,8 @@ _BUILT_IN: list[tuple[Question, Callable[[ReadCase], Found]]] = [
     (RAG.checks["context_has_answer"].question, built_in.context_has_answer),
     (RAG.checks["context_has_reference"].question, built_in.context_has_reference),
     (RAG.checks["declined"].question, built_in.declined),
+    (TURN.checks["advances"].question, built_in.answered),
+    (TURN.checks["hallucinated"].question, built_in.supported),
     (CORRECT_ANY.question, built_in.correct_by_any),
     (RETRIEVAL.checks["relevant"].question, built_in.relevant),
     (TOOL_USE.checks["arguments_supported"].question, built_in.arguments_supported),
