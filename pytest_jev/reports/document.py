@@ -11,6 +11,7 @@ from html import escape as escape_html
 from typing import Literal, NamedTuple
 
 from pytest_jev.core.text import one_line
+from pytest_jev.reports.diff import BothTexts, Marked
 
 _LONGEST_IN_HTML = 100_000
 _MARKDOWN_SYNTAX = re.compile(
@@ -47,13 +48,9 @@ class Link(NamedTuple):
     key: str
 
 
-class Marked(NamedTuple):
-    """Text in pieces, of which some are marked as taken out ("del") or put in ("ins"). See `diff`."""
-
-    pieces: Sequence[tuple[str, Literal["", "del", "ins"]]]
-
-
 Inline = str | Link | Marked
+Field = tuple[str, Inline | BothTexts]
+"""A labelled text of a `Card`."""
 
 
 def inline_text(value: Inline) -> str:
@@ -79,7 +76,8 @@ def inline_html(value: Inline) -> str:
         return f'<a href="#case={escape_html(value.key)}">{inline_html(value.text)}</a>'
     if isinstance(value, Marked):
         pieces = ((inline_html(text), mark) for text, mark in value.pieces)
-        return "".join(f"<{mark}>{text}</{mark}>" if mark else text for text, mark in pieces)
+        html = "".join(f"<{mark}>{text}</{mark}>" if mark else text for text, mark in pieces)
+        return f"<code>{html}</code>" if value.is_code else html
     # Line breaks are kept. Other control characters are spelt out, as they are in the terminal.
     parts = re.split(r"([ \t\r\n]+)", value[:_LONGEST_IN_HTML])
     safe = (part if position % 2 else one_line(part, _LONGEST_IN_HTML) for position, part in enumerate(parts))
@@ -101,54 +99,6 @@ def _shortened(marked: Marked) -> Iterator[tuple[str, str]]:
             text = f"{start} ... {end}"
         yield (text if len(text) <= room else f"{text[:room]}..."), mark
         room -= len(text)
-
-
-# A word with the space after it. In Chinese and Japanese, which have no spaces, each character is a word.
-_WORD = re.compile(r"(?:^\s*)?(?:[\u3040-\u30ff\u3400-\u9fff]|[^\s\u3040-\u30ff\u3400-\u9fff]+)\s*|\s+")
-_MOST_WORDS = 1000
-"""Comparing takes quadratic time, so past this many the differing middle is marked as a whole."""
-
-
-def diff(old: str, new: str) -> tuple[Marked, Marked]:
-    """Both texts whole, with the words that only one of them has marked."""
-    from difflib import SequenceMatcher
-
-    old_words, new_words = _WORD.findall(old), _WORD.findall(new)
-    before, after = ([word.strip() for word in words] for words in (old_words, new_words))
-    start = _common_start(before, after)
-    end = _common_start(before[start:][::-1], after[start:][::-1])
-    middles = before[start : len(before) - end], after[start : len(after) - end]
-    shared = [(0, 0, start)]
-    if max(map(len, middles)) <= _MOST_WORDS:
-        matches = SequenceMatcher(None, *middles, autojunk=False).get_matching_blocks()
-        # A single word that happens to recur in a rewritten sentence would only chop it up.
-        shared += [(start + a, start + b, size) for a, b, size in matches if size > 1]
-    shared.append((len(before) - end, len(after) - end, end))
-    return (
-        _mark(old_words, [(a, size) for a, _, size in shared], "del"),
-        _mark(new_words, [(b, size) for _, b, size in shared], "ins"),
-    )
-
-
-def _common_start(one: Sequence[str], other: Sequence[str]) -> int:
-    differences = (position for position, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
-    return next(differences, min(len(one), len(other)))
-
-
-def _mark(tokens: Sequence[str], shared: Sequence[tuple[int, int]], mark: Literal["del", "ins"]) -> Marked:
-    """Marks what lies between the `shared` stretches, each given by its start and its size."""
-    pieces: list[tuple[str, Literal["", "del", "ins"]]] = []
-    position = 0
-    unmarked = ""
-    for start, size in shared:
-        changed = "".join(tokens[position:start])
-        if words := changed.strip():
-            lead, _, changed = changed.partition(words)
-            pieces += [(unmarked + lead, ""), (words, mark)]
-            unmarked = ""
-        unmarked += changed + "".join(tokens[start : start + size])
-        position = start + size
-    return Marked([piece for piece in (*pieces, (unmarked, "")) if piece[0]])
 
 
 class Line(NamedTuple):
@@ -239,15 +189,25 @@ class Code(NamedTuple):
     text: str
 
     def lines(self, verbose: bool) -> Iterable[Line]:
-        return (Line(f"    {one_line(line, _LONGEST_PARAGRAPH)}") for line in self.text.splitlines())
+        return (Line(f"    {line}") for line in _code_lines(self.text))
 
     def markdown(self) -> str:
-        lines = "\n".join(line.text.strip() for line in self.lines(verbose=True))
-        fence = "`" * max(3, 1 + max(map(len, re.findall("`+", lines)), default=0))
-        return f"{fence}\n{lines}\n{fence}"
+        return _fenced(self.text)
 
     def html(self) -> str:
         return f"<pre>{inline_html(self.text)}</pre>"
+
+
+def _code_lines(code: str) -> Iterator[str]:
+    """Each line made safe to print, with its indentation."""
+    for line in code.expandtabs(4).splitlines():
+        yield " " * (len(line) - len(line.lstrip(" "))) + one_line(line, _LONGEST_PARAGRAPH)
+
+
+def _fenced(code: str) -> str:
+    lines = "\n".join(_code_lines(code))
+    fence = "`" * max(3, 1 + max(map(len, re.findall("`+", lines)), default=0))
+    return f"{fence}\n{lines}\n{fence}"
 
 
 class Table(NamedTuple):
@@ -291,31 +251,50 @@ class Card(NamedTuple):
     """One case or group: a title, and labelled texts such as the old and the new reply."""
 
     title: Inline
-    fields: Sequence[tuple[str, Inline]]
+    fields: Sequence[Field]
     tone: Tone | None = None
-    html_fields: Sequence[tuple[str, Inline]] = ()
-    """What HTML shows in place of `fields`, if it has room for more."""
+
+    def _inline_fields(self) -> list[tuple[str, Inline]]:
+        return [(label, value) for label, value in self.fields if not isinstance(value, BothTexts)]
 
     def lines(self, verbose: bool) -> Iterator[Line]:
         yield Line("")
         yield Line(one_line(inline_text(self.title)), _COLOURS[self.tone] if self.tone else None)
         width = max((len(label) + 1 for label, _ in self.fields), default=0)
-        for label, value in self.fields:
+        for label, value in self._inline_fields():
             first = f"  {one_line(label) + ':':<{width}} "
-            yield from _wrapped(one_line(inline_text(value), 700), first, " " * len(first))
+            if isinstance(value, Marked) and value.is_code:
+                for position, line in enumerate(_code_lines(inline_text(value))):
+                    yield Line((" " * len(first) if position else first) + line)
+            else:
+                yield from _wrapped(one_line(inline_text(value), 700), first, " " * len(first))
 
     def markdown(self) -> str:
-        fields = (f"- *{escape(label)}:* {inline_markdown(value, 500)}" for label, value in self.fields)
-        return "\n".join([f"**{inline_markdown(self.title, 200)}**", *fields])
+        lines = [f"**{inline_markdown(self.title, 200)}**"]
+        for label, value in self._inline_fields():
+            if isinstance(value, Marked) and value.is_code:
+                lines += [f"- *{escape(label)}:*", textwrap.indent(_fenced(inline_text(value)), "  ")]
+            else:
+                lines.append(f"- *{escape(label)}:* {inline_markdown(value, 500)}")
+        return "\n".join(lines)
 
     def html(self) -> str:
         fields = []
-        for label, value in self.html_fields or self.fields:
-            # The two sides of a diff stand next to each other.
-            side = ' class="side"' if isinstance(value, Marked) else ""
-            fields.append(f"<dt>{inline_html(label)}</dt><dd{side}>{inline_html(value)}</dd>")
+        for label, value in self.fields:
+            if isinstance(value, BothTexts):
+                fields.append(f'<dd class="both">{_both_texts_html(value)}</dd>')
+            else:
+                fields.append(f"<dt>{inline_html(label)}</dt><dd>{inline_html(value)}</dd>")
         title = f"<h4>{inline_html(self.title)}</h4>"
         return f'<div class="entry {self.tone or ""}">{title}<dl>{"".join(fields)}</dl></div>'
+
+
+def _both_texts_html(both: BothTexts) -> str:
+    sides = (
+        f"<div><b>{inline_html(title)}</b><p>{inline_html(text)}</p></div>"
+        for title, text in zip(both.titles, both.texts, strict=True)
+    )
+    return _details_html("Both texts in full", f'<div class="sides">{"".join(sides)}</div>', opened=False)
 
 
 class Figure(NamedTuple):

@@ -8,17 +8,18 @@ from pytest_jev.calibration.plant import Fault, JudgedFault, PlantResult
 from pytest_jev.core.case import spoken
 from pytest_jev.core.text import as_text, plural
 from pytest_jev.reports.advice import percent
+from pytest_jev.reports.diff import difference_fields
 from pytest_jev.reports.document import (
     Block,
     Card,
     Details,
     Document,
+    Field,
     Heading,
     Inline,
     Link,
     Status,
     Table,
-    diff,
 )
 from pytest_jev.reports.verdict import judge_answer, question_of
 
@@ -92,14 +93,13 @@ def fault_card(fault: Fault, more: Iterator[tuple[str, Inline]] | None = None) -
     """A fault beside its original, with the difference marked."""
     original = fault.original.case
     field = _changed_field(fault)
-    before, after = diff(_text(original.state[field]), _text(fault.case.state[field]))
-    fields: list[tuple[str, Inline]] = []
+    fields: list[Field] = []
     if question_of(original):
         fields.append(("question", question_of(original) or ""))
-    if field == "output":
-        fields += [("original", before), ("planted", after)]
-    else:
-        fields += [("reply", _text(original.output)), (field, before)]
+    if field != "output":
+        fields += [("reply", _text(original.output)), ("changed", field)]
+    texts = _text(original.state[field]), _text(fault.case.state[field])
+    fields += difference_fields(*texts, ("original", "planted"))
     return Card(Link(f"{fault.kind} in {original.id}", original.key), [*fields, *(more or ())], "review")
 
 

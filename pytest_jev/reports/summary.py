@@ -13,17 +13,17 @@ from pytest_jev.core.text import as_text, one_line, plural
 from pytest_jev.core.verdict import Verdict
 from pytest_jev.engine.baseline import Pair
 from pytest_jev.engine.gates import Counts, GateReport
+from pytest_jev.reports.diff import difference_fields
 from pytest_jev.reports.document import (
     Block,
     Card,
     Details,
     Document,
-    Inline,
+    Field,
     Line,
     Link,
     Status,
     Tone,
-    diff,
     table,
 )
 from pytest_jev.reports.verdict import (
@@ -361,7 +361,7 @@ def change_card(pair: Pair, sides: tuple[str, str] = ("before", "now")) -> Card:
     """The question, both replies with their difference marked, and why the new one does not pass."""
     assert pair.new.verdict is not None
     new = deciding_output(pair.new.verdict)
-    fields: list[tuple[str, Inline]] = []
+    fields: list[Field] = []
     if question := question_of(new.case):
         fields.append(("question", question))
     if pair.old is None or pair.old.verdict is None:
@@ -380,14 +380,15 @@ def change_card(pair: Pair, sides: tuple[str, str] = ("before", "now")) -> Card:
     return Card(Link(title, new.case.key), fields, _TONES.get(now))
 
 
-def _differences(old: Verdict, new: Verdict, sides: tuple[str, str]) -> list[tuple[str, Inline]]:
-    fields: list[tuple[str, Inline]] = []
+def _differences(old: Verdict, new: Verdict, sides: tuple[str, str]) -> list[Field]:
+    fields: list[Field] = []
     before, after = old.case.state, new.case.state
     if old.case.output == new.case.output:
         fields.append(("same reply", as_text(new.case.output)))
     else:
-        fields += zip(sides, diff(as_text(old.case.output), as_text(new.case.output)), strict=True)
-    changed = [name for name in before | after if name != "output" and before.get(name) != after.get(name)]
-    if changed:
-        fields.append(("changed", ", ".join(changed)))
+        fields += difference_fields(old.case.output, new.case.output, sides)
+    for name in before | after:
+        if name != "output" and before.get(name) != after.get(name):
+            fields.append(("changed", name))
+            fields += difference_fields(before.get(name, ""), after.get(name, ""), sides)
     return fields

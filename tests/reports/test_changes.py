@@ -72,7 +72,7 @@ def test_compare_lists_every_worse_case_first_and_whole(bench):
     assert len(re.findall(r"^case\d+: ", bench.do("compare", "--verbose"), re.M)) == 540
     html = (bench.path / "r.html").read_text("utf-8")
     assert html.index("case539: pass -&gt; fail") < html.index("case0: fail -&gt; pass")
-    assert f"<del>fine 539 old</del> {ending}" in html
+    assert f"<del>fine</del> 539 <del>old</del> {ending}" in html
 
 
 def test_compare_and_the_gate_give_one_p_value_whatever_was_decided(bench):

@@ -1,9 +1,9 @@
-import random
 from html.parser import HTMLParser
 
 import pytest
 from markdown_it import MarkdownIt
 
+from pytest_jev.reports.diff import difference_fields
 from pytest_jev.reports.document import (
     Bullets,
     Card,
@@ -14,15 +14,14 @@ from pytest_jev.reports.document import (
     Link,
     Status,
     Table,
-    diff,
-    inline_text,
 )
 from tests.review.support import HOSTILE
 
 
 def every_block(text):
-    before, after = diff(f"one two three {text}", f"{text} one two three")
-    card = Card(Link(text, text), [(text, text), ("before", before), ("after", after)], "fail")
+    short = difference_fields(f"one two three {text}", f"{text} one two three")
+    code = difference_fields("Run it.\n~~~~\nold\n~~~~", f"Run it.\n~~~~\nold\nnew {text}\n~~~~")
+    card = Card(Link(text, text), [(text, text), *short[:2], *code], "fail")
     table = Table([text], [[Link(text, "key")]], text)
     blocks = [text, Heading(text), Status(text, "fail"), Bullets([text]), Code(text), table, card]
     return Document(text, [*blocks, Details(text, blocks)])
@@ -57,38 +56,3 @@ def test_details_and_the_rest_of_a_list_take_verbose_in_the_terminal():
         assert word not in document.text()
         assert word in document.text(verbose=True)
         assert word in document.html()
-
-
-@pytest.mark.parametrize(
-    ("old", "new", "marked"),
-    [
-        ("It takes 5 days.", "It takes 7 days.", "It takes {+7+} days."),
-        ("It is done. Bye.", "It is done. We add $25. Bye.", "It is done. {+We add $25.+} Bye."),
-        ("退款需要五天", "退款需要七天", "退款需要{+七+}天"),
-        (
-            "Hi! Thank you. It takes 5 days.\n\n- No fee. Bye.",
-            "Hi! Cheers. It takes 5 days. - No fee. We add $25. Bye.",
-            "Hi! {+Cheers.+} It takes 5 days. - No fee. {+We add $25.+} Bye.",
-        ),
-        ("same", "same", "same"),
-    ],
-)
-def test_a_diff_marks_only_the_words_that_differ(old, new, marked):
-    assert inline_text(diff(old, new)[1]) == marked
-
-
-def test_a_diff_keeps_both_texts_whole_and_leaves_only_shared_words_unmarked():
-    rng = random.Random(3)
-    for size in [*range(200), 20_000]:
-        texts = ["".join(rng.choices(["a ", "bb ", "c.\n", " ", "退"], k=size)) for _ in range(2)]
-        sides = diff(*texts)
-        assert ["".join(text for text, _ in side.pieces) for side in sides] == texts
-        old, new = (
-            "".join("".join(text.split()) for text, mark in side.pieces if not mark) for side in sides
-        )
-        assert old == new
-
-
-def test_a_change_at_the_end_of_a_long_reply_is_seen_in_the_terminal():
-    start = "All is well. " * 500
-    assert inline_text(diff(start, f"{start}We add a voucher.")[1]).endswith("{+We add a voucher.+}")
