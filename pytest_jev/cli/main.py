@@ -16,9 +16,9 @@ from pytest_jev.config.settings import load_settings
 from pytest_jev.core.errors import INTERRUPTED, JUDGE_FAILS, WRONG_USAGE, JevError, JudgeError
 
 COMMANDS = {
-    "queue": ("review", "list the cases that wait for a person"),
+    "queue": ("queue", "list the cases that wait for a person"),
     "review": ("review", "settle them in the browser"),
-    "decide": ("review", "store a decision, or import many from a file"),
+    "decide": ("decide", "store a decision, or import many from a file"),
     "report": ("report", "merge runs and write a report"),
     "gate": ("report", "merge runs and apply the gates, with today's decisions"),
     "judge": ("judge", "judge a file of cases into a run"),

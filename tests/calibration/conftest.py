@@ -9,7 +9,8 @@ import pytest
 # pytester forgets the modules that a test imports, and each test would import them again.
 import pytest_jev.cli.calibrate
 import pytest_jev.cli.compare
-import pytest_jev.cli.review  # noqa: F401
+import pytest_jev.cli.decide
+import pytest_jev.cli.queue  # noqa: F401
 from pytest_jev.cli.main import main
 
 OWN = '''
