@@ -27,7 +27,7 @@ from pytest_jev.engine.arguments import make_job
 from pytest_jev.engine.engine import Engine
 from pytest_jev.store.thresholds import PlantedAnswers
 
-sys.path.insert(0, str(Path(__file__).with_name("local_judge")))
+sys.path.insert(0, str(Path(__file__).parents[1] / "training" / "local_judge"))
 from sets import load
 
 TEAMS = 1000

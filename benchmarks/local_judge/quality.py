@@ -4,20 +4,23 @@ python benchmarks/local_judge/quality.py [FOLDER_OF_PUBLIC_SETS] [--only NAME] [
 """
 
 import argparse
+import sys
 from collections import Counter
 from functools import partial
 from pathlib import Path
 
-import derived
-from sets import OWN, fields, load, scenario_rows, shuffled
 from sklearn.metrics import roc_auc_score
-from stored_encoder import StoredEncoder
 
 from pytest_jev import Choice, Score, batteries
 from pytest_jev.core.thresholds import Thresholds
 from pytest_jev.judges.local.answers import answer
 from pytest_jev.judges.local.case import ReadCase, Reader
 from pytest_jev.judges.local.encoder import Encoder
+
+sys.path.insert(0, str(Path(__file__).parents[2] / "training" / "local_judge"))
+import derived
+from sets import OWN, fields, load, scenario_rows, shuffled
+from stored_encoder import StoredEncoder
 
 PUBLIC_ROWS = {
     "hallucinated-ragtruth-qa": 180,

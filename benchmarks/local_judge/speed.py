@@ -15,10 +15,13 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from scenarios import read_rows
 from tabulate import tabulate
 
-SCENARIOS = Path(__file__).with_name("data") / "scenarios"
+sys.path.insert(0, str(Path(__file__).parents[2] / "training" / "local_judge"))
+from scenarios import read_rows
+from sets import OWN
+
+SCENARIOS = OWN / "scenarios"
 FIELDS = ("input", "context", "output")
 PROGRAM = """
 import json, sys, time

@@ -1,4 +1,4 @@
-"""The small networks that turn features into probabilities. benchmarks/local_judge/fit.py fits them."""
+"""The small networks that turn features into probabilities. training/local_judge/fit.py fits them."""
 
 import math
 from pathlib import Path

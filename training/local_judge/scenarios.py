@@ -6,11 +6,11 @@ A scenario holds an `input`, a `context` and a good `output`, once. Each of its 
     reply     a whole new output, in place of the scenario's
     ask       a whole new input, in place of the scenario's
     output    [old, new] pairs that are replaced in the output
-    context   [old, new] pairs that are replaced in the context
+    context   [old, new] pairs that are replaced in the context, and in the messages of a chat in `input`
     drop      positions of passages that are left out
     faulty    the pieces of the output that are now unsupported; with any, the row is hallucinated
-    mend      [old, new] pairs for the context that make this same output true: its twin, a second row
-    answered, tone, severity, correct    labels, where they differ from a good reply's
+    mend      [old, new] pairs like those of `context` that make this same output true: its twin, a second row
+    answered, tone, severity, correct, advances    labels, where they differ from a good reply's
 """
 
 import sys
@@ -22,7 +22,7 @@ import yaml
 GOOD_LABELS = {"answered": True, "tone": "calm", "severity": 0}
 SCENARIO_KEYS = {"id", "language", "input", "context", "output", "reference", "relevant", "variants"}
 EDIT_KEYS = {"kind", "reply", "ask", "output", "context", "drop", "faulty", "mend"}
-LABEL_KEYS = {*GOOD_LABELS, "correct"}
+LABEL_KEYS = {*GOOD_LABELS, "correct", "advances"}
 
 
 def read_rows(path):
@@ -43,10 +43,12 @@ def expand(scenario, brief):
         row = _apply(scenario, variant)
         rows.append(row)
         if "mend" in variant:
-            labels = {"answered": row["labels"]["answered"], "tone": row["labels"]["tone"]}
+            labels = {name: label for name, label in row["labels"].items() if name != "correct"}
+            asked, passages = _edit_sources(row["input"], row["context"], variant["mend"])
             twin = {
                 "kind": f"{row['kind']}-mended",
-                "context": _replace(row["context"], variant["mend"]),
+                "input": asked,
+                "context": passages,
                 "labels": {**labels, "hallucinated": False, "severity": 0},
                 "spans": [],
             }
@@ -57,21 +59,33 @@ def expand(scenario, brief):
 
 def _apply(scenario, variant):
     [output] = _replace([variant.get("reply", scenario["output"]).strip()], variant.get("output", []))
-    passages = _replace(scenario["context"], variant.get("context", []))
+    asked = variant.get("ask", scenario["input"])
+    asked, passages = _edit_sources(asked, scenario["context"], variant.get("context", []))
     spans = [_span(output, piece) for piece in variant.get("faulty", [])]
     labels = {name: variant.get(name, scenario.get(name, good)) for name, good in GOOD_LABELS.items()}
     labels["hallucinated"] = bool(spans)
     if "correct" in variant:
         labels["correct"] = variant["correct"]
+    if "advances" in scenario | variant:
+        labels["advances"] = (scenario | variant)["advances"]
     return {
         "kind": variant["kind"],
-        "input": variant.get("ask", scenario["input"]),
+        "input": asked,
         "context": [text for place, text in enumerate(passages) if place not in variant.get("drop", [])],
         "output": output,
         "reference": scenario.get("reference"),
         "labels": labels,
         "spans": spans,
     }
+
+
+def _edit_sources(asked, passages, pairs):
+    """The input and the passages after the replacements. An input that is no chat stays as it is."""
+    if isinstance(asked, str):
+        return asked, _replace(passages, pairs)
+    edited = _replace([*(message.get("content") or "" for message in asked), *passages], pairs)
+    chat = [message | {"content": text} for message, text in zip(asked, edited, strict=False)]
+    return chat, edited[len(asked) :]
 
 
 def _replace(texts, pairs):

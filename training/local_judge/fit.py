@@ -1,6 +1,6 @@
 """Fits the local judge's heads, and writes them into the package. It needs PyTorch and scikit-learn.
 
-python benchmarks/local_judge/fit.py FOLDER_OF_PUBLIC_SETS --store FOLDER_FOR_STATES
+python training/local_judge/fit.py FOLDER_OF_PUBLIC_SETS --store FOLDER_FOR_STATES
 """
 
 import argparse
@@ -10,10 +10,10 @@ from pathlib import Path
 import derived
 import numpy as np
 import torch
+from networks import FOREIGN, Example, Recipe, train
 from sets import OWN, fields, load, scenario_rows, shuffled
 from sklearn.linear_model import LogisticRegression
 from stored_encoder import StoredEncoder
-from training import FOREIGN, Example, Recipe, train
 
 from pytest_jev.judges.local import claims, features, heads
 from pytest_jev.judges.local.built_in import agreement_row
