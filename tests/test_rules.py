@@ -13,7 +13,7 @@ from pytest_jev.config.settings import Settings
 from pytest_jev.core.answers import CODE, Answer, Usage
 from pytest_jev.core.run import Entry, Run, RunIssue, merge
 from pytest_jev.core.text import one_line
-from pytest_jev.engine.gates import assess, exit_code, pytest_exit_code
+from pytest_jev.engine.result import assess, exit_code, pytest_exit_code
 from pytest_jev.store.run_format import Decoder, Encoder
 from pytest_jev.testing import ScriptedJudge
 from tests.runs.support import P_OK, entry
@@ -92,10 +92,12 @@ def test_overlapping_shards_come_to_the_same_as_the_whole(known, start, overlap,
 WORSE = {"pass": ["review", "fail", "error"], "review": ["fail", "error"], "fail": ["error"]}
 suites = st.lists(st.tuples(statuses, statuses, st.booleans()), min_size=1, max_size=12)
 forgiving_gates = st.builds(
-    lambda rate, fail, base: Settings(Path(), min_pass_rate=rate, max_fail=fail, baseline=base),
-    st.none() | cents.map(lambda n: n / 100),
-    budgets,
-    st.sampled_from([None, Path("base")]),
+    Settings,
+    st.just(Path()),
+    min_pass_rate=st.none() | cents.map(lambda n: n / 100),
+    max_fail=budgets,
+    max_review=budgets,
+    baseline=st.sampled_from([None, Path("base")]),
 )
 
 

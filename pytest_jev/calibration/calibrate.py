@@ -94,7 +94,7 @@ def calibrate(
     calibration = Calibration(settings=settings, from_runs=history)
     decisions = {decision.key: decision for decision in Decisions(settings.store).all()}
     texts = LabelledTexts(settings.store)
-    if run.source == "pytest":
+    if run.from_pytest:
         texts.note(entry.case for entry in run.first_tries() if entry.case.labels)
 
     labels = LabelCollector(settings, texts, rule)

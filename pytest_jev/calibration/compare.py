@@ -8,7 +8,7 @@ from pytest_jev.calibration.labels import CheckLabel, case_label, check_labels, 
 from pytest_jev.calibration.metrics import Rate, clusters_of, rate
 from pytest_jev.core.answers import Usage
 from pytest_jev.core.errors import UsageError
-from pytest_jev.core.run import Entry, Run
+from pytest_jev.core.run import Counts, Entry, Run
 from pytest_jev.core.verdict import Verdict
 from pytest_jev.engine.baseline import (
     BaselineResult,
@@ -19,7 +19,6 @@ from pytest_jev.engine.baseline import (
     pair_entries,
     paired_test,
 )
-from pytest_jev.engine.gates import Counts
 from pytest_jev.store.labels import LabelledTexts
 
 
@@ -103,7 +102,7 @@ def compare(a: Run, b: Run, texts: LabelledTexts) -> Comparison:
         assert entry.verdict is not None
         assert other.verdict is not None
         # A test's labels may have stayed as they were while the app wrote something else.
-        kept = run.source == "pytest" and entry.case.key != other.case.key
+        kept = run.from_pytest and entry.case.key != other.case.key
         stale = kept and entry.case.labels == other.case.labels and bool(texts.changed(entry.case))
         return _judged(entry.verdict, other.verdict, stale_labels=stale)
 

@@ -208,7 +208,7 @@ class LabelCollector:
         self._in_newer_runs: set[object] = set()
 
     def add(self, run: Run, audit_rate: float) -> None:
-        in_tests = run.source == "pytest"
+        in_tests = run.from_pytest
         seen: set[object] = set()
         for entry, verdict in run.outputs():
             case = verdict.case

@@ -18,9 +18,9 @@ from pytest_jev.calibration.hint import ENOUGH_PASSED, LOWEST_TUNED
 from pytest_jev.calibration.labels import Evidence
 from pytest_jev.calibration.metrics import ALPHA, Clusters, just_above
 from pytest_jev.config.settings import Settings
+from pytest_jev.core.binomial import binomial_cdf
 from pytest_jev.core.thresholds import Thresholds
 from pytest_jev.core.verdict import Decision
-from pytest_jev.engine.baseline import binomial_cdf
 from pytest_jev.store.thresholds import Calibrated, PlantedAnswers, Tuned, blamed_checks
 
 _TUNED_GRID = 20

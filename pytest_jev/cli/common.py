@@ -9,10 +9,10 @@ from pytest_jev.config.options import OPTIONS, flag
 from pytest_jev.config.settings import Settings
 from pytest_jev.core.run import Run
 from pytest_jev.core.text import one_line, plural
-from pytest_jev.engine.gates import GateReport, assess, load_baseline
+from pytest_jev.engine.result import RunResult
 from pytest_jev.reports.document import Document
-from pytest_jev.reports.export import json_for_logs
 from pytest_jev.reports.files import write_document
+from pytest_jev.reports.json_export import json_for_logs
 from pytest_jev.reports.summary import next_command, summary
 from pytest_jev.store.outputs import check_outputs
 
@@ -38,19 +38,9 @@ def add_partial(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def assess_stored(
-    run: Run, settings: Settings, *, partial: bool = False, needs_verdict: bool = False
-) -> GateReport:
-    """The gates on this command line win over those on the run's own, and those over the configuration."""
-    settings = settings.with_gates(run.gates)
-    return assess(
-        run, settings, load_baseline(settings), whole_suite=not partial, needs_verdict=needs_verdict
-    )
-
-
 def print_summary(
     run: Run,
-    report: GateReport,
+    report: RunResult,
     paths: Sequence[Path] = (),
     *,
     more: Sequence[str] = (),

@@ -1,17 +1,16 @@
-"""`pytest-jev compare` and `history`: what changed between two runs, and over many."""
+"""`pytest-jev compare`: what changed between two runs."""
 
 import argparse
 from pathlib import Path
 
 from pytest_jev.calibration.compare import compare
-from pytest_jev.cli.common import add_runs, add_settings, own_outputs, show
+from pytest_jev.cli.common import add_settings, own_outputs, show
 from pytest_jev.config.settings import Settings, relative_path
 from pytest_jev.core.errors import UsageError
 from pytest_jev.core.text import plural
 from pytest_jev.reports.comparison import comparison_json, comparison_report
-from pytest_jev.reports.history import history_json, history_of, history_report
 from pytest_jev.store.labels import LabelledTexts
-from pytest_jev.store.runs import load_runs, summaries, written_runs
+from pytest_jev.store.runs import load_runs, written_runs
 
 
 def add_compare_arguments(parser: argparse.ArgumentParser) -> None:
@@ -38,27 +37,4 @@ def run_compare(args: argparse.Namespace, settings: Settings) -> int:
     show(report, comparison_json(comparison), b, args, settings)
     if comparison.changes.test.better and not (args.verbose or args.json):
         print("--verbose also lists the cases that got better.")
-    return 0
-
-
-def add_history_arguments(parser: argparse.ArgumentParser) -> None:
-    add_runs(parser, default="all")
-    parser.add_argument("--branch", metavar="NAME", help="only the runs of this git branch")
-    parser.add_argument("--verbose", action="store_true", help="list every run, check and flipping case")
-    parser.add_argument("--json", action="store_true", help="print the history as JSON")
-    add_settings(parser, ("html", "markdown"))
-
-
-def run_history(args: argparse.Namespace, settings: Settings) -> int:
-    """Shows passes, fails, reviews and cost over many runs."""
-    settings = own_outputs(args, settings, args.runs)
-    runs = [each for each in summaries(settings.store, args.runs) if any(case.gated for case in each.cases)]
-    if not runs:
-        raise UsageError("No stored run has an asserted case. Run pytest first, or name the runs' files.")
-    if args.branch:
-        runs = [each for each in runs if each.branch == args.branch]
-        if not runs:
-            raise UsageError(f"No stored run is of the branch {args.branch!r}.")
-    history = history_of(runs)
-    show(history_report(history), history_json(history), None, args, settings)
     return 0

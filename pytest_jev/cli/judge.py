@@ -15,11 +15,12 @@ from pytest_jev.config.settings import Settings
 from pytest_jev.core.errors import INTERRUPTED, UsageError
 from pytest_jev.core.run import Run
 from pytest_jev.core.text import one_line
+from pytest_jev.engine.baseline import load_baseline
 from pytest_jev.engine.engine import Engine
-from pytest_jev.engine.gates import GateReport, assess, exit_code, load_baseline
-from pytest_jev.engine.runs import start_run
-from pytest_jev.reports.export import case_json, json_for_logs
+from pytest_jev.engine.result import RunResult, assess, exit_code
+from pytest_jev.engine.start_run import start_run
 from pytest_jev.reports.files import write_reports
+from pytest_jev.reports.json_export import case_json, json_for_logs
 from pytest_jev.reports.summary import facts, red_causes
 
 
@@ -52,17 +53,29 @@ def run_judge(args: argparse.Namespace, settings: Settings) -> int:
     if judged.stopped:
         return INTERRUPTED
 
-    report = assess(judged, settings, baseline, failures_allowed=True)
+    report = assess(judged, settings, baseline)
     written = [f"Wrote {path}" for path in write_reports(judged, report, settings)]
     if args.json:
         print(json_for_logs([case_json(entry) for entry in judged.entries], 2))
         for line in (*judged.notes, *_failing_gates(report), *red_causes(report)):
             print(one_line(line, 600), file=sys.stderr)
     elif any(entry.asserted for entry in judged.entries):
-        print_summary(judged, report, more=written)
+        print_summary(judged, report, more=[*_why_exit_code_0(report, settings), *written])
     else:
         print(*_answer_counts(judged, report), *written, sep="\n")
-    return exit_code(report)
+    return exit_code(report) if _fails_the_command(report, settings) else 0
+
+
+def _fails_the_command(report: RunResult, settings: Settings) -> bool:
+    """With no gate on verdicts, failed cases are what `judge` was asked to find, and not its failure."""
+    if settings.gated:
+        return report.red
+    return bool(_failing_gates(report)) or any(problem.kind != "failed" for problem in report.problems)
+
+
+def _why_exit_code_0(report: RunResult, settings: Settings) -> Iterator[str]:
+    if report.red and not _fails_the_command(report, settings):
+        yield "No gate is set, so `judge` exits with 0. To fail a build, pass one or run `pytest-jev gate`."
 
 
 def _judge_and_store(args: argparse.Namespace, settings: Settings) -> Run:
@@ -76,12 +89,12 @@ def _judge_and_store(args: argparse.Namespace, settings: Settings) -> Run:
     return judged
 
 
-def _failing_gates(report: GateReport) -> list[str]:
+def _failing_gates(report: RunResult) -> list[str]:
     failing = (gate for gate in report.gates if not gate.holds)
     return [f"The gate {gate.name} fails: {gate.measured}; required: {gate.required}." for gate in failing]
 
 
-def _answer_counts(judged: Run, report: GateReport) -> Iterator[str]:
+def _answer_counts(judged: Run, report: RunResult) -> Iterator[str]:
     """The summary for a battery that only classifies, since none of its checks decides."""
     answers: dict[str, Counter[str]] = {}
     for _, verdict in judged.outputs():

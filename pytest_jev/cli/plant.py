@@ -31,7 +31,7 @@ from pytest_jev.engine.engine import Engine
 from pytest_jev.judges.hosts import is_jev
 from pytest_jev.judges.response import JEV_PRICE
 from pytest_jev.reports.document import Document
-from pytest_jev.reports.export import json_for_logs
+from pytest_jev.reports.json_export import json_for_logs
 from pytest_jev.reports.planted import fault_card, fault_json, plant_json, plant_report
 from pytest_jev.reports.summary import dollars
 from pytest_jev.store.decisions import Decisions

@@ -12,7 +12,7 @@ from pytest_jev.core.errors import UsageError
 from pytest_jev.core.run import Run
 from pytest_jev.core.text import one_line, plural
 from pytest_jev.engine.engine import judges_of, wordings_of
-from pytest_jev.engine.runs import file_of_test
+from pytest_jev.engine.start_run import file_of_test
 from pytest_jev.store import files
 from pytest_jev.store.recordings import PROGRAM, UNKNOWN, Cache, Lines, Recordings, label
 from pytest_jev.store.runs import last_run_of, read_run, written_runs
@@ -76,7 +76,7 @@ class _Pruner:
         self._note_questions(suite)
         self._asked.update(Planted(settings.store).questions())
         for path in written_runs(settings.store):
-            if read_run(path, header_only=True).source != "pytest":
+            if not read_run(path, header_only=True).from_pytest:
                 self._note_questions(read_run(path))
 
     def prune(self, recordings: Recordings) -> Counter[str]:

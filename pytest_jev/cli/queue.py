@@ -12,7 +12,8 @@ from pytest_jev.core.errors import UsageError, suggest
 from pytest_jev.core.run import Entry
 from pytest_jev.core.text import as_text, one_line, plural
 from pytest_jev.core.verdict import Verdict
-from pytest_jev.reports.export import as_json, csv_lines, json_for_logs, keep_filled_in
+from pytest_jev.reports.json_export import as_json, json_for_logs
+from pytest_jev.reports.sheet import csv_lines, keep_filled_in
 from pytest_jev.reports.verdict import doubts, labelled_lines, reasons
 from pytest_jev.review.lookup import command_when_settled, waiting_audit
 from pytest_jev.store.files import write_output

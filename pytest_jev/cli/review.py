@@ -4,10 +4,11 @@ import argparse
 import threading
 from contextlib import suppress
 
-from pytest_jev.cli.common import add_runs, add_settings, assess_stored
+from pytest_jev.cli.common import add_runs, add_settings
 from pytest_jev.config.options import GATES
 from pytest_jev.config.settings import Settings
 from pytest_jev.core.text import plural
+from pytest_jev.engine.result import assess_stored
 from pytest_jev.review.lookup import waiting_audit, what_next
 
 
@@ -25,7 +26,7 @@ def run_review(args: argparse.Namespace, settings: Settings) -> int:
 
     from pytest_jev.review.server import ReviewServer, ReviewService
 
-    service = ReviewService(settings, args.runs, lambda stored: assess_stored(stored, settings))
+    service = ReviewService(settings, args.runs, lambda stored: assess_stored(stored, settings, args.runs))
     stored = service.current_run()
     waiting = plural(len(stored.queue()), "case")
     audit = len(waiting_audit(stored, settings.audit_rate))

@@ -12,10 +12,10 @@ from pytest_jev.core.errors import JUDGE_FAILS, WRONG_USAGE, UsageError
 from pytest_jev.core.run import Run
 from pytest_jev.core.text import one_line
 from pytest_jev.engine.engine import Engine
-from pytest_jev.engine.gates import assess
-from pytest_jev.engine.runs import start_run
+from pytest_jev.engine.result import assess
+from pytest_jev.engine.start_run import start_run
 from pytest_jev.reports.document import Document, Status
-from pytest_jev.reports.export import json_for_logs
+from pytest_jev.reports.json_export import json_for_logs
 from pytest_jev.reports.summary import judges, next_command
 from pytest_jev.reports.triage import Group, dry_run_report, most_urgent_first, triage_report
 from pytest_jev.triage.grouping import classify, grouped

@@ -1,5 +1,6 @@
 """The verdicts of one run, and what became of its tests."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
@@ -9,6 +10,8 @@ from pytest_jev.core.case import Case
 from pytest_jev.core.verdict import RANK, Decision, Verdict, in_audit
 
 FLAGS = ("shadow", "xfail", "must_pass", "caught", "cut_short", "retried")
+PYTEST = "pytest"
+"""The `source` of the runs that pytest makes."""
 
 
 @dataclass(slots=True)
@@ -39,6 +42,11 @@ class Entry:
         return "error" if self.verdict is None else self.verdict.status
 
     @property
+    def name(self) -> str:
+        """The test, or for a case that belongs to none, its id."""
+        return self.test or self.case.id
+
+    @property
     def is_gated(self) -> bool:
         return self.asserted and not (self.shadow or self.xfail)
 
@@ -67,6 +75,50 @@ class RunIssue(NamedTuple):
         return self.kind not in ("failed", "error")
 
 
+def why_unfinished(issues: Iterable[RunIssue]) -> dict[str, str]:
+    """For each test that has an issue, the first reason that is known."""
+    reasons: dict[str, str] = {}
+    for issue in issues:
+        default = "it passed without reaching its assertion" if issue.kind == "vacuous" else "it did not run"
+        reasons.setdefault(issue.test, issue.why or default)
+    return reasons
+
+
+class Counts(NamedTuple):
+    passed: int = 0
+    failed: int = 0
+    review: int = 0
+    errors: int = 0
+    unjudged: int = 0
+    """Judged tests that gave no case at all."""
+
+    @classmethod
+    def of(cls, statuses: Iterable[str], unjudged: int = 0) -> "Counts":
+        counts = Counter(statuses)
+        return cls(counts["pass"], counts["fail"], counts["review"], counts["error"], unjudged)
+
+    @property
+    def judged(self) -> int:
+        return self.passed + self.failed + self.review
+
+    @property
+    def missing(self) -> int:
+        return self.errors + self.unjudged
+
+    @property
+    def total(self) -> int:
+        return self.judged + self.missing
+
+
+class BaselineCopy(NamedTuple):
+    """The baseline that a run was gated against. The run carries it, so that it can be gated anywhere."""
+
+    path: str
+    """Where the baseline was, from the project's root."""
+    lines: list[str]
+    """Its lines as they were stored. They are decoded only if a gate needs them."""
+
+
 @dataclass(slots=True)
 class Run:
     """The entries of one run of pytest or of a command, and how that run went."""
@@ -74,7 +126,7 @@ class Run:
     entries: list[Entry] = field(default_factory=list)
     issues: list[RunIssue] = field(default_factory=list)
     started: str = ""
-    source: str = "pytest"
+    source: str = PYTEST
     """What made the run: pytest, judge, triage or calibrate."""
     gates: dict[str, Any] = field(default_factory=dict)
     """The gates from the run's command line, as they were typed."""
@@ -102,6 +154,16 @@ class Run:
     """The judged tests that a plugin left to other runs, as pytest-split does."""
     superseded: bool = False
     """pytest has started again since, and stored nothing in this run's place."""
+    baseline: BaselineCopy | None = None
+
+    @property
+    def from_pytest(self) -> bool:
+        """Whether the cases come from tests, and not from a file that a command was given."""
+        return self.source == PYTEST
+
+    def counted(self) -> list[Entry]:
+        """The cases that gates count."""
+        return [entry for entry in self.first_tries() if entry.is_gated]
 
     def first_tries(self) -> list[Entry]:
         """Each case once. A rerun does not replace the first try."""
@@ -200,6 +262,7 @@ def merge(runs: Sequence[Run]) -> Run:
         deselected=list(deselected),
         other_shards=absent,
         superseded=any(run.superseded for run in runs),
+        baseline=next((run.baseline for run in runs if run.baseline), None),
     )
 
 

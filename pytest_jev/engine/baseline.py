@@ -1,14 +1,22 @@
-"""Pairs the cases of two runs and tests the difference, for the baseline gate and for `compare`."""
+"""Loads the baseline, pairs the cases of two runs and tests the difference."""
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from math import exp, fsum, lgamma, log, log1p
+from pathlib import Path
 from typing import NamedTuple
 
+from pytest_jev.config.settings import Settings, relative_path
+from pytest_jev.core.binomial import binomial_cdf, chance_of_difference
 from pytest_jev.core.case import Case
-from pytest_jev.core.run import Entry
+from pytest_jev.core.errors import UsageError
+from pytest_jev.core.run import BaselineCopy, Entry, RunIssue, why_unfinished
 from pytest_jev.core.text import digest, to_json
 from pytest_jev.core.verdict import RANK, Verdict
+from pytest_jev.store.decisions import Decisions
+from pytest_jev.store.runs import decode_run, load_runs
+
+Baseline = list[Entry]
+"""The cases with a verdict that gates count in the run that `--jev-baseline` names."""
 
 
 class Pair(NamedTuple):
@@ -28,6 +36,31 @@ class Pair(NamedTuple):
         if self.old_status not in RANK or self.new_status not in RANK or self.old_status == self.new_status:
             return 0
         return 1 if RANK[self.new_status] > RANK[self.old_status] else -1
+
+    def failed_before(self, check: str | None) -> bool:
+        """Whether the same case failed in the old run too, and did not pass `check` there."""
+        old, new = self.old, self.new
+        if old is None or old.verdict is None or old.status != "fail":
+            return False
+        if old.case.id != new.case.id and old.case.key != new.case.key:
+            return False
+        if check is None:
+            return True
+        return check in old.verdict.checks and old.verdict.checks[check].status != "pass"
+
+    @property
+    def fails_anew(self) -> bool:
+        """Whether the case fails now, in a way in which it did not before."""
+        return self.new.status == "fail" and not all(map(self.failed_before, failed_checks(self.new)))
+
+
+class Lost(NamedTuple):
+    """A case or a judged test of the new run that has no verdict."""
+
+    name: str
+    why: str
+    old: Entry | None
+    """The same case in the old run, if it had a verdict there."""
 
 
 class PairedTest(NamedTuple):
@@ -50,17 +83,15 @@ class BaselineResult(NamedTuple):
     """The new run's verdicts that have none in the old run."""
     removed: list[Entry]
     """The old run's verdicts that have none in the new run."""
+    lost: list[Lost]
+    """What the new run should have judged and did not. Cases that it left out on purpose are not here."""
     test: PairedTest
 
     @property
     def newly_failing(self) -> list[Pair]:
-        """The cases that fail now, and that passed, needed review or did not exist before."""
+        """The cases that fail now, and that did not exist before, did not fail, or failed other checks."""
         pairs = [*self.pairs, *(Pair(None, entry, None, entry.status) for entry in self.added)]
-        return [
-            pair
-            for pair in pairs
-            if pair.new.status == "fail" and (pair.old is None or pair.old.status != "fail")
-        ]
+        return [pair for pair in pairs if pair.fails_anew]
 
     @property
     def worse(self) -> list[Pair]:
@@ -74,20 +105,72 @@ class BaselineResult(NamedTuple):
         return sorted(better, key=lambda pair: RANK[pair.new_status])
 
 
-def compare_runs(old: Sequence[Entry], new: Sequence[Entry]) -> BaselineResult:
-    """Compares the first tries of two runs."""
+def load_baseline(settings: Settings, copy: BaselineCopy | None = None) -> Baseline | None:
+    """The baseline that `settings` name, read from a stored run's `copy` of it if that is given."""
+    if settings.baseline is None:
+        return None
+    if copy is not None:
+        run = decode_run(copy.lines, settings.baseline).with_decisions(Decisions(settings.store).find)
+    else:
+        run = load_runs(settings.store, [settings.baseline])
+    entries = [entry for entry in run.counted() if entry.verdict is not None]
+    if not entries:
+        raise UsageError(f"The baseline {settings.baseline} holds no asserted case with a verdict.")
+    return entries
+
+
+def baseline_name(settings: Settings) -> str:
+    """The baseline's path from the project's root, which is the same in any checkout."""
+    assert settings.baseline is not None
+    return Path(relative_path(settings.baseline, settings.root)).as_posix()
+
+
+def compare_runs(
+    old: Sequence[Entry], new: Sequence[Entry], issues: Sequence[RunIssue] = ()
+) -> BaselineResult:
+    """Compares the first tries of two runs. `issues` are those of the new run."""
     pairs = []
-    paired: set[int] = set()
+    partners: dict[int, Entry] = {}
     for before, after in pair_entries(old, new):
-        if before.verdict is not None and after.verdict is not None:
+        if before.verdict is None:
+            continue
+        partners[id(after)] = before
+        if after.verdict is not None:
             pairs.append(Pair(before, after, *_comparable_statuses(before.verdict, after.verdict)))
-            paired.update((id(before), id(after)))
+    compared = {id(pair.old) for pair in pairs}
+    removed = [entry for entry in old if entry.verdict is not None and id(entry) not in compared]
+
+    lost = [Lost(entry.case.id, entry.error, partners.get(id(entry))) for entry in new if entry.error]
+    named = {id(each.old) for each in lost}
+    lost += _lost_with_their_tests([entry for entry in removed if id(entry) not in named], new, issues)
     return BaselineResult(
         pairs=pairs,
-        added=[entry for entry in new if entry.verdict is not None and id(entry) not in paired],
-        removed=[entry for entry in old if entry.verdict is not None and id(entry) not in paired],
+        added=[entry for entry in new if entry.verdict is not None and id(entry) not in partners],
+        removed=removed,
+        lost=lost,
         test=paired_test((group_of(pair.new), pair.change) for pair in pairs),
     )
+
+
+def _lost_with_their_tests(
+    removed: Sequence[Entry], new: Sequence[Entry], issues: Sequence[RunIssue]
+) -> list[Lost]:
+    """The `removed` cases whose test broke off or was skipped, and the new tests that judged nothing."""
+    causes = {entry.test: "an earlier case of its test has none" for entry in new if entry.error}
+    causes |= why_unfinished(issues)
+    causes.pop("", None)
+    lost = [Lost(entry.case.id, causes[entry.test], entry) for entry in removed if entry.test in causes]
+    known = {entry.test for entry in removed}
+    new_tests = (issue.test for issue in issues if issue.unjudged and issue.test not in known)
+    return [*lost, *(Lost(test, causes[test], None) for test in new_tests)]
+
+
+def failed_checks(entry: Entry) -> Sequence[str | None]:
+    """The checks that a failed case failed. None stands for a failure of the case as a whole."""
+    verdict = entry.verdict
+    if verdict is None or verdict.by_rule is not None or verdict.rejection is not None:
+        return [None]
+    return [name for name, result in verdict.checks.items() if result.status == "fail"] or [None]
 
 
 def group_of(entry: Entry) -> Hashable:
@@ -106,11 +189,6 @@ def paired_test(changes: Iterable[tuple[Hashable, int]]) -> PairedTest:
     better = sum(total > 0 for total in by_group.values())
     p_drop = binomial_cdf(better, worse + better, 0.5)
     return PairedTest(cases[-1], cases[1], p_drop, chance_of_difference(worse, better))
-
-
-def chance_of_difference(one_way: int, other_way: int) -> float:
-    """The two-sided p-value for so many changes in one direction and so many in the other."""
-    return min(1.0, 2 * binomial_cdf(min(one_way, other_way), one_way + other_way, 0.5))
 
 
 def pair_entries(old: Sequence[Entry], new: Sequence[Entry]) -> list[tuple[Entry, Entry]]:
@@ -149,36 +227,13 @@ def key_without_output(case: Case) -> str | None:
 
 
 def _comparable_statuses(old: Verdict, new: Verdict) -> tuple[str, str]:
-    """The judge's own statuses, unless a person has overruled it on the new text and the old one is settled.
+    """The statuses that the baseline gate compares: the judge's own, without people's rulings.
 
     A ruling holds for one text. If the old run's rulings counted, every reworded reply that is
-    still waiting for its own ruling would look like a drop.
+    still waiting for its own ruling would look like a drop. Rulings do count once a person has
+    overruled the judge on the new text, unless the old text still needs review.
     """
     new_by_judge = new.status_without_decisions
     if new.status != new_by_judge and old.status != "review":
         return old.status, new.status
     return old.status_without_decisions, new_by_judge
-
-
-def binomial_cdf(k: int, n: int, p: float) -> float:
-    """The probability of at most `k` successes in `n` tries that each succeed with probability `p`."""
-    if k < 0:
-        return 0.0
-    if k >= n or p <= 0:
-        return 1.0
-    if p >= 1:
-        return 0.0
-    # The terms shrink away from the mean, so the tail on that side is summed until they no longer count.
-    if k >= n * p:
-        return 1.0 - _tail(range(k + 1, n + 1), n, p)
-    return _tail(range(k, -1, -1), n, p)
-
-
-def _tail(successes: range, n: int, p: float) -> float:
-    terms: list[float] = []
-    for k in successes:
-        ways = lgamma(n + 1) - lgamma(k + 1) - lgamma(n - k + 1)
-        terms.append(exp(ways + k * log(p) + (n - k) * log1p(-p)))
-        if terms[-1] <= terms[0] * 1e-18:
-            break
-    return fsum(terms)

@@ -10,7 +10,7 @@ from pytest_jev.core.case import Case
 from pytest_jev.core.run import Entry, Run, RunIssue
 from pytest_jev.core.text import as_text, one_line
 from pytest_jev.core.verdict import Verdict
-from pytest_jev.engine.runs import start_run
+from pytest_jev.engine.start_run import start_run
 from pytest_jev.plugin.config import Context
 from pytest_jev.plugin.report_data import EntryData, FinalData, data_of
 from pytest_jev.store.run_format import Decoder

@@ -11,7 +11,9 @@ from pytest_jev.config.settings import find_project
 from pytest_jev.core.errors import JevError
 from pytest_jev.core.run import RunIssue
 from pytest_jev.core.text import one_line, plural
-from pytest_jev.engine.gates import GateReport, assess, load_baseline, pytest_exit_code
+from pytest_jev.engine.baseline import load_baseline
+from pytest_jev.engine.result import RunResult, assess, pytest_exit_code
+from pytest_jev.engine.start_run import describe_run
 from pytest_jev.plugin import compat
 from pytest_jev.plugin.config import Context
 from pytest_jev.plugin.report_data import data_of
@@ -36,7 +38,7 @@ class SessionPlugin:
         self._session: pytest.Session | None = None
         self._failures: int | None = None
         """pytest's count of failures, once the last test has run."""
-        self._report: GateReport | None = None
+        self._report: RunResult | None = None
         """It stays None if there is no run to store."""
         self._sections: list[Document] = []
         self._closing_lines: list[Line] = []
@@ -44,6 +46,7 @@ class SessionPlugin:
             # A wrong path is found now, before it has cost any request.
             check_outputs(self._settings)
             self._baseline = load_baseline(self._settings)
+            describe_run(self._settings, self.builder.run)
         except JevError as error:
             raise pytest.UsageError(str(error)) from None
         self._triage: TriagePlugin | None = None
@@ -98,7 +101,7 @@ class SessionPlugin:
         if run.stopped and not session.exitstatus:
             session.exitstatus = pytest.ExitCode.TESTS_FAILED
         status = int(session.exitstatus)
-        if status and (status != run.exit_code or self._report.green):
+        if status and (status != run.exit_code or not self._report.red):
             self._note_other_failure(f"pytest ended with exit code {status}, and not because of a verdict.")
             self._assess()
         run.exit_code = status
@@ -155,13 +158,13 @@ class SessionPlugin:
     def _note_other_failure(self, why: str) -> None:
         self.builder.run.issues.append(RunIssue("", "failed", why))
 
-    def _assess(self) -> GateReport:
+    def _assess(self) -> RunResult:
         # Cases are paired with those of a baseline by their texts too.
         run = self.builder.run if self._baseline is None else self.builder.whole_run()
         self._report = assess(run, self._settings, self._baseline)
         return self._report
 
-    def _write_files(self, report: GateReport) -> None:
+    def _write_files(self, report: RunResult) -> None:
         builder = self.builder
         settings = self._settings
         try:
@@ -185,7 +188,7 @@ class SessionPlugin:
             paths = write_reports(builder.whole_run(), report, settings, self._sections)
             self._closing_lines += (Line(f"Wrote {path}") for path in paths)
 
-    def _write_summary(self, terminal: pytest.TerminalReporter, report: GateReport) -> None:
+    def _write_summary(self, terminal: pytest.TerminalReporter, report: RunResult) -> None:
         for section in self._sections:
             _write_section(terminal, section.title, section.lines(verbose=self._config.option.verbose > 0))
         lines = self._closing_lines

@@ -6,7 +6,7 @@ from pathlib import Path
 from pytest_jev.config.settings import Settings
 from pytest_jev.core.run import Entry, Run
 from pytest_jev.core.verdict import Verdict
-from pytest_jev.engine.gates import GateReport
+from pytest_jev.engine.result import RunResult
 from pytest_jev.reports.document import Bullets, Document, escape, markdown_table
 from pytest_jev.reports.summary import (
     facts,
@@ -28,7 +28,7 @@ _LEFT_OUT = "Some parts are left out to fit the size limit. The HTML report has 
 
 
 def write_reports(
-    run: Run, report: GateReport, settings: Settings, sections: Sequence[Document] = ()
+    run: Run, report: RunResult, settings: Settings, sections: Sequence[Document] = ()
 ) -> list[Path]:
     """Writes whichever of `settings.html`, `.markdown` and `.csv` are set, and returns the paths."""
     kept: list[Path] = []
@@ -37,7 +37,8 @@ def write_reports(
 
         _write_html(settings.html, report_page(run, report, settings.audit_rate, sections))
     if settings.csv:
-        from pytest_jev.reports.export import csv_lines, every_output, keep_filled_in
+        from pytest_jev.reports.export import every_output
+        from pytest_jev.reports.sheet import csv_lines, keep_filled_in
 
         check_output(settings.csv, "csv")
         kept = keep_filled_in(settings.csv)
@@ -80,7 +81,7 @@ def _write_markdown(path: Path, text: str) -> None:
         raise cannot_write(path, error) from None
 
 
-def _run_markdown(run: Run, report: GateReport, sections: Sequence[Document], limit: int) -> str:
+def _run_markdown(run: Run, report: RunResult, sections: Sequence[Document], limit: int) -> str:
     """The run, and then each section, in at most `limit` bytes."""
     blocks = list(_run_blocks(run, report))
     for section in sections:
@@ -108,7 +109,7 @@ def _fitted(blocks: Sequence[str], limit: int) -> str:
     return "\n\n".join([MARK, *kept]) + "\n"
 
 
-def _run_blocks(run: Run, report: GateReport) -> Iterator[str]:
+def _run_blocks(run: Run, report: RunResult) -> Iterator[str]:
     yield "## Test failures" if run.source == "triage" else "## Judged cases"
     yield run_status(run, report).markdown()
     if changes := what_changed(report):

@@ -10,7 +10,7 @@ from pytest_jev.core.answers import Usage
 from pytest_jev.core.text import one_line, plural, to_the_minute
 from pytest_jev.reports.document import Block, Details, Document, Figure, Heading, Status, Table
 from pytest_jev.reports.summary import cost_text, dollars
-from pytest_jev.store.runs import CaseSummary, RunSummary
+from pytest_jev.store.history import CaseSummary, RunSummary
 
 _STATUSES = {"pass": "pass", "fail": "fail", "review": "review", "error": "no verdict"}
 _LETTERS = {"pass": ".", "fail": "F", "review": "?", "error": "E"}

@@ -12,7 +12,7 @@ from jinja2 import Environment, StrictUndefined, Template
 from pytest_jev.core.run import Run
 from pytest_jev.core.text import one_line, to_json, to_the_minute
 from pytest_jev.core.verdict import audit_position
-from pytest_jev.engine.gates import GateReport
+from pytest_jev.engine.result import RunResult
 from pytest_jev.reports.document import Document
 from pytest_jev.reports.export import every_output, handle
 from pytest_jev.reports.page_data import TEXT_BUDGET, case_of, embedded_texts, page_data
@@ -29,7 +29,7 @@ STYLES = ("page.css", "case.css", "document.css")
 
 
 def report_page(
-    run: Run, report: GateReport, audit_rate: float, sections: Sequence[Document]
+    run: Run, report: RunResult, audit_rate: float, sections: Sequence[Document]
 ) -> Iterator[str]:
     """A run's report as a file. It keeps decisions in the browser until they are downloaded."""
     title = f"{'Green' if report.green else 'Red'} run · {_run_name(run)}"
@@ -43,7 +43,7 @@ def document_page(section: Document, run: Run | None = None, audit_rate: float =
 
 
 def served_page(
-    run: Run, report: GateReport, audit_rate: float, queued: set[str], session: dict[str, Any]
+    run: Run, report: RunResult, audit_rate: float, queued: set[str], session: dict[str, Any]
 ) -> Iterator[str]:
     """The page of `review`, which fetches each text as it is shown. `session` is added to its data."""
     data = page_data(run, audit_rate, queued) | session
@@ -54,7 +54,7 @@ def error_page(message: str) -> str:
     return _template("error.html").render(message=message, style=_assets(STYLES))
 
 
-def overview(run: Run, report: GateReport) -> str:
+def overview(run: Run, report: RunResult) -> str:
     """Whether the run is green and why, then what got worse, and then the details."""
     headline, _, detail = run_status(run, report).text.replace(": ", ". ", 1).partition(". ")
     failed = run.failures()

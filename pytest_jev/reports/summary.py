@@ -8,11 +8,11 @@ from collections.abc import Iterator, Sequence
 from pytest_jev.batteries.triage import is_triaged
 from pytest_jev.config.settings import Settings
 from pytest_jev.core.answers import CODE, JudgeId, Usage
-from pytest_jev.core.run import Entry, Run
+from pytest_jev.core.run import Counts, Entry, Run
 from pytest_jev.core.text import as_text, one_line, plural
 from pytest_jev.core.verdict import Verdict
 from pytest_jev.engine.baseline import Pair
-from pytest_jev.engine.gates import Counts, GateReport
+from pytest_jev.engine.result import RunColour, RunResult
 from pytest_jev.reports.diff import difference_fields
 from pytest_jev.reports.document import (
     Block,
@@ -42,10 +42,11 @@ from pytest_jev.reports.verdict import (
 LISTED = 10
 """The most cases, notes or problems of one kind that a summary names. HTML has all changed cases."""
 
+RUN_TONES: dict[RunColour, Tone] = {"green": "pass", "red": "fail", "grey": "review"}
 _TONES: dict[str, Tone] = {"pass": "pass", "fail": "fail", "review": "review"}
 
 
-def summary(run: Run, report: GateReport, settings: Settings | None = None) -> Iterator[Line]:
+def summary(run: Run, report: RunResult, settings: Settings | None = None) -> Iterator[Line]:
     """The lines for the terminal. The last says whether the run is green.
 
     With `settings`, it also looks in the store for whether the queue can shrink.
@@ -62,28 +63,32 @@ def summary(run: Run, report: GateReport, settings: Settings | None = None) -> I
             yield Line(hint, "yellow")
     yield from _gate_table(report)
     yield from (Line(text, "red") for text in problems(report))
-    status = run_status(run, report)
-    yield Line(status.text, "red" if status.tone == "fail" else "green")
+    yield Line(run_status(run, report).text, "yellow" if report.colour == "grey" else report.colour)
 
 
-def run_status(run: Run, report: GateReport) -> Status:
-    """One sentence on whether the run is green, and if not, why."""
-    if not report.green:
-        return Status(f"The run is red: {', '.join(_counted_causes(report))}.", "fail")
-    text = "The run is green."
+def run_status(run: Run, report: RunResult) -> Status:
+    """The run's colour and the reason for it, and whether it is only a part of the suite."""
+    if report.red:
+        sentences = [f"The run is red: {', '.join(_counted_causes(report))}."]
+    elif report.green:
+        sentences = ["The run is green.", *_reservations(report)]
+    else:
+        sentences = ["The run is neither green nor red: it has no verdict that gates count."]
+    if report.partial:
+        sentences.append(f"It is partial: {one_line(report.partial)}.")
+    return Status(" ".join(sentences), RUN_TONES[report.colour])
+
+
+def _reservations(report: RunResult) -> Iterator[str]:
     if report.forgiven:
-        text += f" The gates hold and forgive {plural(len(report.forgiven), 'failed verdict')}."
-    elif report.counts.failed and run.source != "pytest":
-        limit = "The gates allow" if report.gates else "No gate limits"
-        text += f" {limit} its {plural(report.counts.failed, 'failed verdict')}."
-    elif not report.counts.total:
-        text += " No verdict counts towards that."
+        yield f"The gates hold and forgive {plural(len(report.forgiven), 'failed verdict')}."
     if waiting := report.counts.review:
-        text += f" {plural(waiting, 'case')} still {'needs' if waiting == 1 else 'need'} review."
-    return Status(text, "pass")
+        yield f"{plural(waiting, 'case')} still {'needs' if waiting == 1 else 'need'} review."
+    if unjudged := report.counts.unjudged:
+        yield f"{plural(unjudged, 'judged test')} gave no verdict."
 
 
-def _counted_causes(report: GateReport) -> Iterator[str]:
+def _counted_causes(report: RunResult) -> Iterator[str]:
     if failed := [gate.name for gate in report.gates if not gate.holds]:
         yield f"{plural(len(failed), 'failed gate')} ({one_line(', '.join(dict.fromkeys(failed)))})"
     kinds = Counter(problem.kind for problem in report.problems if problem.test)
@@ -97,7 +102,7 @@ def _counted_causes(report: GateReport) -> Iterator[str]:
         yield f"{plural(whole_run, 'problem')} with the run as a whole"
 
 
-def problems(report: GateReport) -> Iterator[str]:
+def problems(report: RunResult) -> Iterator[str]:
     """What keeps the run red beside its gates, but for the failures that pytest itself shows."""
     yield from (problem.why for problem in report.problems if not problem.test)
     tests_by_error: dict[str, list[str]] = {}
@@ -115,7 +120,7 @@ def problems(report: GateReport) -> Iterator[str]:
         yield from _stay_red(report, "other")
 
 
-def red_causes(report: GateReport) -> list[str]:
+def red_causes(report: RunResult) -> list[str]:
     """The `problems`, for a report that is read without pytest's own output."""
     causes = []
     if failed := sum(problem.kind == "failed" for problem in report.problems):
@@ -125,7 +130,7 @@ def red_causes(report: GateReport) -> list[str]:
     return [*causes, *problems(report)]
 
 
-def _stay_red(report: GateReport, kind: str) -> list[str]:
+def _stay_red(report: RunResult, kind: str) -> list[str]:
     lines = []
     for problem in report.problems:
         if problem.kind == kind and problem.test:
@@ -143,7 +148,7 @@ def _first_few(texts: Sequence[str]) -> list[str]:
     return [*texts[:LISTED], f"... and {len(texts) - LISTED:,} more like these."]
 
 
-def _gate_table(report: GateReport) -> Iterator[Line]:
+def _gate_table(report: RunResult) -> Iterator[Line]:
     if not report.gates:
         return
     rows = [(g.name, g.measured, g.required, "holds" if g.holds else "FAILS") for g in report.gates]
@@ -173,17 +178,22 @@ def _waiting(run: Run) -> Iterator[Line]:
     yield Line("")
 
 
-def facts(run: Run, report: GateReport) -> Iterator[str]:
+def facts(run: Run, report: RunResult) -> Iterator[str]:
     """How the cases came out, who judged them and by which thresholds."""
     if report.counts.total or not run.entries:
         yield _counts(report.counts)
     yield from _failures_by_stage(run)
     yield from _outside_the_gates(run)
-    if report.passed_on_rerun:
-        cases = plural(report.passed_on_rerun, "case")
-        yield f"{cases} passed only after a rerun. Gates count the first try."
+    if rerun := _passed_on_rerun(run):
+        yield f"{plural(rerun, 'case')} passed only after a rerun. Gates count the first try."
     yield from judges(run)
     yield from _first_few([one_line(note, 600) for note in run.notes])
+
+
+def _passed_on_rerun(run: Run) -> int:
+    retried = {(each.test, each.case.id) for each in run.counted() if each.retried and each.status != "pass"}
+    last_tries = (entry for entry in run.entries if not entry.retried and entry.status == "pass")
+    return sum((entry.test, entry.case.id) in retried for entry in last_tries)
 
 
 def _counts(counts: Counts) -> str:
@@ -308,7 +318,7 @@ def _thresholds(verdicts: Sequence[Verdict]) -> Iterator[str]:
         )
 
 
-def next_command(run: Run, report: GateReport, runs: Sequence[str] = ()) -> str:
+def next_command(run: Run, report: RunResult, runs: Sequence[str] = ()) -> str:
     """The command that helps most now. `runs` names the run's files, if it is not simply the last one."""
     named = "".join(f" {shlex.quote(path)}" for path in runs)
     errors = [problem.why for problem in report.problems if problem.kind == "error"]
@@ -321,7 +331,7 @@ def next_command(run: Run, report: GateReport, runs: Sequence[str] = ()) -> str:
     return f"pytest-jev report{named} --html jev-report.html"
 
 
-def what_changed(report: GateReport) -> Document | None:
+def what_changed(report: RunResult) -> Document | None:
     """The section that a report leads with, or None if there is no baseline."""
     result = report.baseline
     if result is None:

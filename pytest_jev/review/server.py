@@ -19,7 +19,7 @@ from pytest_jev.config.settings import Settings
 from pytest_jev.core.errors import JevError, UsageError
 from pytest_jev.core.run import Run
 from pytest_jev.core.verdict import Chosen, Ruling, Verdict
-from pytest_jev.engine.gates import GateReport
+from pytest_jev.engine.result import RunResult
 from pytest_jev.reports.export import every_output, handle
 from pytest_jev.reports.html import error_page, overview, policy, served_page
 from pytest_jev.reports.page_data import (
@@ -87,9 +87,7 @@ class _LoadedRun(NamedTuple):
 class ReviewService:
     """Answers the page's requests. `assess` applies the gates to a run."""
 
-    def __init__(
-        self, settings: Settings, paths: Sequence[Path], assess: Callable[[Run], GateReport]
-    ) -> None:
+    def __init__(self, settings: Settings, paths: Sequence[Path], assess: Callable[[Run], RunResult]) -> None:
         self._settings = settings
         self._paths = paths
         self._assess = assess

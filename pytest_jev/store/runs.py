@@ -1,30 +1,30 @@
-"""Runs as JSON Lines, written as they happen so that an interrupted run keeps what it had.
+"""Runs as JSON Lines, written as they happen so that an interrupted run keeps what it had."""
 
-A run is read whole, or as the summary that `store/archive.py` makes of it.
-"""
-
+import mmap
 import time
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, NamedTuple, TextIO
+from typing import Any, TextIO
 
-from pytest_jev.core.answers import Usage
 from pytest_jev.core.errors import JevError, StoreError, UsageError
-from pytest_jev.core.run import Entry, Run, RunIssue, merge
+from pytest_jev.core.run import PYTEST, BaselineCopy, Entry, Run, RunIssue, merge
 from pytest_jev.core.text import from_json, to_json
 from pytest_jev.isolation import Unpatched
 from pytest_jev.store import files
-from pytest_jev.store.archive import PER_LINE, Summarizer, retire, summarized_runs, summary_lines
+from pytest_jev.store.archive import PER_LINE, Summarizer, retire, summary_lines
 from pytest_jev.store.decisions import Decisions
-from pytest_jev.store.run_format import Decoder, Encoder, usage_from_json
+from pytest_jev.store.run_format import Decoder, Encoder
 from pytest_jev.store.stale import SUPERSEDED_LINE, clear_stale
 
 KEPT = 20
 DAMAGE = (ValueError, LookupError, TypeError, AttributeError, RecursionError, UsageError)
 """What a damaged line raises on its way to becoming an entry."""
 _MAX_BLANK_LINES = 100
+_ABANDONED_AFTER = 7 * 24 * 3600
+"""A run with no last line may still be going. After so many seconds with no write, it counts as killed."""
+_BASELINE = '{"kind":"baseline"'
 _SUPERSEDED = SUPERSEDED_LINE.decode()
 
 
@@ -41,8 +41,9 @@ class RunWriter:
         run.started = f"{time.strftime('%Y-%m-%dT%H:%M:%S', time.gmtime(seconds))}.{nanoseconds // 1000:06}Z"
         files.keep_out_of_git(store / "runs")
         self.path, self._file = _create(store)
-        self._write([_first_line(run)])
-        if run.source == "pytest" and self._failure is None:
+        self._store = store
+        self._write([_first_line(run), *_baseline_lines(run)])
+        if run.from_pytest and self._failure is None:
             clear_stale(store)
         _drop_old_runs(store)
 
@@ -66,7 +67,7 @@ class RunWriter:
     def close(self, copy_to: Path | None = None) -> None:
         """Ends the run. Raises StoreError if it, or its copy, could not be written."""
         self.run.seconds = round(Unpatched.monotonic() - self._began, 3)
-        self._write(_last_lines(self.run, self._summarizer))
+        self._write(_last_lines(self.run, self._summarizer, _newest_number(self._store)))
         with suppress(OSError):
             self._file.close()
         if self._failure is not None:
@@ -88,7 +89,7 @@ class RunWriter:
 
 def _create(store: Path) -> tuple[Path, TextIO]:
     """Runs are numbered, not dated, so that no clock can put a new one before an old one."""
-    number = max((int(path.stem) for path in stored_runs(store)), default=0)
+    number = _newest_number(store)
     while True:
         number += 1
         path = store / "runs" / f"{number:06}.jsonl"
@@ -101,18 +102,41 @@ def _create(store: Path) -> tuple[Path, TextIO]:
             raise files.cannot_write(path, error) from None
 
 
+def _newest_number(store: Path) -> int:
+    return max((int(path.stem) for path in stored_runs(store)), default=0)
+
+
 def _drop_old_runs(store: Path) -> None:
     old = stored_runs(store)[:-KEPT]
-    # However many commands have run since, `gate` and `prune` need pytest's last run.
-    needed = last_run_of("pytest", store) if old else None
+    # However many commands have run since, `gate` and `prune` need pytest's last runs.
+    needed = last_runs_of_pytest(store) if old else []
     for path in old:
-        if path == needed:
+        if path in needed or _may_be_going(path):
             continue
         summary = []
         with suppress(OSError, JevError):
             summary = without_cases(path)
         with suppress(OSError, StoreError):
             retire(path, summary, store)
+
+
+def _may_be_going(path: Path) -> bool:
+    try:
+        idle = Unpatched.time_ns() / 10**9 - path.stat().st_mtime
+    except OSError:
+        return False
+    return idle < _ABANDONED_AFTER and not _end_line(path)
+
+
+def _end_line(path: Path) -> dict[str, Any]:
+    """A run's line of the kind "end", found without reading its cases. It is empty if there is none."""
+    try:
+        with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as contents:
+            contents.seek(contents.rfind(b'\n{"kind":"end"') + 1)
+            line: dict[str, Any] = from_json(contents.readline().decode())
+            return line if line["kind"] == "end" else {}
+    except (OSError, *DAMAGE):
+        return {}
 
 
 def without_cases(path: Path) -> list[str]:
@@ -133,7 +157,7 @@ def run_lines(run: Run) -> Iterator[str]:
     """A run that is already complete, such as one merged from shards, as the text of a stored run."""
     encoder = Encoder()
     summarizer = Summarizer()
-    yield f"{_first_line(run)}\n"
+    yield from (f"{line}\n" for line in (_first_line(run), *_baseline_lines(run)))
     for entry in run.entries:
         summarizer.add(entry)
         yield from (f"{line}\n" for line in encoder.lines(entry))
@@ -158,7 +182,21 @@ def _first_line(run: Run) -> str:
     )
 
 
-def _last_lines(run: Run, summarizer: Summarizer) -> Iterator[str]:
+def _baseline_lines(run: Run) -> Iterator[str]:
+    if run.baseline is not None:
+        for line in run.baseline.lines:
+            yield to_json({"kind": "baseline", "path": run.baseline.path, "line": line})
+
+
+def own_lines(path: Path) -> list[str]:
+    """The lines of a stored run, without its copy of a baseline."""
+    try:
+        return [line for line in _lines(path) if not line.startswith(_BASELINE)]
+    except OSError as error:
+        raise _cannot_read(path, error) from None
+
+
+def _last_lines(run: Run, summarizer: Summarizer, newest_run: int = 0) -> Iterator[str]:
     for name, tests in _test_lists(run).items():
         for start in range(0, len(tests), PER_LINE):
             yield to_json({"kind": "tests", name: tests[start : start + PER_LINE]})
@@ -173,6 +211,7 @@ def _last_lines(run: Run, summarizer: Summarizer) -> Iterator[str]:
             "seconds": run.seconds,
             "notes": run.notes,
             "exit_code": run.exit_code,
+            "newest_run": newest_run,
         }
     )
 
@@ -203,6 +242,17 @@ def last_run_of(source: str, store: Path) -> Path | None:
     return None
 
 
+def last_runs_of_pytest(store: Path) -> list[Path]:
+    """pytest's newest run, after the earlier ones that had not yet ended when it began."""
+    last = last_run_of(PYTEST, store)
+    if last is None:
+        return []
+    number = int(last.stem)
+    earlier = (path for path in stored_runs(store) if int(path.stem) < number)
+    overlapping = (path for path in earlier if _end_line(path).get("newest_run", 0) >= number)
+    return [*(path for path in overlapping if read_run(path, header_only=True).from_pytest), last]
+
+
 def load_runs(store: Path, paths: Sequence[Path] = ()) -> Run:
     """The given runs as one, or else the last run, under today's decisions."""
     paths = paths or stored_runs(store)[-1:]
@@ -214,11 +264,22 @@ def load_runs(store: Path, paths: Sequence[Path] = ()) -> Run:
 
 def read_run(path: Path, *, header_only: bool = False, wanted: Callable[[str], bool] | None = None) -> Run:
     """A run as it was stored, with the decisions of that time. `wanted` picks the lines to read."""
+    return decode_run(_lines(path), path, header_only=header_only, wanted=wanted)
+
+
+def decode_run(
+    lines: Iterable[str],
+    path: Path,
+    *,
+    header_only: bool = False,
+    wanted: Callable[[str], bool] | None = None,
+) -> Run:
+    """The run that `lines` hold. `path` names it in errors."""
     run = None
     decoder = Decoder()
     number = 0
     try:
-        for number, text in enumerate(_lines(path), 1):
+        for number, text in enumerate(lines, 1):
             if run is None and number > _MAX_BLANK_LINES:
                 break
             if text.isspace() or (wanted and not wanted(text)):
@@ -234,13 +295,17 @@ def read_run(path: Path, *, header_only: bool = False, wanted: Callable[[str], b
                 # Any other last line was cut by a kill or a full disk, and the run then counts as stopped.
                 _read_line(run, decoder, text, path)
     except OSError as error:
-        raise UsageError(f"Cannot read the run {path}: {error.strerror}.") from None
+        raise _cannot_read(path, error) from None
     except DAMAGE as error:
         if run is not None:
             raise files.damaged(path, f"line {number}: {type(error).__name__}: {error}") from None
     if run is None:
         raise UsageError(f"{path} is not a run. Runs are in .jev/runs, or where --jev-run put them.")
     return run
+
+
+def _cannot_read(path: Path, error: OSError) -> UsageError:
+    return UsageError(f"Cannot read the run {path}: {error.strerror}.")
 
 
 def _lines(path: Path) -> Iterator[str]:
@@ -279,6 +344,9 @@ def _read_line(run: Run, decoder: Decoder, text: str, path: Path) -> None:
     elif line["kind"] == "tests":
         for name, tests in _test_lists(run).items():
             tests.extend(map(str, line.get(name, ())))
+    elif line["kind"] == "baseline":
+        run.baseline = run.baseline or BaselineCopy(str(line["path"]), [])
+        run.baseline.lines.append(str(line["line"]))
     elif line["kind"] == "superseded":
         run.superseded = True
     elif line["kind"] != "summary" and (entry := decoder.entry(line, text)):
@@ -304,67 +372,3 @@ def _read_last_line(run: Run, line: dict[str, Any]) -> None:
 
 def _optional_text(value: object) -> str | None:
     return None if value is None else str(value)
-
-
-class CaseSummary(NamedTuple):
-    """The first try of an asserted case, with the rulings of that time."""
-
-    id: str
-    key: str
-    """The first 12 digits of the case's key, which tell whether its text changed."""
-    status: str
-    checks: Mapping[str, str]
-    """The status of each check. Cases that came out alike share one mapping."""
-    gated: bool
-
-
-class RunSummary(NamedTuple):
-    path: Path
-    started: str
-    source: str
-    commit: str | None
-    branch: str | None
-    label: str | None
-    stopped: str | None
-    seconds: float
-    usage: Usage
-    cases: list[CaseSummary]
-
-
-def summaries(store: Path, paths: Sequence[Path] = ()) -> list[RunSummary]:
-    """The given runs, or else all that the store remembers, oldest first."""
-    if paths:
-        return sorted(map(read_summary, paths), key=lambda summary: summary.started)
-    by_number = {path.stem: path for path in (*summarized_runs(store), *stored_runs(store))}
-    # A run is empty if its disk was full.
-    return [read_summary(path) for path in by_number.values() if path.stat().st_size]
-
-
-def read_summary(path: Path) -> RunSummary:
-    try:
-        first, *lines = map(from_json, without_cases(path))
-        end = next(line for line in lines if line["kind"] == "end")
-        parts = [line for line in lines if line["kind"] == "summary"]
-        usages = (usage_from_json(part["usage"]) for part in parts if "usage" in part)
-        return RunSummary(
-            path=path,
-            started=first["started"],
-            source=first["source"],
-            commit=first["commit"],
-            branch=first["branch"],
-            label=first["label"],
-            stopped=end["stopped"],
-            seconds=end["seconds"],
-            usage=Usage.total(usages),
-            cases=[case for part in parts for case in _cases(part)],
-        )
-    except UsageError:
-        raise
-    except (OSError, *DAMAGE) as error:
-        raise files.damaged(path, f"its summary: {error!r}") from None
-
-
-def _cases(part: dict[str, Any]) -> Iterable[CaseSummary]:
-    outcomes = [(each["status"], each["checks"], each["gated"]) for each in part["outcomes"]]
-    columns = zip(part["ids"], part["keys"], part["outcome"], strict=True)
-    return [CaseSummary(name, key, *outcomes[number]) for name, key, number in columns]

@@ -5,7 +5,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from pytest_jev.config.settings import Settings
-from pytest_jev.engine.gates import assess
+from pytest_jev.engine.result import assess
 from pytest_jev.reports.document import Code, Document
 from pytest_jev.reports.files import write_reports
 from pytest_jev.store.runs import load_runs, read_run

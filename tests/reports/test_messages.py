@@ -7,7 +7,7 @@ from pytest_jev.config.settings import Settings
 from pytest_jev.core.answers import Usage
 from pytest_jev.core.run import Entry, Run, RunIssue
 from pytest_jev.core.verdict import Sentence
-from pytest_jev.engine.gates import assess
+from pytest_jev.engine.result import assess
 from pytest_jev.reports.summary import red_causes, summary
 from pytest_jev.reports.verdict import STATED, check_result, failure_message, reasons
 from pytest_jev.testing import ScriptedJudge
@@ -145,14 +145,14 @@ def test_a_problem_of_the_whole_run_is_named_before_the_last_line(tmp_path):
     ]
 
 
-def test_a_green_run_says_why_its_failures_do_not_count(tmp_path):
+def test_a_failure_is_never_called_green(tmp_path):
     failed = judged(hallucinated=0.99)
     run = Run([Entry(failed.case, failed)], source="judge")
-    *_, last = summary(run, assess(run, Settings(tmp_path), failures_allowed=True))
-    assert last.text == "The run is green. No gate limits its 1 failed verdict."
+    *_, last = summary(run, assess(run, Settings(tmp_path)))
+    assert last.text == "The run is red: 1 failed verdict."
     run = Run([Entry(failed.case, failed, shadow=True)], shadow=True)
     *_, last = summary(run, assess(run, Settings(tmp_path)))
-    assert last.text == "The run is green. No verdict counts towards that."
+    assert last.text == "The run is neither green nor red: it has no verdict that gates count."
 
 
 def test_an_ordinary_failure_is_named_without_its_parameters(tmp_path):

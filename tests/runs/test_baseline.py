@@ -8,9 +8,10 @@ from pathlib import Path
 import pytest
 
 from pytest_jev.config.settings import Settings
+from pytest_jev.core.binomial import binomial_cdf
 from pytest_jev.core.run import Run
-from pytest_jev.engine.baseline import binomial_cdf, compare_runs
-from pytest_jev.engine.gates import assess
+from pytest_jev.engine.baseline import compare_runs
+from pytest_jev.engine.result import assess
 from tests.runs.support import entry
 
 SUITE = """

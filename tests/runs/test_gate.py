@@ -180,7 +180,7 @@ def test_shards_that_all_leave_out_the_slow_tests_add_up(project, server, monkey
         project.write(f"{FINE}@pytest.mark.slow\n{FINE.replace('test_fine', 'test_slow')}", f"test_{name}")
         project.pytest(f"test_{name}.py", f"--jev-run={name}.jsonl")
     by_path = project.command("gate", "a.jsonl", "b.jsonl")
-    assert (by_path.returncode, "deselected 2 judged tests" in by_path.stdout) == (0, True)
+    assert (by_path.returncode, "2 of 4 judged tests did not run" in by_path.stdout) == (0, True)
 
     # This hook splits the tests before pytest applies -m, as that of pytest-shard does.
     project.pytester.makeconftest(SHARDING)
@@ -203,7 +203,7 @@ def test_a_run_cut_down_by_k_says_so_and_several_such_must_add_up(project, serve
     project.write("".join(FINE.replace("test_fine", f"test_{name}") for name in ("red", "green", "blue")))
     for name in ("red", "green", "blue"):
         assert codes(project, "-k", name, f"--jev-run={name}.jsonl") == (0, 0)
-    assert "deselected 2 judged tests" in project.command("gate").stdout
+    assert "2 of 3 judged tests did not run" in project.command("gate").stdout
     assert json.loads(project.command("gate", "--json").stdout)["deselected"] == 2
     assert project.command("gate", "red.jsonl", "green.jsonl").returncode == 1
     whole = project.command("gate", "red.jsonl", "green.jsonl", "blue.jsonl")

@@ -9,11 +9,12 @@ from hypothesis import strategies as st
 
 from pytest_jev import StoreError, UsageError
 from pytest_jev.core.answers import Answer, Evidence, Usage
-from pytest_jev.core.run import Entry, Run, RunIssue
+from pytest_jev.core.run import BaselineCopy, Entry, Run, RunIssue
 from pytest_jev.core.verdict import Ruling, Sentence
 from pytest_jev.store import files
+from pytest_jev.store.history import summaries
 from pytest_jev.store.run_format import Decoder, Encoder
-from pytest_jev.store.runs import KEPT, RunWriter, read_run, run_lines, stored_runs, summaries
+from pytest_jev.store.runs import KEPT, RunWriter, read_run, run_lines, stored_runs
 from tests.format1.test_format1 import HERE as GOLDEN
 from tests.runs.support import commit, entry, git, limit, only_on_linux, python
 
@@ -43,7 +44,7 @@ def test_every_field_of_a_run_survives(tmp_path):
     error = Entry(case, error="No.", error_kind="store", asserted=False, cut_short=True, retried=True)
     run = Run([full, error], [RunIssue("t", "vacuous", "why")], "now", "judge", {"max_fail": "1"}, True)
     run = replace(run, stopped="s", partial="p", skipped="k", seconds=1.5, notes=["n"], superseded=True)
-    run = replace(run, commit="c", branch="b", label="l", exit_code=3)
+    run = replace(run, commit="c", branch="b", label="l", exit_code=3, baseline=BaselineCopy("b", ["x\n"]))
     run = replace(run, selected=[f"t{n}" for n in range(2500)], deselected=["d"], other_shards=["o"])
     assert all(getattr(run, each.name) != getattr(Run(), each.name) for each in fields(Run))
 

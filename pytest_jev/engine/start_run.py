@@ -1,7 +1,5 @@
 """Starts the stored run of pytest or of a command, with all that is kept beside its verdicts."""
 
-import os
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,15 +7,18 @@ from pytest_jev.config.settings import Settings
 from pytest_jev.core.answers import JudgeId
 from pytest_jev.core.case import Case
 from pytest_jev.core.errors import StoreError
-from pytest_jev.core.run import Entry, Run
+from pytest_jev.core.run import BaselineCopy, Entry, Run
+from pytest_jev.engine.baseline import baseline_name
+from pytest_jev.store.git import commit_and_branch
 from pytest_jev.store.recordings import PROGRAM, Recordings
-from pytest_jev.store.runs import RunWriter
+from pytest_jev.store.runs import RunWriter, own_lines
 
 
 def start_run(settings: Settings, run: Run) -> RunWriter:
     """Begins to store `run`. In a read-only project it still gets its gates, its reports and `--run`."""
-    run.commit, run.branch = _commit_and_branch(settings.root)
-    run.label = settings.label
+    # A test may be mocking processes and files just now, so the plugin describes its run beforehand.
+    if not run.from_pytest:
+        describe_run(settings, run)
     try:
         return _ProjectRunWriter(settings.store, run, settings)
     except StoreError as error:
@@ -30,6 +31,14 @@ def start_run(settings: Settings, run: Run) -> RunWriter:
             raise error from None
         # The writer holds the folder, which is deleted with it.
         return _ProjectRunWriter(Path(folder.name), run, settings, folder)
+
+
+def describe_run(settings: Settings, run: Run) -> None:
+    """Gives `run` its commit, its label and a copy of its baseline."""
+    run.commit, run.branch = commit_and_branch(settings.root)
+    run.label = settings.label
+    if settings.baseline is not None and run.source != "triage":
+        run.baseline = BaselineCopy(baseline_name(settings), own_lines(settings.baseline))
 
 
 def file_of_test(entry: Entry) -> str:
@@ -47,7 +56,7 @@ class _ProjectRunWriter(RunWriter):
         self._claims: list[tuple[str, set[JudgeId], set[str], str]] = []
 
     def add(self, entry: Entry) -> int:
-        if self.run.source != "pytest":
+        if not self.run.from_pytest:
             return super().add(entry)
         if entry.case.labels and not entry.attempt:
             self._labelled.append(replace(entry.case, state={}))
@@ -83,40 +92,3 @@ class _ProjectRunWriter(RunWriter):
             recordings.claim(
                 key, judges, wordings, file if (self._settings.root / file).is_file() else PROGRAM
             )
-
-
-def _commit_and_branch(root: Path) -> tuple[str | None, str | None]:
-    """CI checks out a commit with no branch, and names the branch in a variable."""
-    commit = branch = None
-    with suppress(OSError, ValueError):
-        commit, branch = _read_head(root)
-    in_ci = (os.environ.get(name) for name in ("GITHUB_HEAD_REF", "GITHUB_REF_NAME", "CI_COMMIT_REF_NAME"))
-    commit = commit or os.environ.get("GITHUB_SHA") or os.environ.get("CI_COMMIT_SHA")
-    return commit, branch or next(filter(None, in_ci), None)
-
-
-def _read_head(root: Path) -> tuple[str | None, str | None]:
-    """Reads git's files instead of running git, since a user's test may be mocking `subprocess` just now."""
-    git = next((folder / ".git" for folder in (root, *root.parents) if (folder / ".git").exists()), None)
-    if git is None:
-        return None, None
-    if git.is_file():
-        # This is a worktree or a submodule.
-        git = git.parent / _first_line(git).removeprefix("gitdir: ")
-    head = _first_line(git / "HEAD")
-    if not head.startswith("ref: "):
-        return head, None
-    ref = head.removeprefix("ref: ")
-    branch = ref.removeprefix("refs/heads/")
-    if (git / "commondir").exists():
-        git = git / _first_line(git / "commondir")
-    if (git / "reftable").exists():
-        return None, None
-    if (git / ref).exists():
-        return _first_line(git / ref), branch
-    packed = (git / "packed-refs").read_text("utf-8").splitlines() if (git / "packed-refs").exists() else []
-    return next((line.split()[0] for line in packed if line.endswith(f" {ref}")), None), branch
-
-
-def _first_line(path: Path) -> str:
-    return path.read_text("utf-8").partition("\n")[0].strip()

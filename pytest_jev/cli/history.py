@@ -1,0 +1,32 @@
+"""`pytest-jev history`: what changed over many runs."""
+
+import argparse
+
+from pytest_jev.cli.common import add_runs, add_settings, own_outputs, show
+from pytest_jev.config.settings import Settings
+from pytest_jev.core.errors import UsageError
+from pytest_jev.reports.history import history_json, history_of, history_report
+from pytest_jev.store.history import summaries
+
+
+def add_history_arguments(parser: argparse.ArgumentParser) -> None:
+    add_runs(parser, default="all")
+    parser.add_argument("--branch", metavar="NAME", help="only the runs of this git branch")
+    parser.add_argument("--verbose", action="store_true", help="list every run, check and flipping case")
+    parser.add_argument("--json", action="store_true", help="print the history as JSON")
+    add_settings(parser, ("html", "markdown"))
+
+
+def run_history(args: argparse.Namespace, settings: Settings) -> int:
+    """Shows passes, fails, reviews and cost over many runs."""
+    settings = own_outputs(args, settings, args.runs)
+    runs = [each for each in summaries(settings.store, args.runs) if any(case.gated for case in each.cases)]
+    if not runs:
+        raise UsageError("No stored run has an asserted case. Run pytest first, or name the runs' files.")
+    if args.branch:
+        runs = [each for each in runs if each.branch == args.branch]
+        if not runs:
+            raise UsageError(f"No stored run is of the branch {args.branch!r}.")
+    history = history_of(runs)
+    show(history_report(history), history_json(history), None, args, settings)
+    return 0
