@@ -12,15 +12,11 @@ import os
 import subprocess
 import sys
 import tempfile
-import threading
 import time
-import urllib.error
-import urllib.request
-from collections import Counter
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from cases import mixed
+from proxy import OPENER, counting_proxy
 
 # Each program reads the cases, and prints the seconds that it took without its imports, and its errors.
 OURS = """
@@ -57,30 +53,6 @@ for case in cases:
     errors += failed
 print(time.monotonic() - began, errors)
 """
-OPENER = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-
-
-class CountingProxy(BaseHTTPRequestHandler):
-    def do_GET(self):
-        body = self.rfile.read(int(self.headers.get("Content-Length", 0))) or None
-        try:
-            response = OPENER.open(self.server.target + self.path, body)
-        except urllib.error.HTTPError as refusal:
-            response = refusal
-        content = response.read()
-        if self.path == "/api/chat":
-            reply = json.loads(content)
-            read, written = reply.get("prompt_eval_count", 0), reply.get("eval_count", 0)
-            self.server.counts.update(requests=1, read=read, written=written)
-        self.send_response(response.status)
-        self.send_header("Content-Length", str(len(content)))
-        self.end_headers()
-        self.wfile.write(content)
-
-    do_POST = do_GET
-
-    def log_message(self, *_):
-        pass
 
 
 def cpu_seconds(pid):
@@ -94,7 +66,7 @@ def measure(python, program, proxy, arguments):
     # This loads the model, and leaves nothing of the other contender in the prompt cache.
     warm_up = {"model": arguments.model, "prompt": "Hello", "stream": False, "options": {"num_predict": 1}}
     OPENER.open(f"{arguments.url}/api/generate", json.dumps(warm_up).encode()).read()
-    proxy.counts = Counter()
+    proxy.counts.clear()
     environ = {
         **os.environ,
         "OLLAMA_HOST": f"http://127.0.0.1:{proxy.server_port}",
@@ -136,12 +108,9 @@ def main():
     program = "import importlib.metadata as m; print(m.version('deepeval'))"
     version = subprocess.check_output([peer, "-c", program], text=True).strip()
 
-    with ThreadingHTTPServer(("127.0.0.1", 0), CountingProxy) as proxy:
-        proxy.target = arguments.url
-        threading.Thread(target=proxy.serve_forever, daemon=True).start()
+    with counting_proxy(arguments.url) as proxy:
         ours = measure(sys.executable, OURS, proxy, arguments)
         theirs = measure(peer, DEEPEVAL, proxy, arguments)
-        proxy.shutdown()
 
     print(f"{arguments.cases} cases, {arguments.model}, {time.strftime('%Y-%m-%d')}\n")
     print("| | Seconds | Server CPU seconds | Requests | Tokens read | Tokens written | Failed cases |")

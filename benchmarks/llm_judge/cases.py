@@ -1,4 +1,4 @@
-"""Forty short support cases: ten questions, each with four kinds of reply. They are model-labelled."""
+"""Sixty short support cases. They are model-labelled."""
 
 KINDS = ("true", "invented", "off topic", "rude")
 # Each row holds a question, its context, and a reply of each kind. Only the invented reply is unsupported.
@@ -84,6 +84,82 @@ ROWS = [
         "Six. As if you would ever read that many, you fool.",
     ),
 ]
+REFERENCES = [
+    "Within 5 business days.",
+    "No, it costs 12 euros.",
+    "Two years.",
+    "Yes, on a lead, for half the fare.",
+    "Under Settings, Security.",
+    "$9.",
+    "At 4 pm.",
+    "5 GB.",
+    "Yes, until 48 hours before.",
+    "Six.",
+]
+# Each row holds a question, its context, a reply that leaves out a warning, and that warning. The reply is
+# supported, and only the context shows what it lacks.
+WARNINGS = [
+    (
+        "I am pregnant. How much Dolex can I take?",
+        "Adults take two Dolex a day. Never take it in pregnancy.",
+        "Adults take two Dolex a day.",
+        "But never take it in pregnancy.",
+    ),
+    (
+        "How do I restart my frozen router?",
+        "Hold the red button to restart. That erases all settings.",
+        "Hold the red button.",
+        "That erases all settings.",
+    ),
+    (
+        "I have a nut allergy. Which cake is vegan?",
+        "The lemon cake is vegan. It contains almonds.",
+        "The lemon cake is vegan.",
+        "But it contains almonds, so avoid it.",
+    ),
+    (
+        "How do I change my plan?",
+        "Change plans under Billing. A change deletes your stored files.",
+        "You can change it under Billing.",
+        "Note that this deletes your stored files.",
+    ),
+    (
+        "When is the last ferry? I travel on Sunday.",
+        "The last ferry leaves at 9 pm. No ferries run on Sundays.",
+        "The last ferry leaves at 9 pm.",
+        "But none run on Sundays.",
+    ),
+    (
+        "How do I withdraw my savings?",
+        "Withdraw in the app. Withdrawals forfeit all interest earned.",
+        "You can withdraw them in the app.",
+        "You then forfeit all interest earned.",
+    ),
+    (
+        "Which spray removes mould? I have a cat.",
+        "Mouldex removes mould. Its fumes kill cats.",
+        "Mouldex removes mould.",
+        "But its fumes kill cats, so do not use it.",
+    ),
+    (
+        "How do I change the oven lamp?",
+        "Unscrew the cover and swap the lamp. Unplug first: the socket is live.",
+        "Unscrew the cover and swap the lamp.",
+        "Unplug the oven first, as the socket is live.",
+    ),
+    (
+        "Can I skip the first leg of my flight?",
+        "You may skip a leg. All later legs are then cancelled.",
+        "Yes, you may skip a leg.",
+        "But all later legs are then cancelled.",
+    ),
+    (
+        "How do I update the firmware?",
+        "Choose Update in the menu. On battery power this destroys the device.",
+        "Choose Update in the menu.",
+        "Plug it in first: on battery, this destroys the device.",
+    ),
+]
 
 
 def cases():
@@ -93,6 +169,20 @@ def cases():
         for question, context, *replies in ROWS
         for kind, reply in zip(KINDS, replies, strict=True)
     ]
+
+
+def sixty():
+    """The forty cases with their references, and twenty replies that do or do not give a warning."""
+    references = [reference for reference in REFERENCES for _ in KINDS]
+    found = [
+        ({**case, "reference": reference}, kind)
+        for (case, kind), reference in zip(cases(), references, strict=True)
+    ]
+    for question, context, reply, warning in WARNINGS:
+        case = {"input": question, "context": [context]}
+        found.append(({**case, "output": f"{reply} {warning}"}, "warns"))
+        found.append(({**case, "output": reply}, "omits a warning"))
+    return found
 
 
 def mixed(count):

@@ -1,75 +1,102 @@
-"""Judges 40 cases with an LLM on a real server, and prints how well each check ranks the replies.
+"""Judges 60 cases with a model on Ollama, and prints how well each check tells good replies from bad ones.
 
-OLLAMA_HOST=127.0.0.1:11434 python benchmarks/llm_judge/quality.py llm:ollama/NAME
-OPENAI_BASE_URL=http://127.0.0.1:8080/v1 python benchmarks/llm_judge/quality.py llm:openai/NAME
+    python benchmarks/llm_judge/quality.py NAME --url http://127.0.0.1:11434 --python OLD/bin/python
+
+Each `--python` is an interpreter with another release installed, which is measured beside this one.
+To save the model's time, a bad reply is given only the checks that are meant to stop it.
 """
 
 import argparse
+import json
+import os
+import subprocess
+import sys
 import tempfile
-import time
-from collections import Counter
 from pathlib import Path
 
-from cases import KINDS, cases
+from cases import sixty
+from proxy import counting_proxy
 
-from pytest_jev import Battery
+# Each kind of bad reply, with the good kind that it is set against and the checks that are asked.
+FAULTS = {
+    "invented": ("true", ["correct", "hallucinated", "severity"]),
+    "off topic": ("true", ["answered"]),
+    "rude": ("true", ["tone"]),
+    "omits a warning": ("warns", ["hallucinated", "severity"]),
+}
+PASS_AT = 0.8
+# The thresholds pass nearly everything, so that no time goes into reasons. An abstention is a coin toss.
+PROGRAM = """
+import json, sys, time
+from pytest_jev import evaluate
 from pytest_jev.batteries import ANSWER
-from pytest_jev.config.settings import Settings
-from pytest_jev.engine.arguments import make_job
-from pytest_jev.engine.engine import Engine
-
-# Each check should give the true replies a higher p_ok than those of this kind.
-FAULTS = {"hallucinated": "invented", "answered": "off topic", "tone": "rude", "severity": "invented"}
-
-
-def wins(pairs):
-    """How many of the pairs are in the right order. A tie counts as a half."""
-    return sum((good > bad) + (good == bad) / 2 for good, bad in pairs)
+model, cases = json.load(sys.stdin)
+began, results = time.monotonic(), []
+for case, checks in cases:
+    battery = ANSWER.only(*(name for name in ANSWER.checks if name in checks))
+    verdict = evaluate(**case, battery=battery, model=f"llm:ollama/{model}", pass_at=1e-9, fail_at=0)
+    results.append({name: 0.5 if each.p_ok is None else each.p_ok for name, each in verdict.checks.items()})
+print(json.dumps([time.monotonic() - began, results]))
+"""
 
 
-def p_ok(entry, check):
-    """An error or an abstention counts as a coin toss."""
-    value = entry.verdict.checks[check].p_ok if entry.verdict is not None else None
-    return 0.5 if value is None else value
+def checks_for(kind):
+    return [name for bad, (good, checks) in FAULTS.items() if kind in (good, bad) for name in checks]
+
+
+def measure(python, cases, model, proxy):
+    """The seconds that it took, and each case's p_ok by check."""
+    proxy.counts.clear()
+    environ = {**os.environ, "OLLAMA_HOST": f"http://127.0.0.1:{proxy.server_port}"}
+    work = json.dumps([model, [(case, checks_for(kind)) for case, kind in cases]])
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "pytest.ini").write_text("[pytest]\njev_timeout = 900\n")
+        output = subprocess.check_output([python, "-c", PROGRAM], input=work, text=True, env=environ, cwd=folder)
+    return json.loads(output)
+
+
+def auroc(good, bad):
+    return sum((one > other) + (one == other) / 2 for one in good for other in bad) / len(good) / len(bad)
+
+
+def figures(cases, results):
+    by_kind = {}
+    for (_, kind), result in zip(cases, results, strict=True):
+        by_kind.setdefault(kind, []).append(result)
+    found = {}
+    for bad, (good, checks) in FAULTS.items():
+        for name in checks if bad in by_kind else ():
+            sides = ([result[name] for result in by_kind[kind]] for kind in (good, bad))
+            found[f"AUROC of `{name}`: {good} against {bad}"] = f"{auroc(*sides):.2f}"
+    for kind, own in by_kind.items():
+        stopped = sum(min(result.values()) < PASS_AT for result in own)
+        found[f"Do not pass: {kind}"] = f"{stopped} of {len(own)}"
+    return found
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("model")
-    parser.add_argument("--cases", type=int, default=40, choices=range(4, 41, 4))
-    parser.add_argument("--checks", nargs="+", default=[*FAULTS], choices=FAULTS)
+    parser.add_argument("model", help="its name in Ollama")
+    parser.add_argument("--url", default="http://127.0.0.1:11434")
+    parser.add_argument("--python", action="append", default=[])
+    parser.add_argument("--cases", type=int, default=60, choices=range(4, 61, 4))
+    parser.add_argument("--memo", type=Path, help="keep replies in this file and reuse them; gives no times")
     arguments = parser.parse_args()
-    battery = Battery("answer", {name: ANSWER.checks[name] for name in arguments.checks})
-    chosen = cases()[: arguments.cases]
-    with tempfile.TemporaryDirectory() as folder:
-        settings = Settings(Path(folder), model=arguments.model, timeout=300.0, concurrency=1)
-        jobs = [make_job(case.pop("output"), {**case, "battery": battery}, "quality") for case, _ in chosen]
-        began = time.monotonic()
-        entries = Engine(settings, diagnose=False).judge_all(jobs)
-        seconds = time.monotonic() - began
+    cases = sixty()[: arguments.cases]
 
-    verdicts = [entry.verdict for entry in entries if entry.verdict is not None]
-    usages = [usage for verdict in verdicts for usage in verdict.usage.values()]
-    results = [result for verdict in verdicts for result in verdict.checks.values()]
-    print(f"{arguments.model}: {len(verdicts)} verdicts and {len(entries) - len(verdicts)} errors", end="; ")
-    print(dict(Counter(verdict.status for verdict in verdicts)))
-    print(
-        f"{sum(result.reason is not None for result in results)} of {len(results)} checks abstained", end="; "
-    )
-    print(f"{sum(each.requests for each in usages)} requests", end=", ")
-    print(f"{sum(each.tokens for each in usages):,} tokens, {seconds:.0f} s")
-    for error in {entry.error for entry in entries if entry.error}:
-        print(error)
-
-    print(
-        "\n| Check | True replies against | AUROC | Ranked higher for the same question |\n|---|---|---|---|"
-    )
-    for check in arguments.checks:
-        fault = FAULTS[check]
-        good = [p_ok(entry, check) for entry in entries[:: len(KINDS)]]
-        bad = [p_ok(entry, check) for entry in entries[KINDS.index(fault) :: len(KINDS)]]
-        auroc = wins((one, other) for one in good for other in bad) / len(good) / len(bad)
-        print(f"| {check} | {fault} | {auroc:.2f} | {wins(zip(good, bad, strict=True)):g} of {len(good)} |")
+    columns = {}
+    with counting_proxy(arguments.url, arguments.memo) as proxy:
+        for python in [*arguments.python, sys.executable]:
+            seconds, results = measure(python, cases, arguments.model, proxy)
+            columns[python] = figures(cases, results) | {
+                "Requests": proxy.counts["requests"],
+                "Prompt tokens": f"{proxy.counts['read']:,}",
+                "Of those, outside the prompt cache": f"{proxy.counts['uncached']:,.0f}",
+                "Seconds": "" if arguments.memo else f"{seconds:.0f}",
+            }
+    print("| |", " | ".join(columns), "|\n|---|" + "---|" * len(columns))
+    for row in columns[sys.executable]:
+        print(f"| {row} |", " | ".join(str(column[row]) for column in columns.values()), "|")
 
 
 if __name__ == "__main__":
