@@ -14,7 +14,7 @@ _SECRET_NAME = re.compile(
     re.IGNORECASE,
 )
 _JUDGE_KEYS = [
-    f"{host}_API_KEY" for host in ("TYPESAFE", "OPENAI", "ANTHROPIC", "GEMINI", "GOOGLE", "OLLAMA")
+    f"{host}_API_KEY" for host in ("TYPESAFE", "OPENAI", "ANTHROPIC", "GEMINI", "GOOGLE", "OLLAMA", "JEV_LLM")
 ]
 # A shorter key is the placeholder of a local server, such as "ollama", and may be an ordinary word.
 _SHORTEST_KEY = 12

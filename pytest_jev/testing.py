@@ -1,17 +1,19 @@
 """A judge that answers from a script, for unit tests of your own batteries and rules."""
 
 from collections.abc import Callable, Mapping
+from copy import deepcopy
 from typing import Any
 
 from pytest_jev.batteries.answer import SUPPORT_CHECKS
-from pytest_jev.core.answers import Question, outcomes
+from pytest_jev.core.answers import Answer, Question, Usage, outcomes, validated, yes_no
 from pytest_jev.core.errors import JudgeError
 from pytest_jev.core.thresholds import is_number
+from pytest_jev.judges.protocol import Judge, Reply
 
 Script = Mapping[str, Any]
 
 
-class ScriptedJudge:
+class ScriptedJudge(Judge):
     """Pass it as `judge=`, or return it from the `jev_judge` fixture.
 
     The script gives each check's answer by name, or is a function from the state to such a dict:
@@ -31,23 +33,35 @@ class ScriptedJudge:
         self._script, self._answers = script or {}, answers
         self.requests: list[tuple[dict[str, Any], dict[str, Question]]] = []
 
-    def system_one(self, state: dict[str, Any], questions: dict[str, Question]) -> dict[str, Any]:
-        self.requests.append((state, questions))
+    def ask(self, state: dict[str, Any], questions: dict[str, Question]) -> Reply:
+        # The script is the user's code, and must not be able to change the case.
+        state = deepcopy(state)
+        self.requests.append((state, deepcopy(questions)))
         script = {**(self._script(state) if callable(self._script) else self._script), **self._answers}
         if unscripted := [name for name in questions if name not in script]:
             raise JudgeError(f"The script has no answer for {', '.join(map(repr, unscripted))}.")
-        return {"answers": {name: _answer(question, script[name]) for name, question in questions.items()}}
+        answers = {name: _answer(name, question, script[name]) for name, question in questions.items()}
+        return Reply(getattr(self, "version", None), answers, Usage(requests=1))
 
 
-def _answer(question: Question, scripted: Any) -> dict[str, Any]:
+def _answer(name: str, question: Question, scripted: Any) -> Answer:
     if isinstance(scripted, BaseException):
         raise scripted
     if scripted is None:
-        return {"abstain": "the script abstains"}
-    if question["type"] == "noul":
-        p_yes = float(scripted) if isinstance(scripted, bool) else scripted
-        inverted = any(question == check.question for check in SUPPORT_CHECKS)
-        return {"type": "noul", "noul": round(1 - p_yes, 9) if inverted and is_number(p_yes) else p_yes}
-    given = scripted if isinstance(scripted, Mapping) else {scripted: 1.0}
-    probabilities = dict.fromkeys(outcomes(question), 0.0) | {str(option): p for option, p in given.items()}
-    return {"type": question["type"], "probabilities": probabilities}
+        return Answer(reason="the script abstains")
+    try:
+        return validated(question, _probabilities(question, scripted))
+    except ValueError as fault:
+        raise JudgeError(f"The script has no usable answer to the check {name!r}: {fault}.") from None
+
+
+def _probabilities(question: Question, scripted: Any) -> Mapping[str, Any]:
+    if question["type"] != "noul":
+        given = scripted if isinstance(scripted, Mapping) else {scripted: 1.0}
+        by_outcome = {str(option): float(p) if isinstance(p, float) else p for option, p in given.items()}
+        return dict.fromkeys(outcomes(question), 0.0) | by_outcome
+    if not isinstance(scripted, bool) and not is_number(scripted):
+        raise ValueError(f"{scripted!r} is not a probability")
+    p_yes = float(scripted)
+    is_inverted = any(question == check.question for check in SUPPORT_CHECKS)
+    return yes_no(round(1 - p_yes, 9) if is_inverted else p_yes).probabilities

@@ -11,7 +11,7 @@ from tests.server import Server
 
 # Other plugins stay out of a project unless its test asks for them with -p.
 PLUGINS = "-p jev -p xdist"
-HOSTS = ("TYPESAFE_", "OPENAI_", "ANTHROPIC_", "GEMINI_", "GOOGLE_", "OLLAMA_", "GITHUB_")
+HOSTS = ("TYPESAFE_", "OPENAI_", "ANTHROPIC_", "GEMINI_", "GOOGLE_", "OLLAMA_", "JEV_LLM_", "GITHUB_")
 USER_CACHE = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
 
 

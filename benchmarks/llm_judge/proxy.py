@@ -47,10 +47,12 @@ class Handler(BaseHTTPRequestHandler):
 
         # Ollama's cache serves the start that a prompt shares with the one before it.
         prompt = "".join(message["content"] for message in request["messages"])
-        new_share = 1 - len(commonprefix([prompt, proxy.last_prompt])) / len(prompt)
+        new_share = 1 - len(commonprefix([prompt, proxy.last_prompt])) / len(prompt)  # noqa: RUF071
         proxy.last_prompt = prompt
         read = reply.get("prompt_eval_count", 0)
-        proxy.counts.update(requests=1, read=read, uncached=read * new_share, written=reply.get("eval_count", 0))
+        proxy.counts.update(
+            requests=1, read=read, uncached=read * new_share, written=reply.get("eval_count", 0)
+        )
         return 200, json.dumps(reply).encode()
 
     def log_message(self, *_):

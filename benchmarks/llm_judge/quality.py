@@ -51,7 +51,9 @@ def measure(python, cases, model, proxy):
     work = json.dumps([model, [(case, checks_for(kind)) for case, kind in cases]])
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "pytest.ini").write_text("[pytest]\njev_timeout = 900\n")
-        output = subprocess.check_output([python, "-c", PROGRAM], input=work, text=True, env=environ, cwd=folder)
+        output = subprocess.check_output(
+            [python, "-c", PROGRAM], input=work, text=True, env=environ, cwd=folder
+        )
     return json.loads(output)
 
 

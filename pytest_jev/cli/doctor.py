@@ -15,8 +15,8 @@ from pytest_jev.core.text import one_line, plural
 from pytest_jev.engine.arguments import make_job
 from pytest_jev.engine.engine import Engine
 from pytest_jev.engine.pending import run_all
-from pytest_jev.engine.selection import DEFAULT_MODEL
 from pytest_jev.judges import hosts
+from pytest_jev.judges.specs import DEFAULT_MODEL
 from pytest_jev.store import files
 from pytest_jev.store.decisions import Decisions
 from pytest_jev.store.labels import LabelledTexts
@@ -36,7 +36,21 @@ class Finding(NamedTuple):
 
 def add_doctor_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print the findings as JSON")
-    add_settings(parser, ("model", "escalate", "answers", "timeout", "local_folder", "price", "headers"))
+    add_settings(
+        parser,
+        (
+            "model",
+            "escalate",
+            "answers",
+            "timeout",
+            "local_folder",
+            "price",
+            "headers",
+            "url",
+            "extra_body",
+            "writer",
+        ),
+    )
 
 
 def run_doctor(args: argparse.Namespace, settings: Settings) -> int:

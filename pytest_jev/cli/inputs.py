@@ -23,7 +23,7 @@ from pytest_jev.engine.baseline import key_without_output
 
 JUDGING = (
     *("model", "escalate", "answers", "pass_at", "fail_at", "timeout", "concurrency"),
-    *("local_folder", "price", "headers", "max_options"),
+    *("local_folder", "price", "headers", "url", "extra_body", "max_options"),
 )
 """The settings that every command which asks a judge takes as options."""
 

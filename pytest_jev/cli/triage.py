@@ -24,7 +24,7 @@ from pytest_jev.triage.junit import Failure, NotJUnitError, read_junit
 
 _SETTINGS = (
     *("model", "escalate", "answers", "pass_at", "timeout", "concurrency", "local_folder", "max_cost"),
-    *("price", "headers", "max_options", "run", "html", "markdown", "triage_values"),
+    *("price", "headers", "url", "extra_body", "max_options", "run", "html", "markdown", "triage_values"),
 )
 
 

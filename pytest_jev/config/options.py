@@ -5,6 +5,7 @@
 loaded already.
 """
 
+import json
 import os
 import re
 from collections.abc import Callable
@@ -114,10 +115,17 @@ def _dollars(text: str) -> float:
     return amount
 
 
-def _price(text: str) -> tuple[float, float]:
-    """Dollars for a million input tokens, and for a million output tokens. One amount serves for both."""
-    amounts = [_dollars(part) for part in text.split("/", 1)]
-    return amounts[0], amounts[-1]
+def _price(text: str) -> tuple[float, ...]:
+    """Dollars for a million input, output and perhaps cached tokens. One amount serves for all."""
+    amounts = tuple(_dollars(part) for part in text.split("/", 2))
+    return amounts * 2 if len(amounts) == 1 else amounts
+
+
+def _body(text: str) -> str:
+    """The object stays JSON text, so that it can be hashed and sent to the judge's process."""
+    fields = json.loads(text)
+    _require(isinstance(fields, dict) and not fields.keys() & {"model", "messages", "system", "stream"})
+    return json.dumps(fields, allow_nan=False, sort_keys=True)
 
 
 def _share(text: str) -> float:
@@ -165,7 +173,11 @@ PATH = Kind("PATH", _path, "a path")
 COUNT = Kind("N", _count, "a whole number above 0")
 SECONDS = Kind("SECONDS", _seconds, "a number of seconds above 0")
 DOLLARS = Kind("USD", _dollars, "an amount in US dollars")
-PRICE = Kind("IN/OUT", _price, "US dollars for a million input and output tokens, such as 0.15/0.60")
+PRICE = Kind(
+    "IN/OUT[/CACHED]", _price, "US dollars for a million input, output and cached tokens, as 0.15/0.60/0.075"
+)
+URL = Kind("URL", _text, "a URL on one line")
+BODY = Kind("JSON", _body, "a JSON object without the keys model, messages, system and stream")
 SHARE = Kind("R", _share, "a share from 0 to 1, or a percentage such as 90%")
 RISK = Kind("R", _risk, "a share above 0 and below 1")
 CASES = Kind("N|P%", _case_limit, "a whole number of cases, or a percentage such as 5%")
@@ -180,6 +192,9 @@ class Options:
 
     model = Option(MODEL, None, "the judge: local, jev-latest, llm:openai/NAME or llm:ollama/NAME")
     escalate = Option(MODEL, None, "ask a second judge about doubtful checks before a person")
+    writer = Option(MODEL, None, "the LLM that writes simulated users and drafts (default: an LLM judge)")
+    url = Option(URL, None, "the LLM's server; it gets the key in JEV_LLM_API_KEY and no other")
+    extra_body = Option(BODY, None, 'further fields of the LLM\'s requests, as {"reasoning_effort": "low"}')
     answers = Option(MODE, "cache", "how recordings are used: cache, record, replay or fresh")
     pass_at = Option(SHARE, None, "a check passes when p_ok is at least this (default: 0.8)")
     fail_at = Option(SHARE, None, "a check fails when p_ok is at most this (default: 0.2)")

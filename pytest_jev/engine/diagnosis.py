@@ -10,7 +10,6 @@ from pytest_jev.core.text import as_text, sentences
 from pytest_jev.core.verdict import CheckResult, Sentence
 from pytest_jev.engine.pending import Steps
 from pytest_jev.engine.recorded import RecordedJudge
-from pytest_jev.judges.hosts import LLM_PREFIX
 
 _LONGEST_EVIDENCE = 600
 _LONGEST_SEARCHED_CONTEXT = 200_000
@@ -26,8 +25,7 @@ def diagnose_check(
         result.sentences = yield from _judge_sentences(result, case, judge, usage)
         if result.sentences:
             result.where = min(result.sentences, key=lambda sentence: sentence.p_ok).text
-    # Only an LLM can write a reason.
-    if judge.who.model.startswith(LLM_PREFIX) and result.raw_answer is not None:
+    if judge.traits.writes_text and result.raw_answer is not None:
         question = Explain(result.check, result.check.likeliest_fault(result.raw_answer))
         _, answers = yield from judge.ask(case, {"why": question}, usage)
         result.explanation = answers["why"].text

@@ -10,7 +10,8 @@ from pytest_jev.core.checks import Asked
 from pytest_jev.core.errors import JudgeError, StoreError
 from pytest_jev.engine.pending import Steps
 from pytest_jev.isolation import reset_after_fork
-from pytest_jev.judges.protocol import Judge, Reply
+from pytest_jev.judges.protocol import Dispatcher, Reply
+from pytest_jev.judges.traits import Traits, traits_of
 from pytest_jev.store.files import NewerFormatError
 from pytest_jev.store.recordings import Recordings
 
@@ -40,7 +41,7 @@ class RecordedJudge:
 
     def __init__(
         self,
-        judge: Judge | None,
+        judge: Dispatcher | None,
         who: JudgeId,
         policy: CachePolicy,
         note: Callable[[str], None],
@@ -57,6 +58,10 @@ class RecordedJudge:
         self._stored_as: JudgeId | None = None
         self._forget_open_requests()
         reset_after_fork(self, RecordedJudge._forget_open_requests)
+
+    @property
+    def traits(self) -> Traits:
+        return traits_of(self.who)
 
     def ask(
         self, case: Case, checks: Mapping[str, Asked], totals: dict[str, Usage]

@@ -1,24 +1,19 @@
 """Chooses the judges of one run, and the recordings that each reads and writes."""
 
-import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from threading import Lock
 from typing import Any
 
 from pytest_jev.config.settings import Settings
-from pytest_jev.core.answers import JudgeId
-from pytest_jev.core.errors import JevError, JudgeError, StoreError
+from pytest_jev.core.errors import JudgeError, StoreError
 from pytest_jev.engine.recorded import CachePolicy, RecordedJudge
-from pytest_jev.judges import hosts
-from pytest_jev.judges.large_choice import MOST_OPTIONS, MOST_OPTIONS_OF_AN_LLM, LargeChoiceJudge
-from pytest_jev.judges.protocol import Judge, Spec
+from pytest_jev.judges.large_choice import ChoiceSplitter
+from pytest_jev.judges.protocol import Dispatcher, Spec
+from pytest_jev.judges.specs import Specs, expected_judge
+from pytest_jev.judges.traits import Traits, traits_of
 from pytest_jev.store.files import keep_out_of_git
 from pytest_jev.store.recordings import Cache, Recordings
-
-LOCAL = "local"
-DEFAULT_MODEL = "jev-latest"
-_PINNED = re.compile(r"\d+[.-]\d+[.-]\d+$|-\d{8}$")
 
 
 class JudgeRegistry:
@@ -31,13 +26,13 @@ class JudgeRegistry:
         self,
         settings: Settings,
         environ: Mapping[str, str],
-        start: Callable[[Spec], Judge],
+        start: Callable[[Spec], Dispatcher],
         note: Callable[[str], None],
     ) -> None:
-        self.model = settings.model or hosts.variable(environ, "TYPESAFE_DEFAULT_MODEL")
+        self._specs = Specs(settings, environ)
+        self.model = self._specs.model
         """The name of the run's own judge, if the user gave one."""
         self._settings = settings
-        self._environ = environ
         self._start = start
         self._note = note
         self._built_in: dict[str | None, RecordedJudge] = {}
@@ -67,13 +62,13 @@ class JudgeRegistry:
 
     def own(self, obj: Any) -> RecordedJudge:
         """The user's own object as a judge. Only the last one is kept, as each test may bring a new one."""
-        from pytest_jev.judges.custom import CustomJudge
+        from pytest_jev.judges.custom import CustomDispatcher
 
         last = self._own
         if last is not None and last[0] is obj:
             return last[1]
-        custom = CustomJudge(obj)
-        judge = self._within_option_limit(custom, "custom")
+        custom = CustomDispatcher(obj)
+        judge = self._within_option_limit(custom, traits_of(custom.id))
         if getattr(obj, "recorded", True) is False:
             recorded = RecordedJudge(judge, custom.id, CachePolicy("fresh"), self._note)
         else:
@@ -83,100 +78,32 @@ class JudgeRegistry:
 
     def spec(self, model: str | None) -> Spec:
         """How to reach the judge of that name, or with None the run's own."""
-        settings = self._settings
-        model = model or self.model or self._unnamed_model()
-        if model.lower() == LOCAL:
-            folder = None if settings.local_folder is None else str(settings.local_folder)
-            return Spec(LOCAL, LOCAL, LOCAL, folder=folder)
-        url, key = hosts.locate(model, self._environ)
-        return Spec(
-            kind="llm" if model.startswith(hosts.LLM_PREFIX) else "remote",
-            model=model,
-            host=url,
-            key=key,
-            timeout=settings.timeout,
-            concurrency=settings.concurrency,
-            concurrency_is_default="concurrency" not in vars(settings),
-            max_cost=settings.max_cost,
-            price=self._price(model),
-            headers=settings.headers if settings.headers and url == self._url_for_headers() else (),
-        )
+        recorded = (judge for store in self._stores for judge in store.judges())
+        return self._specs.of(model or self.model or self._specs.unnamed_model(recorded))
 
     @property
     def _replaying(self) -> bool:
         return self._settings.answers == "replay"
 
-    def _unnamed_model(self) -> str:
-        """Jev if it is set up, and otherwise the local judge, unless it looks as if a secret was lost."""
-        if any(hosts.variable(self._environ, name) for name in ("TYPESAFE_API_KEY", "TYPESAFE_BASE_URL")):
-            return DEFAULT_MODEL
-        recorded = (judge for store in self._stores for judge in store.judges())
-        if hosts.variable(self._environ, "CI"):
-            why = "CI is set"
-        elif any("://" in judge.host and not judge.model.startswith(hosts.LLM_PREFIX) for judge in recorded):
-            why = "this project has recordings from a remote judge"
-        else:
-            return LOCAL
-        raise JudgeError(
-            f"TYPESAFE_API_KEY is not set. As {why}, the local judge does not step in unasked. "
-            "Set the key, or use --jev-answers replay, --jev-model local or --jev-model llm:PROVIDER/MODEL."
-        )
-
-    def _url_for_headers(self) -> str | None:
-        """Headers may hold a key, so only one host gets them: the first judge's.
-
-        If the user has named the local judge, they can only be meant for the second judge.
-        """
-        model = self.model or DEFAULT_MODEL
-        if model.lower() == LOCAL and self._settings.escalate:
-            model = self._settings.escalate
-        if model.lower() == LOCAL:
-            return None
-        try:
-            provider, _ = hosts.split_model(model)
-            return hosts.base_url(provider, self._environ)
-        except JevError:
-            return None
-
-    def _price(self, model: str) -> tuple[float, float] | None:
-        """If Jev is paired with an LLM, the user's price is the LLM's, since Jev's is known."""
-        named = (self.model or "", self._settings.escalate or "")
-        if hosts.is_jev(model) and any(name.startswith(hosts.LLM_PREFIX) for name in named):
-            return None
-        return self._settings.price
-
-    def _within_option_limit(self, judge: Judge, kind: str) -> Judge:
-        if kind == LOCAL:
-            return judge
-        limit = self._settings.max_options or MOST_OPTIONS
-        return LargeChoiceJudge(judge, min(limit, MOST_OPTIONS_OF_AN_LLM) if kind == "llm" else limit)
+    def _within_option_limit(self, dispatcher: Dispatcher, traits: Traits) -> Dispatcher:
+        if traits.most_options is None:
+            return dispatcher
+        limit = self._settings.max_options or traits.most_options
+        # A System One server other than Jev may take more options, but an LLM has no more labels.
+        return ChoiceSplitter(dispatcher, min(limit, traits.most_options) if traits.writes_text else limit)
 
     def _live(self, model: str | None) -> RecordedJudge:
         spec = self.spec(model)
-        who, is_certain = self._identify(spec)
+        last_seen = [store.judge(spec.model) for store in self._stores]
+        who, is_certain = expected_judge(spec, [judge for judge in last_seen if judge is not None])
         if self._settings.cache is not None:
             with suppress(StoreError):
                 keep_out_of_git(self._settings.cache)
-        judge = self._within_option_limit(self._start(spec), spec.kind)
+        judge = self._within_option_limit(self._start(spec), traits_of(who))
         # The version matters in advance only for finding recordings.
         confirmed = is_certain or not self._policy.read
         role = "first" if model == self.model else "other"
         return RecordedJudge(judge, who, self._policy, self._note, version_confirmed=confirmed, role=role)
-
-    def _identify(self, spec: Spec) -> tuple[JudgeId, bool]:
-        """Who is expected to answer, and whether that is certain before the judge has been asked."""
-        if spec.kind == LOCAL:
-            from pytest_jev.judges.local.models import version
-
-            return JudgeId(LOCAL, LOCAL, version(spec.folder)), True
-        who = JudgeId(spec.model, hosts.public_url(spec.host, spec.key))
-        recorded = [store.judge(spec.model) for store in self._stores]
-        seen = [judge for judge in recorded if judge and judge.host == who.host]
-        # A gateway may answer under a longer name than the pinned one that was asked for.
-        is_pinned = spec.kind == "remote" and _PINNED.search(spec.model)
-        if is_pinned and all(judge.version == spec.model for judge in seen):
-            return who._replace(version=spec.model), True
-        return (seen[-1] if seen else who), False
 
     def _replayed(self, model: str | None) -> RecordedJudge:
         by_version = (judge for judge in self._tracked.judges() if judge.version == model)

@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 from pytest_jev.core.errors import JudgeError, UsageError
 
 LLM_PREFIX = "llm:"
+OWN_KEY_VARIABLE = "JEV_LLM_API_KEY"
 
 
 class Provider(NamedTuple):
@@ -45,7 +46,7 @@ def split_model(model: str) -> tuple[Provider, str]:
     if parts is None or parts[1] not in LLM_PROVIDERS:
         raise JudgeError(
             f"{model!r} names no LLM. Write llm:PROVIDER/MODEL, with {', '.join(LLM_PROVIDERS)}. "
-            "For any other server of chat completions, set OPENAI_BASE_URL and write llm:openai/MODEL."
+            "For any other server of chat completions, write llm:openai/MODEL and give its --jev-url."
         )
     return LLM_PROVIDERS[parts[1]], parts[2]
 
@@ -55,8 +56,51 @@ def variable(environ: Mapping[str, str], name: str) -> str | None:
     return environ.get(name, "").strip() or None
 
 
-def base_url(provider: Provider, environ: Mapping[str, str]) -> str:
-    text = variable(environ, provider.url_variable) or provider.default_url
+class Server(NamedTuple):
+    """Where a model is served. The first of the `key_variables` that is set holds its key."""
+
+    provider: Provider
+    url: str
+    url_setting: str
+    key_variables: tuple[str, ...]
+
+    def key_variable(self, environ: Mapping[str, str]) -> str:
+        """The variable that holds the key or, if none does, the one that the user should set."""
+        return next((name for name in self.key_variables if variable(environ, name)), self.key_variables[0])
+
+    def read_key(self, model: str, environ: Mapping[str, str]) -> str | None:
+        """The checked key. A hosted service is never called without one."""
+        name = self.key_variable(environ)
+        key = variable(environ, name)
+        if key is not None and (not key.isascii() or not key.isprintable() or " " in key):
+            raise UsageError(f"{name} holds a space, a control character or a non-ASCII one. Copy it again.")
+        if key is not None or self.url != self.provider.default_url or self.provider == OLLAMA:
+            return key
+        usual = self.provider.key_variables[0]
+        unset = usual if usual in self.key_variables else name
+        either = "it" if unset == name else f"it or {name}"
+        advice = f"Set {either}, or use --jev-answers replay or --jev-model local."
+        if self.provider != TYPESAFE:
+            advice += " For a server of your own, give its --jev-url."
+        elif not is_jev(model):
+            advice += f" If it is a chat model, write llm:openai/{model} or llm:ollama/{model}."
+        raise JudgeError(f"{model} needs a key, and {unset} is not set. {advice}")
+
+
+def usual_server(provider: Provider, environ: Mapping[str, str]) -> Server:
+    """The server and key that the provider's own SDK would use."""
+    text = variable(environ, provider.url_variable)
+    setting = provider.url_variable if text or provider == TYPESAFE else "--jev-url"
+    url = _base_url(provider, text or provider.default_url, setting)
+    return Server(provider, url, setting, provider.key_variables)
+
+
+def named_server(provider: Provider, url: str) -> Server:
+    """The server that `--jev-url` names. It never gets the provider's usual key, which is the app's."""
+    return Server(provider, _base_url(provider, url, "--jev-url"), "--jev-url", (OWN_KEY_VARIABLE,))
+
+
+def _base_url(provider: Provider, text: str, setting: str) -> str:
     try:
         if provider == OLLAMA:
             text = _ollama_url(text)
@@ -65,29 +109,8 @@ def base_url(provider: Provider, environ: Mapping[str, str]) -> str:
             return text.rstrip("/")
     except ValueError:
         pass
-    # The value is not shown, because it may be a key in the wrong variable.
-    raise UsageError(f"{provider.url_variable} must be an http or https URL such as {provider.default_url}.")
-
-
-def locate(model: str, environ: Mapping[str, str]) -> tuple[str, str | None]:
-    """The checked base URL and key of a model. A hosted service is never called without its key."""
-    provider, _ = split_model(model)
-    url = base_url(provider, environ)
-    for name in provider.key_variables:
-        key = variable(environ, name)
-        if key is None:
-            continue
-        if not key.isascii() or not key.isprintable() or " " in key:
-            raise UsageError(f"{name} holds a space, a control character or a non-ASCII one. Copy it again.")
-        return url, key
-    if url != provider.default_url or provider == OLLAMA:
-        return url, None
-    advice = "Set it, or use --jev-answers replay or --jev-model local."
-    if provider != TYPESAFE:
-        advice += f" For a server of your own, set {provider.url_variable}."
-    elif not is_jev(model):
-        advice += f" If it is a chat model, write llm:openai/{model} or llm:ollama/{model}."
-    raise JudgeError(f"{model} needs a key, and {provider.key_variables[0]} is not set. {advice}")
+    # The value is not shown, because it may be a key in the wrong place.
+    raise UsageError(f"{setting} must be an http or https URL such as {provider.default_url}.")
 
 
 def public_url(url: str, key: str | None = None) -> str:

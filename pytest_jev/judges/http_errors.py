@@ -62,8 +62,8 @@ class ErrorClassifier:
         self._advise = advise
         self._has_key = bool(spec.key or "@" in spec.host)
         provider, self._model = split_model(spec.model)
-        self._key_variable = provider.key_variables[0]
-        self._url_variable = provider.url_variable
+        self._key_variable = spec.key_variable or provider.key_variables[0]
+        self._url_variable = spec.url_setting
 
     def quote(self, text: str, state: Any = None) -> str:
         """The server's own words, without secrets and without the text of the case in `state`."""

@@ -12,12 +12,8 @@ from typing import Any, TypeVar
 
 from pytest_jev.core.answers import Answer, Question, Usage
 from pytest_jev.core.errors import JudgeError
-from pytest_jev.judges.protocol import Failure, Judge, Reply, RequestError, settle
+from pytest_jev.judges.protocol import Dispatcher, ErrorData, Reply, RequestError, settle
 
-MOST_OPTIONS = 255
-"""What Jev takes."""
-MOST_OPTIONS_OF_AN_LLM = 20
-"""Hosts list the probabilities of no more than the 20 likeliest tokens."""
 # Every host takes this many options, so a refusal of such a Choice has another cause.
 _ALWAYS_FITS = 4
 _MOST_FINALISTS = 55
@@ -30,11 +26,11 @@ _Steps = Generator[Future[Reply], None, _Result]
 """Work that yields each future that it waits for, and so needs no thread of its own."""
 
 
-class LargeChoiceJudge:
-    """A Judge that puts no more than `max_options` in one question to `judge`, and fewer if it refuses."""
+class ChoiceSplitter:
+    """A Dispatcher that puts no more than `max_options` in one question, and fewer if the judge refuses."""
 
-    def __init__(self, judge: Judge, max_options: int = MOST_OPTIONS) -> None:
-        self._judge = judge
+    def __init__(self, dispatcher: Dispatcher, max_options: int) -> None:
+        self._dispatcher = dispatcher
         self._max_options = max(max_options, 2)
 
     def submit(
@@ -42,8 +38,8 @@ class LargeChoiceJudge:
     ) -> Future[Reply]:
         widest = max(map(_width, questions.values()))
         if widest <= min(self._max_options, _ALWAYS_FITS):
-            return self._judge.submit(state, questions, probe)
-        request = _Request(self._judge, state, questions)
+            return self._dispatcher.submit(state, questions, probe)
+        request = _Request(self._dispatcher, state, questions)
         request.advance(self._ask_within_limit(request, widest, probe))
         return request.future
 
@@ -71,8 +67,8 @@ class LargeChoiceJudge:
 class _Request:
     """One case's questions, and the parts that have been sent for them."""
 
-    def __init__(self, judge: Judge, state: dict[str, Any], questions: dict[str, Question]) -> None:
-        self._judge = judge
+    def __init__(self, dispatcher: Dispatcher, state: dict[str, Any], questions: dict[str, Question]) -> None:
+        self._dispatcher = dispatcher
         self._state = state
         self._questions = questions
         self._parts: list[Future[Reply]] = []
@@ -90,7 +86,7 @@ class _Request:
         except StopIteration as end:
             settle(self.future, end.value)
         except Exception as error:
-            settle(self.future, Failure(str(error)))
+            settle(self.future, ErrorData(str(error)))
 
     def cancel_parts(self) -> None:
         for part in list(self._parts):
@@ -119,7 +115,7 @@ class _Request:
         return Reply(replies[0].version, {name: answers[name] for name in self._questions}, usage)
 
     def _submit(self, questions: dict[str, Question], probe: bool = False) -> Future[Reply]:
-        part = self._judge.submit(self._state, questions, probe)
+        part = self._dispatcher.submit(self._state, questions, probe)
         self._parts.append(part)
         return part
 

@@ -16,7 +16,7 @@ from pytest_jev.core.text import from_json, sentences
 from pytest_jev.judges import prompts
 from pytest_jev.judges.chat import Chat, Completion, Prompt, connect
 from pytest_jev.judges.http_errors import TOO_LONG
-from pytest_jev.judges.protocol import Failure, Reply, RequestError, Spec
+from pytest_jev.judges.protocol import ErrorData, Judge, Reply, RequestError, Spec
 from pytest_jev.judges.response import InvalidResponseError
 from pytest_jev.redact import redact_message, secrets_in
 
@@ -37,8 +37,8 @@ class _NoLogprobsError(Exception):
     """The host refused or left out the logprobs, or the model thinks before it answers."""
 
 
-class LlmJudge:
-    """A Backend for any number of threads. Its first case shows whether the host gives logprobs."""
+class LlmJudge(Judge):
+    """Any number of threads may use it. Its first case shows whether the host gives logprobs."""
 
     def __init__(self, spec: Spec) -> None:
         self._spec = spec
@@ -58,7 +58,7 @@ class LlmJudge:
             message = f"{errors.name} gave {error.subject}: {errors.quote(error.fault, state)}."
             raise RequestError(message, usage=case.usage) from None
         except JudgeError as error:
-            raise RequestError(*Failure.of(error), usage=case.usage) from None
+            raise RequestError(*ErrorData.of(error), usage=case.usage) from None
         return Reply(self._version(case), answers, case.usage)
 
     def _answer(self, case: "_CaseRequests", questions: dict[str, Question]) -> dict[str, Answer]:

@@ -13,11 +13,11 @@ from pytest_jev.core.answers import Question, Usage
 from pytest_jev.core.errors import JevError, JudgeError
 from pytest_jev.core.text import digest, to_json
 from pytest_jev.isolation import reset_after_fork
-from pytest_jev.judges.protocol import Backend, Failure, Reply, RequestError, Spec, settle
+from pytest_jev.judges.protocol import ErrorData, Judge, Reply, RequestError, Spec, settle
 from pytest_jev.judges.workers import Workers
 from pytest_jev.redact import redact_message
 
-# A backend that could not be made is tried again after this many seconds.
+# A judge that could not be made is tried again after this many seconds.
 _REBUILD_AFTER = 300.0
 
 
@@ -70,7 +70,7 @@ class _Request:
 
 
 class Pool:
-    """A Judge. Its first request makes the backend, and requests go one by one until one succeeds.
+    """A Dispatcher. Its first request makes the judge, and requests go one by one until one succeeds.
 
     The engine already sends identical requests once, and probes the version once, within its own process.
     The pool does both again because all xdist workers share it, and they know nothing of each other.
@@ -86,7 +86,7 @@ class Pool:
         self._lock = Lock()
         self._workers = Workers(1)
         self._open: dict[str, _Request] = {}
-        self._backend: Backend | None = None
+        self._judge: Judge | None = None
         self._build_error = ""
         self._rebuild_at = 0.0
         self._version: str | None = None
@@ -113,7 +113,7 @@ class Pool:
         return future
 
     def _serve(self, request: _Request) -> None:
-        outcome: Reply | Failure
+        outcome: Reply | ErrorData
         with self._lock:
             needless = (request.probe and self._version) or all(map(Future.cancelled, request.futures))
             if needless:
@@ -129,9 +129,9 @@ class Pool:
             if settle(future, outcome) and isinstance(outcome, Reply):
                 outcome = outcome._replace(usage=Usage())
 
-    def _outcome(self, request: _Request) -> Reply | Failure:
+    def _outcome(self, request: _Request) -> Reply | ErrorData:
         try:
-            ask = partial(self._built_backend().ask, request.state, request.questions)
+            ask = partial(self._built_judge().ask, request.state, request.questions)
             reply = _timed(ask) if self._spec.kind == "local" else self._ask_within_budget(ask, request)
         except BaseException as error:
             if isinstance(error, RequestError) and error.usage.unpriced:
@@ -170,23 +170,23 @@ class Pool:
         self._fastest = min(self._fastest, seconds)
         self._workers.resize(max(1, min(limit, self._spec.concurrency)))
 
-    def _built_backend(self) -> Backend:
-        if self._backend is None:
+    def _built_judge(self) -> Judge:
+        if self._judge is None:
             if monotonic() < self._rebuild_at:
                 raise JudgeError(self._build_error)
             try:
-                self._backend = _make_backend(self._spec)
+                self._judge = _make_judge(self._spec)
             except Exception as error:
                 self._build_error = self._failure(error, None).message
                 self._rebuild_at = monotonic() + _REBUILD_AFTER
                 raise
-        return self._backend
+        return self._judge
 
-    def _failure(self, error: BaseException, state: Any) -> Failure:
+    def _failure(self, error: BaseException, state: Any) -> ErrorData:
         if isinstance(error, JevError):
-            return Failure.of(error)
+            return ErrorData.of(error)
         cause = redact_message(f"{type(error).__name__}: {error}", [self._spec.key or ""], state)
-        return Failure(f"The judge {self._spec.model} failed with {cause}")
+        return ErrorData(f"The judge {self._spec.model} failed with {cause}")
 
 
 def _timed(ask: Callable[[], Reply]) -> Reply:
@@ -195,7 +195,7 @@ def _timed(ask: Callable[[], Reply]) -> Reply:
     return reply._replace(usage=reply.usage._replace(seconds=monotonic() - began))
 
 
-def _make_backend(spec: Spec) -> Backend:
+def _make_judge(spec: Spec) -> Judge:
     """Each kind imports libraries that the others do not need."""
     if spec.kind == "local":
         from pytest_jev.judges.local.judge import LocalJudge

@@ -1,5 +1,6 @@
-"""What the engine asks of a judge, and what it gets back."""
+"""The one interface of all judges, and the dispatchers that take requests to them."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from concurrent.futures import Future, InvalidStateError
 from typing import Any, Literal, NamedTuple, Protocol
@@ -28,14 +29,14 @@ class RequestError(JudgeError):
         self.usage = usage or Usage()
 
 
-class Failure(NamedTuple):
+class ErrorData(NamedTuple):
     """An error as plain data. It can cross a pipe, and it has no traceback with a key among its locals."""
 
     message: str
     exceeded: ChoiceLimit | None = None
 
     @classmethod
-    def of(cls, error: BaseException) -> "Failure":
+    def of(cls, error: BaseException) -> "ErrorData":
         return cls(str(error), error.exceeded if isinstance(error, RequestError) else None)
 
 
@@ -43,7 +44,8 @@ class Spec(NamedTuple):
     """All that is needed to make a built-in judge, in this process or in another.
 
     `kind` is "remote", "llm" or "local". `host` is the base URL without a final slash, or "local".
-    `hosts.locate` has checked the URL and the key. The other fields are the settings of the same names.
+    `Specs` has checked the URL and the key. `url_setting` and `key_variable` say where the user sets those
+    two, for error messages. The other fields are the settings of the same names.
     """
 
     kind: str
@@ -54,30 +56,35 @@ class Spec(NamedTuple):
     concurrency: int = 64
     folder: str | None = None
     max_cost: float | None = None
-    price: tuple[float, float] | None = None
+    price: tuple[float, ...] | None = None
     headers: tuple[tuple[str, str], ...] = ()
     concurrency_is_default: bool = True
+    extra_body: str | None = None
+    url_setting: str = "--jev-url"
+    key_variable: str | None = None
 
     def __repr__(self) -> str:
         # The key must not reach a traceback's locals.
         return f"<Spec {self.model}>"
 
 
-class Backend(Protocol):
-    """Answers one request and blocks meanwhile. Every failure is a JudgeError."""
+class Judge(ABC):
+    """What answers: Jev, an LLM, the local model, a script, or a user's object inside a `CustomJudge`."""
 
-    def ask(self, state: dict[str, Any], questions: dict[str, Question]) -> Reply: ...
+    @abstractmethod
+    def ask(self, state: dict[str, Any], questions: dict[str, Question]) -> Reply:
+        """Answers every question about one case, and blocks meanwhile. A failure is a JudgeError."""
 
 
-class Judge(Protocol):
-    """Takes requests without waiting for them. A future that fails holds a JudgeError."""
+class Dispatcher(Protocol):
+    """Takes requests to a `Judge`, in another thread or process. A future that fails holds a JudgeError."""
 
     def submit(self, state: dict[str, Any], questions: dict[str, Question], probe: bool) -> Future[Reply]:
         """A `probe` is made to learn the version. If that is known, the reply may hold no answers."""
         ...
 
 
-def settle(future: Future[Reply], outcome: Reply | Failure) -> bool:
+def settle(future: Future[Reply], outcome: Reply | ErrorData) -> bool:
     """Gives the future its reply or its error. Returns False if the caller has cancelled it."""
     try:
         if isinstance(outcome, Reply):

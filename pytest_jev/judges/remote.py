@@ -6,13 +6,13 @@ from pytest_jev.core.answers import Question
 from pytest_jev.core.errors import JudgeError
 from pytest_jev.judges.endpoint import Endpoint
 from pytest_jev.judges.hosts import is_jev, public_url
-from pytest_jev.judges.protocol import Reply, Spec
+from pytest_jev.judges.protocol import Judge, Reply, Spec
 
 _LONG_CONTEXT_HEADER = "TypeSafe-Danger-Zone-Long-Context"
 
 
-class RemoteJudge:
-    """A Backend for any number of threads."""
+class RemoteJudge(Judge):
+    """Any number of threads may use it."""
 
     def __init__(self, spec: Spec) -> None:
         self._spec = spec

@@ -8,10 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, StringConstra
 from pytest_jev.core.answers import Answer, Question, Usage, validated, yes_no
 from pytest_jev.judges.hosts import is_jev, version_of
 from pytest_jev.judges.protocol import Reply
-
-Price = tuple[float, float]
-"""US dollars for a million input tokens, and for a million output tokens."""
-JEV_PRICE: Price = (0.042, 0.0)
+from pytest_jev.judges.traits import JEV_PRICE, Price
 
 ModelName = Annotated[str, StringConstraints(max_length=200, pattern=r"^[^\p{C}]*$")]
 _Dollars = Annotated[float, Field(ge=0, allow_inf_nan=False)]

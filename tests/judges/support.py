@@ -21,7 +21,7 @@ QUESTIONS = {
 
 
 def spec(url, **changes):
-    return Spec("remote", "jev-latest", url, KEY)._replace(**changes)
+    return Spec("remote", "jev-latest", url, KEY, url_setting="TYPESAFE_BASE_URL")._replace(**changes)
 
 
 def case(number):
@@ -38,9 +38,9 @@ def in_turn(*responses):
     return lambda body: remaining.pop(0) if remaining else None
 
 
-def failure(backend, state=STATE):
+def failure(judge, state=STATE):
     with pytest.raises(JudgeError) as caught:
-        backend.ask(state, QUESTIONS)
+        judge.ask(state, QUESTIONS)
     return str(caught.value)
 
 

@@ -8,7 +8,7 @@ from typesafe_sdk import AsyncTypeSafeClient, TypeSafeClient
 
 from pytest_jev.core.answers import JudgeId
 from pytest_jev.core.errors import UsageError
-from pytest_jev.judges.custom import CustomJudge
+from pytest_jev.judges.custom import CustomDispatcher
 from pytest_jev.judges.remote import RemoteJudge
 from tests.judges.support import KEY, QUESTIONS, STATE, case, detail, error_of, eventually, spec
 
@@ -17,13 +17,13 @@ YES = {"answers": {"grounded": {"noul": 0.9}}}
 
 
 def own(system_one, **attributes):
-    return CustomJudge(SimpleNamespace(system_one=system_one, **attributes))
+    return CustomDispatcher(SimpleNamespace(system_one=system_one, **attributes))
 
 
 @pytest.mark.parametrize("client", [TypeSafeClient, AsyncTypeSafeClient])
 def test_the_official_clients(server, client):
     expected = RemoteJudge(spec(server.url)).ask(STATE, QUESTIONS)
-    judge, together = CustomJudge(client(api_key=KEY)), threading.Barrier(4, timeout=20)
+    judge, together = CustomDispatcher(client(api_key=KEY)), threading.Barrier(4, timeout=20)
     server.respond = lambda _: together.wait() * 0 or None
     for future in [judge.submit(STATE, QUESTIONS) for _ in range(8)]:
         reply = future.result(30)
@@ -37,7 +37,7 @@ def test_the_official_clients(server, client):
 
 @pytest.mark.parametrize("client", [TypeSafeClient, AsyncTypeSafeClient])
 def test_what_the_official_clients_let_through_or_raise(server, client):
-    judge = CustomJudge(client(api_key=KEY))
+    judge = CustomDispatcher(client(api_key=KEY))
     server.answer = lambda state, name, question: 7.5 if name == "grounded" else None
     assert "'grounded': 7.5 is not a probability" in error_of(judge.submit(STATE, QUESTIONS))
     server.respond = lambda _: (
@@ -65,7 +65,7 @@ def test_a_plain_object_is_called_at_once_in_this_thread_with_copies():
             }
             return SimpleNamespace(answers=answers)
 
-    state, questions, judge = dict(STATE), copy.deepcopy(QUESTIONS), CustomJudge(mine := Mine())
+    state, questions, judge = dict(STATE), copy.deepcopy(QUESTIONS), CustomDispatcher(mine := Mine())
     reply = judge.submit(state, questions).result(0)
     assert mine.thread is threading.current_thread()
     assert (state, questions) == (STATE, QUESTIONS)
@@ -139,7 +139,7 @@ def test_a_new_object_for_each_test_leaves_no_threads():
 
 def test_an_object_without_the_method_is_a_usage_error():
     with pytest.raises(UsageError, match=r"system_one.*str has none"):
-        CustomJudge("jev-latest")
+        CustomDispatcher("jev-latest")
 
 
 @pytest.mark.parametrize("variable", ["acme_api_key", "DB_PASS", "ACME_CREDENTIALS", "APIKEY_PROD"])

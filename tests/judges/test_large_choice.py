@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from pytest_jev.judges.custom import CustomJudge
-from pytest_jev.judges.large_choice import LargeChoiceJudge
+from pytest_jev.judges.custom import CustomDispatcher
+from pytest_jev.judges.large_choice import ChoiceSplitter
 from pytest_jev.judges.pool import Pool
 from tests.judges.support import QUESTIONS, STATE, case, detail, error_of, spec
 
@@ -33,7 +33,7 @@ class Weigher:
 
 
 def believed(judge, size):
-    reply = LargeChoiceJudge(CustomJudge(judge)).submit(STATE, {"link": choice(size)}).result()
+    reply = ChoiceSplitter(CustomDispatcher(judge), 255).submit(STATE, {"link": choice(size)}).result()
     probabilities = reply.answers["link"].probabilities
     assert list(probabilities) == list(choice(size)["criteria"])
     assert sum(probabilities.values()) == pytest.approx(1, abs=1e-4)
@@ -80,7 +80,7 @@ def test_an_abstention_in_any_stage_is_an_abstention():
             return {"answers": {"link": {"probabilities": dict.fromkeys(options, 1 / len(options))}}}
 
     assert (
-        LargeChoiceJudge(CustomJudge(Shy()))
+        ChoiceSplitter(CustomDispatcher(Shy()), 255)
         .submit(STATE, {"link": choice(300)})
         .result()
         .answers["link"]
@@ -97,7 +97,7 @@ def test_a_remote_judge_is_asked_in_stages_and_the_other_checks_once(server):
 
     server.answer = answer
     reply = (
-        LargeChoiceJudge(Pool(spec(server.url, concurrency=1)))
+        ChoiceSplitter(Pool(spec(server.url, concurrency=1)), 255)
         .submit(STATE, {"link": choice(600), **QUESTIONS})
         .result(30)
     )
@@ -109,7 +109,7 @@ def test_a_remote_judge_is_asked_in_stages_and_the_other_checks_once(server):
 def test_a_failed_stage_fails_the_case(server):
     server.respond = lambda _: (400, {}, {"detail": "No."}) if len(server.requests) == 4 else None
     assert "HTTP 400" in error_of(
-        LargeChoiceJudge(Pool(spec(server.url, concurrency=1))).submit(STATE, {"link": choice(600)})
+        ChoiceSplitter(Pool(spec(server.url, concurrency=1)), 255).submit(STATE, {"link": choice(600)})
     )
 
 
@@ -125,7 +125,7 @@ def picks_link_7(state, name, question):
 @pytest.mark.parametrize("limit", [2, 3, 16])
 def test_a_limit_that_the_user_sets_is_kept(server, limit):
     server.answer = picks_link_7
-    reply = LargeChoiceJudge(Pool(spec(server.url)), limit).submit(STATE, {"link": choice(41)}).result(30)
+    reply = ChoiceSplitter(Pool(spec(server.url)), limit).submit(STATE, {"link": choice(41)}).result(30)
     assert reply.answers["link"].probabilities["link 7"] > 0.9
     assert max(map(widest, server.requests)) <= limit
 
@@ -140,7 +140,7 @@ def test_a_limit_that_the_user_sets_is_kept(server, limit):
 def test_a_servers_limit_is_learnt_from_its_refusal(server, refusal):
     server.answer = picks_link_7
     server.respond = lambda body: refusal if widest(body) > 26 else None
-    judge = LargeChoiceJudge(Pool(spec(server.url)))
+    judge = ChoiceSplitter(Pool(spec(server.url)), 255)
     assert judge.submit(STATE, {"link": choice(100)}).result(30).answers["link"].probabilities["link 7"] == 1
     server.requests.clear()
     judge.submit(case(2), {"link": choice(100)}).result(30)
@@ -150,7 +150,7 @@ def test_a_servers_limit_is_learnt_from_its_refusal(server, refusal):
 def test_long_options_are_split_by_tokens_but_a_long_case_is_not_sent_again(server):
     server.answer = picks_link_7
     server.respond = lambda body: (400, {}, detail("max_tokens_exceeded")) if len(str(body)) > 9000 else None
-    judge = LargeChoiceJudge(Pool(spec(server.url)))
+    judge = ChoiceSplitter(Pool(spec(server.url)), 255)
     question = {**choice(60), "criteria": dict.fromkeys(choice(60)["criteria"], "word " * 100)}
     assert judge.submit(STATE, {"link": question}).result(30).answers["link"].probabilities["link 7"] == 1
     server.requests.clear()

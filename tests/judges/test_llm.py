@@ -8,7 +8,7 @@ import pytest
 
 from pytest_jev import JudgeError, evaluate
 from pytest_jev.core.checks import Choice
-from pytest_jev.judges.large_choice import LargeChoiceJudge
+from pytest_jev.judges.large_choice import ChoiceSplitter
 from pytest_jev.judges.llm import LlmJudge
 from pytest_jev.judges.pool import Pool
 from pytest_jev.judges.protocol import Spec
@@ -111,7 +111,7 @@ def test_more_options_than_logprobs_are_asked_in_parts(chat, size):
         return completion(tokens={label: weight / sum(offered.values()) for label, weight in offered.items()})
 
     chat.respond = respond
-    judge = LargeChoiceJudge(Pool(spec(chat)), 20)
+    judge = ChoiceSplitter(Pool(spec(chat)), 20)
     reply = judge.submit(STATE, {"link": Choice("Which?", list(weights)).question}).result(60)
     expected = {option: weight / sum(weights.values()) for option, weight in weights.items()}
     assert reply.answers["link"].probabilities == pytest.approx(expected, abs=1e-4)

@@ -45,13 +45,13 @@ class SlowingBackend:
 
 
 def test_a_slow_server_is_sent_no_more_than_it_can_answer_in_time(monkeypatch):
-    backend = SlowingBackend()
-    monkeypatch.setattr("pytest_jev.judges.pool._make_backend", lambda _: backend)
+    judge = SlowingBackend()
+    monkeypatch.setattr("pytest_jev.judges.pool._make_backend", lambda _: judge)
     pool = Pool(spec("unused", timeout=30))
     futures = [pool.submit(case(number), QUESTIONS) for number in range(50)]
     assert {future.result(30).version for future in futures} == {"slow-1"}
-    assert max(backend.open_at_arrival) <= 10
-    assert backend.open_at_arrival[-10:] == [1] * 10
+    assert max(judge.open_at_arrival) <= 10
+    assert judge.open_at_arrival[-10:] == [1] * 10
 
 
 def test_identical_open_requests_are_sent_and_paid_for_once(server):

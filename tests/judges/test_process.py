@@ -16,7 +16,7 @@ import pytest_socket
 import respx
 from freezegun import freeze_time
 
-from pytest_jev.judges.large_choice import LargeChoiceJudge
+from pytest_jev.judges.large_choice import ChoiceSplitter
 from pytest_jev.judges.process.client import Child
 from pytest_jev.judges.process.connection import shared_folder
 from pytest_jev.judges.remote import RemoteJudge
@@ -228,5 +228,5 @@ def test_a_refusal_of_many_options_crosses_the_pipe(server, children):
     question = {"type": "choice", "instructions": "Which?", "criteria": dict.fromkeys("abcdefghijkl")}
     refusal = (400, {}, {"error": "Too many options."})
     server.respond = lambda body: refusal if len(body["questions"]["which"]["criteria"]) > 8 else None
-    judge = LargeChoiceJudge(children().judge(spec(server.url)))
+    judge = ChoiceSplitter(children().judge(spec(server.url)), 255)
     assert len(judge.submit(STATE, {"which": question}).result(30).answers["which"].probabilities) == 12

@@ -7,7 +7,7 @@ from pytest_jev.core.answers import Question, Usage
 from pytest_jev.core.errors import JudgeError
 from pytest_jev.core.text import from_json, one_line, to_json
 from pytest_jev.judges.local.models import version
-from pytest_jev.judges.protocol import Reply
+from pytest_jev.judges.protocol import Judge, Reply
 
 if TYPE_CHECKING:
     from pytest_jev.judges.local.case import ReadCase, Reader
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 _REMEMBERED_CASES = 256
 
 
-class LocalJudge:
+class LocalJudge(Judge):
     """`folder` holds the user's copy of the model. With None it is downloaded once."""
 
     def __init__(self, folder: str | None) -> None:

@@ -18,7 +18,7 @@ from pytest_jev.core.answers import Question, Usage, answer_from_json
 from pytest_jev.isolation import Unpatched, reset_after_fork
 from pytest_jev.judges.process import connection
 from pytest_jev.judges.process.connection import Sender, received
-from pytest_jev.judges.protocol import Failure, Judge, Reply, Spec, settle
+from pytest_jev.judges.protocol import Dispatcher, ErrorData, Reply, Spec, settle
 
 _PACKAGE_PARENT = str(Path(os.path.abspath(__file__)).parents[3])
 # The program imports this very copy of the package. It puts pytest's own path last, so that no module of
@@ -70,8 +70,8 @@ class Child:
         self._descriptors: set[int] = set()
         self._ended: str | None = None
 
-    def judge(self, spec: Spec) -> Judge:
-        return _ChildJudge(self, spec)
+    def judge(self, spec: Spec) -> Dispatcher:
+        return _ChildDispatcher(self, spec)
 
     def submit(
         self, spec: Spec, state: dict[str, Any], questions: dict[str, Question], probe: bool
@@ -90,7 +90,7 @@ class Child:
                 self._open[number] = future, questions
                 self._sender.send((number, tuple(spec), state, questions, probe))
                 return future
-        settle(future, Failure(self._ended or _CLOSED))
+        settle(future, ErrorData(self._ended or _CLOSED))
         return future
 
     def close(self) -> None:
@@ -162,7 +162,7 @@ class Child:
                 request = self._open.pop(number, None)
                 if request is not None:
                     future, questions = request
-                    settle(future, Failure(*failure) if failure else _decode(reply, questions))
+                    settle(future, ErrorData(*failure) if failure else _decode(reply, questions))
         finally:
             self._release(replies)
             self._end(_DIED)
@@ -171,7 +171,7 @@ class Child:
     def _end(self, reason: str) -> None:
         with self._lock:
             self._ended = self._ended or reason
-            failure = Failure(self._ended)
+            failure = ErrorData(self._ended)
             unanswered = self._open
             self._open = {}
             if self._sender:
@@ -195,7 +195,7 @@ class Child:
         self._reset()
 
 
-class _ChildJudge(NamedTuple):
+class _ChildDispatcher(NamedTuple):
     child: Child
     spec: Spec
 
@@ -205,10 +205,10 @@ class _ChildJudge(NamedTuple):
         return self.child.submit(self.spec, state, questions, probe)
 
 
-def _decode(reply: tuple[Any, ...], questions: dict[str, Question]) -> Reply | Failure:
+def _decode(reply: tuple[Any, ...], questions: dict[str, Question]) -> Reply | ErrorData:
     version, encoded, usage = reply
     try:
         answers = {name: answer_from_json(questions[name], data) for name, data in encoded.items()}
     except (ValueError, LookupError, TypeError) as error:
-        return Failure(f"The judge gave an unusable answer: {error}.")
+        return ErrorData(f"The judge gave an unusable answer: {error}.")
     return Reply(version, answers, Usage(*usage))

@@ -13,7 +13,7 @@ from typing import Any, NoReturn
 from pytest_jev.core.answers import answer_to_json
 from pytest_jev.judges.pool import Budget, Pool
 from pytest_jev.judges.process.connection import Sender, locked, received, remove_folder
-from pytest_jev.judges.protocol import Failure, Reply, Spec
+from pytest_jev.judges.protocol import ErrorData, Reply, Spec
 
 
 def main(folder: str) -> NoReturn:
@@ -48,13 +48,13 @@ class _Pools:
             if error is None:
                 sender.send((number, _encode(future.result()), None))
             else:
-                sender.send((number, None, tuple(Failure.of(error))))
+                sender.send((number, None, tuple(ErrorData.of(error))))
 
         for number, spec, state, questions, probe in received(requests):
             try:
                 future = self._pool(spec).submit(state, questions, probe)
             except Exception as error:
-                failure = Failure(f"The request cannot be sent to the judge: {type(error).__name__}.")
+                failure = ErrorData(f"The request cannot be sent to the judge: {type(error).__name__}.")
                 sender.send((number, None, tuple(failure)))
             else:
                 unanswered.add(future)
