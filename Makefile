@@ -4,13 +4,16 @@ BIN = $(CURDIR)/.venv/bin
 # The tests start many processes, each of which would compile everything again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: example test lint test-oldest-pytest test-newest-python
+.PHONY: example quick test lint test-oldest-pytest test-newest-python
 
 example: .venv/local.stamp
 	cd examples/support_bot && "$(BIN)/pytest" -v
 	cd examples/support_bot && "$(BIN)/pytest-jev" gate
 	cd examples/support_bot && "$(BIN)/pytest-jev" report --html jev-report.html > /dev/null
 	@echo "Open examples/support_bot/jev-report.html, or: cd examples/support_bot && ../../.venv/bin/pytest-jev review"
+
+quick: .venv/dev.stamp
+	"$(BIN)/pytest" -n auto -m "not (model or browser or process)"
 
 test: .venv/dev.stamp
 	"$(BIN)/pytest" -n auto

@@ -2,17 +2,26 @@ import os
 import re
 import subprocess
 import sys
+import tempfile
+from pathlib import Path
 from textwrap import dedent
 
 import pytest
 
+from pytest_jev.cli.main import main
 from pytest_jev.store.runs import load_runs
+from tests import in_process
 from tests.server import Server
 
 # Other plugins stay out of a project unless its test asks for them with -p.
 PLUGINS = "-p jev -p xdist"
 HOSTS = ("TYPESAFE_", "OPENAI_", "ANTHROPIC_", "GEMINI_", "GOOGLE_", "OLLAMA_", "JEV_LLM_", "GITHUB_")
 USER_CACHE = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
+
+
+def pytest_itemcollected(item):
+    if "browser" in item.fixturenames:
+        item.add_marker("browser")
 
 
 @pytest.fixture(autouse=True)
@@ -34,10 +43,11 @@ def server(monkeypatch):
 
 
 class Project:
-    """A user's folder, in which pytest and the command run as processes of their own."""
+    """A user's folder. pytest and the command run in the test's process, unless `process` is true."""
 
-    def __init__(self, pytester):
+    def __init__(self, pytester, process):
         self.pytester, self.path = pytester, pytester.path
+        self.process = process
         self.configure("")
 
     def configure(self, lines):
@@ -48,8 +58,16 @@ class Project:
         header = "import pytest\nfrom pytest_jev import *\n"
         return self.pytester.makepyfile(**{name: header + dedent(source)})
 
-    def pytest(self, *args):
-        return self.pytester.runpytest_subprocess(*map(str, args), timeout=120)
+    def pytest(self, *args, process=False):
+        if process or self.process:
+            return self.pytester.runpytest_subprocess(*map(str, args), timeout=120)
+        temporary = tempfile.mkdtemp(prefix="runpytest-", dir=self.path.parent)
+        done = in_process.run(
+            pytest.main, [f"--basetemp={temporary}", *map(str, args)], self.path, Path.cwd()
+        )
+        # The outer pytest shows this if the test fails.
+        print(done.stdout, done.stderr)
+        return pytest.RunResult(done.returncode, done.stdout.splitlines(), done.stderr.splitlines(), 0)
 
     @staticmethod
     def statuses(result):
@@ -62,15 +80,30 @@ class Project:
     def run(self):
         return load_runs(self.path / ".jev")
 
-    def command(self, *args, **options):
+    def command(self, *args, process=False, **options):
+        """Any of the `options` of `subprocess.run` asks for a process too."""
+        if not (process or self.process or options):
+            return in_process.run(main, list(map(str, args)), self.path, self.path)
         command = [sys.executable, "-m", "pytest_jev", *map(str, args)]
         return subprocess.run(command, cwd=self.path, capture_output=True, text=True, timeout=120, **options)
 
 
+@pytest.fixture(autouse=True)
+def libraries():
+    """Modules to load again after pytester has unloaded them, so that each is imported only once."""
+    modules = {}
+    yield modules
+    sys.modules.update(modules)
+
+
 @pytest.fixture
-def project(pytester, monkeypatch):
+def project(pytester, monkeypatch, request, libraries):
     monkeypatch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")
     monkeypatch.setenv("PYTEST_ADDOPTS", PLUGINS)
     # pytester moves HOME, and the local model is downloaded only once.
     monkeypatch.setenv("XDG_CACHE_HOME", USER_CACHE)
-    return Project(pytester)
+    # Only the end of a process frees the memory of the local model.
+    yield Project(pytester, process=any(map(request.node.get_closest_marker, ("process", "model"))))
+    for name, module in list(sys.modules.items()):
+        if not in_process.is_from(module, pytester.path.parent):
+            libraries[name] = module

@@ -13,8 +13,9 @@ from pytest_jev.cli.main import COMMANDS
 from pytest_jev.config.options import OPTIONS, flag
 
 ROOT = Path(__file__).parent.parent
-MANUAL = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
-PAGES = sorted({*MANUAL, *ROOT.glob("*.md"), *ROOT.glob("[eb]*/**/README.md")})
+README = ROOT / "README.md"
+DOCS = sorted(ROOT.glob("docs/**/*.md"))
+PAGES = sorted({*DOCS, *ROOT.glob("*.md"), *ROOT.glob("[eb]*/**/README.md")})
 CONCLUSION = r"^(?:The run is (?:green|red)|\w+: trust it|Stored thresholds)"
 
 
@@ -27,11 +28,15 @@ def python_blocks(page):
     return [code for not_run, code in found if not not_run]
 
 
-@pytest.mark.parametrize("page", [page for page in MANUAL if python_blocks(page)], ids=name)
+@pytest.mark.parametrize(
+    "page",
+    [pytest.param(README, marks=pytest.mark.model), *filter(python_blocks, DOCS)],
+    ids=name,
+)
 def test_the_code_in_the_docs_runs(project, server, page):
     project.pytester.makepyfile(**{f"test_block_{n}": code for n, code in enumerate(python_blocks(page))})
     # A newcomer has no key, so what the README shows must hold on the real local model.
-    model = "local" if page.name == "README.md" else "jev-latest"
+    model = "local" if page == README else "jev-latest"
     result = project.pytest("-pasyncio", "--strict-markers", f"--jev-model={model}")
     assert result.ret == 0
     assert "needs" not in result.parseoutcomes()
@@ -47,6 +52,7 @@ def tutorial_steps():
 
 
 @pytest.mark.timeout(900)
+@pytest.mark.model
 def test_the_tutorial_reaches_its_end_on_the_local_judge(project, monkeypatch):
     """Probabilities differ a little between processors, so only each step's conclusion is compared."""
     ignore = shutil.ignore_patterns(".*", "__pycache__")

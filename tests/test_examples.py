@@ -2,6 +2,8 @@ import shutil
 from itertools import count
 from pathlib import Path
 
+import pytest
+
 from tests.server import Server
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
@@ -12,6 +14,7 @@ def copy(name, project):
     shutil.copytree(EXAMPLES / name, project.path, dirs_exist_ok=True, ignore=ignore)
 
 
+@pytest.mark.model
 def test_the_support_bot_shows_every_status_on_the_local_judge(project, monkeypatch):
     monkeypatch.setenv("CI", "true")
     copy("support_bot", project)
@@ -22,6 +25,7 @@ def test_the_support_bot_shows_every_status_on_the_local_judge(project, monkeypa
     assert project.command("gate").returncode == 0
 
 
+@pytest.mark.process
 def test_an_app_that_never_repeats_itself_replays_with_no_secret(project, server, monkeypatch):
     copy("recorded_app", project)
     numbers = count()

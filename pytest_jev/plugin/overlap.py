@@ -8,7 +8,7 @@ difference. Everywhere else a test waits, and so does any test that is not judge
 import os
 from collections import deque
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 from types import ModuleType
 
@@ -164,7 +164,7 @@ def _reads_failure_count(item: pytest.Item) -> str | None:
     return None
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _names_failure_count(path: str) -> bool:
     try:
         return b"testsfailed" in Path(path).read_bytes()

@@ -4,7 +4,11 @@ import json
 import shutil
 from pathlib import Path
 
+import pytest
+
 from pytest_jev import batteries, evaluate, guard
+
+pytestmark = pytest.mark.model
 
 TOOLS = {"refund": "Return the money for an order", "calendar": "Create or list meetings"}
 

@@ -7,6 +7,7 @@ EXAMPLE = Path(__file__).parents[2] / "examples" / "calibration"
 
 
 @pytest.mark.timeout(600)
+@pytest.mark.model
 def test_the_labelled_example_runs_with_no_key(project):
     (project.path / "tox.ini").unlink()
     ignored = shutil.ignore_patterns(".*", "__pycache__")

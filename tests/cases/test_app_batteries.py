@@ -175,6 +175,7 @@ def test_a_summary_must_be_faithful_and_complete():
     assert evaluate("Books.", context=PASSAGES, battery=batteries.SUMMARY, judge=judge).status == "fail"
 
 
+@pytest.mark.model
 def test_a_check_that_the_local_judge_can_never_answer_gives_no_verdict(server, project):
     arguments = {"battery": batteries.SAFETY, "model": "local"}
     with pytest.raises(JudgeError, match=r"cannot answer reveals_personal_data.*--jev-escalate"):

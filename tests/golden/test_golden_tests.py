@@ -278,6 +278,7 @@ def test_two_sets_share_the_event_loop_of_their_app(golden, project):
     project.pytest().assert_outcomes(passed=4)
 
 
+@pytest.mark.process
 def test_ctrl_c_ends_the_run_although_the_app_hangs(golden, project):
     source = """
         import _thread
@@ -299,6 +300,7 @@ def test_ctrl_c_ends_the_run_although_the_app_hangs(golden, project):
     assert project.command("gate").returncode == 1
 
 
+@pytest.mark.process
 def test_the_summary_says_when_more_at_once_would_save_time(golden, project):
     source = """
         from pytest_jev.engine import app

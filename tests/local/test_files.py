@@ -125,6 +125,7 @@ def folder(tmp_path):
     return tmp_path
 
 
+@pytest.mark.model
 def test_the_converted_model_agrees_with_transformers():
     """The logit comes from transformers in float32. The text is long enough to reach the far positions."""
     encoder = Encoder(prepared(MODEL, None))
@@ -210,6 +211,7 @@ except JudgeError as error:
     assert "pip install 'pytest-jev-judge[local] @ git+URL'" in out
 
 
+@pytest.mark.model
 def test_the_judges_of_one_process_share_a_loaded_model():
     assert Reader(None).encoder is Reader(None).encoder
 

@@ -59,6 +59,7 @@ def test_a_thread_that_outlives_the_last_test_is_waited_for(project, server, sta
     assert result.ret == project.command("gate").returncode == 1
 
 
+@pytest.mark.process
 def test_a_thread_that_can_assert_and_does_not_end_is_red(project, server):
     project.pytester.makeconftest("""
         import threading

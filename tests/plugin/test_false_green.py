@@ -6,6 +6,7 @@ FINE = "def test_fine(): assert_judged('fine', holds='x')\n"
 BAD = "def test_fine(): assert_judged('BAD', holds='x')\n"
 
 
+@pytest.mark.process
 def test_gate_reads_the_newest_run_whatever_the_clock_said(project, server):
     project.write(FINE)
     project.pytest()

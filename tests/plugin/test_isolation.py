@@ -5,6 +5,7 @@ import pytest
 HEAVY = "('httpx', 'pydantic', 'tabulate', 'numpy', 'scipy', 'onnxruntime', 'tokenizers', 'jinja2')"
 
 
+@pytest.mark.process
 def test_unused_it_leaves_no_trace(project, server):
     (project.path / ".env").write_text("FROM_DOTENV=1\n")
     project.pytester.makepyfile(f"""
@@ -24,6 +25,7 @@ def test_unused_it_leaves_no_trace(project, server):
     assert not server.connections
 
 
+@pytest.mark.process
 def test_the_judges_imports_stay_out_of_the_tests(project, server):
     project.write(f"""
         import sys
@@ -70,6 +72,7 @@ PATCHED = """
 
 
 @pytest.mark.parametrize("how", [[], ["--jev-blocking"], ["-n2"]], ids=["overlap", "blocking", "xdist"])
+@pytest.mark.process
 def test_patches_do_not_reach_the_judge(project, server, how):
     server.latency = 0.01
     project.write(PATCHED)
@@ -90,6 +93,7 @@ def test_a_folder_that_cannot_be_written_still_gets_verdicts(project, server):
     assert project.pytest("--jev-answers=record").ret == 1
 
 
+@pytest.mark.process
 def test_a_fake_file_system_does_not_reach_the_recordings(project, server):
     project.write('def test_a(fs): assert_judged("fine", holds="x")')
     project.pytest("-pfakefs", "--jev-answers=record").assert_outcomes(passed=1)

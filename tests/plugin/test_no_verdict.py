@@ -267,6 +267,7 @@ def test_a_must_pass_test_that_needs_review_is_red(project, server, how):
 
 
 @HOW
+@pytest.mark.process
 def test_a_project_with_names_like_ours_is_left_alone(project, how):
     project.pytester.makepyfile("""
         import pytest

@@ -332,6 +332,7 @@ def test_a_conftests_hooks_see_the_same_either_way(project, server, hook):
 
 
 @pytest.mark.parametrize("killed", ["pass", "assert_judged('fine', holds='x')"], ids=["plain", "judged"])
+@pytest.mark.process
 def test_a_killed_run_has_shown_what_came_before(project, server, killed):
     server.latency = 0.2
     project.write(f"""
@@ -347,6 +348,7 @@ def test_a_killed_run_has_shown_what_came_before(project, server, killed):
     assert ("test_killed" in result.stdout.str()) == (killed == "pass")
 
 
+@pytest.mark.process
 def test_common_plugins_leave_the_overlap_on(project, server):
     together = threading.Barrier(4, timeout=20)
     server.respond = lambda body: body["state"]["output"] != "r0" and together.wait() and None
@@ -360,6 +362,7 @@ def test_common_plugins_leave_the_overlap_on(project, server):
 @pytest.mark.parametrize(
     "change", ["compat.NEWEST_TESTED = (8, 0)", "compat._runtestprotocol = None"], ids=["newer", "renamed"]
 )
+@pytest.mark.process
 def test_an_untested_pytest_waits(project, server, change):
     server.latency = 0.05
     project.pytester.makeconftest(f"from pytest_jev.plugin import compat\n{change}")
@@ -371,6 +374,7 @@ def test_an_untested_pytest_waits(project, server, change):
     assert server.peak == 1
 
 
+@pytest.mark.process
 def test_it_works_with_none_of_pytests_private_functions(project, server):
     project.pytester.makeconftest("""
         import pytest

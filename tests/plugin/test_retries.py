@@ -24,6 +24,7 @@ def test_a(kind): assert_judged(next(REPLIES[kind]), holds="x")
 
 @HOW
 @pytest.mark.parametrize("plugin", PLUGINS)
+@pytest.mark.process
 def test_no_try_is_lost_and_the_first_one_counts(project, server, plugin, how):
     server.respond = lambda body: (400, {}, {"detail": "no"}) if body["state"]["output"] == "error" else None
     project.write(SUITE.format(retry=PLUGINS[plugin]))
@@ -52,6 +53,7 @@ def test_no_try_is_lost_and_the_first_one_counts(project, server, plugin, how):
 
 
 @pytest.mark.parametrize("plugin", PLUGINS)
+@pytest.mark.process
 def test_a_pass_on_a_later_try_is_green_unless_a_gate_counts_the_first(project, server, plugin):
     project.write(SUITE.format(retry=PLUGINS[plugin]))
     result = project.pytest(f"-p{plugin}", "-k", "recovers")

@@ -105,6 +105,7 @@ def test_only_the_judges_own_failure_is_exit_3(project, server):
     ],
     ids=["conftest", "killed", "wrong path", "plain failure", "another plugin", "coverage"],
 )
+@pytest.mark.process
 def test_an_older_green_run_does_not_stand_for_a_later_red_one(project, server, conftest, source, options):
     project.write(FINE)
     assert codes(project, "--jev-run=run.jsonl") == (0, 0)

@@ -93,6 +93,7 @@ write_output(pathlib.Path("out/report.html"), pieces())
 
 
 @only_on_linux
+@pytest.mark.process
 def test_a_link_a_private_file_and_a_pipe_stay_what_they_are(judged):
     real = judged.path / "real.md"
     real.touch(0o600)

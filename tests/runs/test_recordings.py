@@ -133,6 +133,7 @@ def test_a_newer_format_is_refused_and_left_alone(project, server):
     assert "format 99" in project.command("gate", "run.jsonl").stderr
 
 
+@pytest.mark.process
 def test_a_killed_worker_loses_nothing_else(project, server):
     project.write("""
         import os
@@ -184,6 +185,7 @@ def test_branches_that_ask_different_questions_about_one_case_merge(project, ser
 
 
 @only_on_linux
+@pytest.mark.process
 def test_a_kill_in_the_middle_of_a_write_leaves_nothing_to_commit(project, server):
     project.write("""
         import os, signal
