@@ -11,7 +11,9 @@ LAYERS = [
     "core isolation",
     "redact",
     "judges store batteries config",
-    "engine casefiles",
+    "engine",
+    "casefiles",
+    "golden",
     "calibration",
     "reports",
     "api current testing review triage",
@@ -52,6 +54,15 @@ def test_imports_go_down_the_layers_and_never_in_a_cycle():
             if other.startswith("pytest_jev"):
                 assert level[other.split(".")[1]] <= level[part], f"{module} imports {other}"
             assert part == "plugin" or other.split(".")[0] not in ("pytest", "_pytest"), module
+
+
+def test_no_two_folders_import_each_other():
+    by_folder = {}
+    for module, imported in imports().items():
+        if "." in module:
+            ours = {other.split(".")[1] for other in imported if other.startswith("pytest_jev.")}
+            by_folder.setdefault(module.split(".")[1], set()).update(ours - {module.split(".")[1]})
+    TopologicalSorter(by_folder).prepare()
 
 
 def test_the_public_names():

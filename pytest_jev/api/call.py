@@ -17,7 +17,8 @@ from pytest_jev.core.run import Entry
 from pytest_jev.core.verdict import Verdict
 from pytest_jev.engine.arguments import NO_MARKER, Job, Marker, make_job
 from pytest_jev.engine.engine import Engine, PreviousResults
-from pytest_jev.engine.pending import Pending, Steps, run_all
+from pytest_jev.engine.pending import Pending, Steps
+from pytest_jev.engine.window import run_all
 from pytest_jev.isolation import Unpatched, reset_after_fork
 from pytest_jev.reports.verdict import failure_message
 
@@ -215,8 +216,7 @@ class Call:
                 if is_single:
                     raise
                 raise UsageError(f"Case {number}: {error}") from None
-            judge = self.scope.judge() if job.judge is None and job.model is None else None
-            jobs.append(job if judge is None else job._replace(judge=judge))
+            jobs.append(job.with_default_judge(self.scope.judge))
         return jobs
 
     def _exception(self) -> Exception | None:

@@ -13,7 +13,8 @@ from pytest_jev.core.case import Label
 from pytest_jev.core.errors import JevError, JudgeError, UsageError, suggest
 from pytest_jev.core.thresholds import is_number
 from pytest_jev.core.verdict import Verdict
-from pytest_jev.engine.pending import Pending, run_all
+from pytest_jev.engine.pending import Pending
+from pytest_jev.engine.window import run_all
 
 __tracebackhide__ = True
 

@@ -137,7 +137,7 @@ def _classifies(verdict: Verdict) -> bool:
 
 
 def _judged(verdict: Verdict, other: Verdict, *, stale_labels: bool) -> Judged:
-    if verdict.samples:
+    if verdict.parts:
         return Judged(verdict, verdict.status_without_decisions, None, {})
     labels = check_labels(verdict, {} if stale_labels else verdict.case.labels)
     same_text = verdict.case.key == other.case.key

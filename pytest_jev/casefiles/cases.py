@@ -3,12 +3,13 @@
 import re
 from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
-from typing import Any, NamedTuple
+from types import MappingProxyType
+from typing import Any, NamedTuple, Protocol
 
 from pytest_jev import batteries
 from pytest_jev.batteries.answer import claim_check
 from pytest_jev.casefiles import tables
-from pytest_jev.casefiles.columns import WELL_KNOWN, Columns, flatten, near_miss
+from pytest_jev.casefiles.columns import COMMAND_LINE, WELL_KNOWN, Columns, Syntax, flatten, near_miss
 from pytest_jev.casefiles.documents import column_name
 from pytest_jev.casefiles.tables import Cells, Omitted, Row, bad_row, read_rows
 from pytest_jev.core.battery import Battery
@@ -29,16 +30,43 @@ _SHARED_NAMES = {
 }
 
 
-class CaseRow(NamedTuple):
+class Origin(NamedTuple):
+    """Where a row comes from. `label` is for a source whose lines say nothing, as in "trace 4bf92f35"."""
+
+    path: Path
     line: int
+    label: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.path}, {self.label or f'line {self.line}'}"
+
+
+class CaseRow(NamedTuple):
+    origin: Origin
     output: Any
     """None where an app is to write it."""
     arguments: dict[str, Any]
     """What `assert_judged` takes beside the output."""
-    must_pass: bool
-    samples: int | None
-    parameters: dict[str, Any]
+    must_pass: bool = False
+    samples: int | None = None
+    parameters: Mapping[str, Any] = MappingProxyType({})
     """The columns that the app names as its parameters."""
+
+    @property
+    def name(self) -> str:
+        """What a message calls the row."""
+        if "id" in self.arguments:
+            return f"row {one_line(str(self.arguments['id']), 60)!r}"
+        return str(self.origin._replace(path=Path(self.origin.path.name)))
+
+
+class RowSource(Protocol):
+    """Yields rows. Afterwards, `taken_for` holds notes for the summary, and `warnings` louder ones."""
+
+    taken_for: list[str]
+    warnings: list[str]
+
+    def rows(self) -> Iterator[CaseRow]: ...
 
 
 class CaseFile:
@@ -59,7 +87,9 @@ class CaseFile:
         *,
         shared: Mapping[str, Any] | None = None,
         parameters: Collection[str] | None = None,
+        syntax: Syntax = COMMAND_LINE,
     ) -> None:
+        self._syntax = syntax
         self.path = path
         self.taken_for: list[str] = []
         self.warnings: list[str] = []
@@ -116,7 +146,9 @@ class CaseFile:
                     f"There is no field or check {name!r} to map. {suggest(name, sorted(names))}"
                 )
         try:
-            self._columns = Columns(self._rows, names, mapping, ignored, has_app=self._has_app)
+            self._columns = Columns(
+                self._rows, names, mapping, ignored, has_app=self._has_app, syntax=self._syntax
+            )
         except UsageError as error:
             raise UsageError(f"{self.path}: {error}") from None
         self._check_columns([name for name in names if name not in self._arguments])
@@ -157,13 +189,14 @@ class CaseFile:
                 target = "CHECK" if meant == "labels" else meant
                 raise UsageError(
                     f"{place}: There is no column {column!r}. Did you mean {meant!r}? "
-                    f"Rename it, or pass --column {target}={column} or --ignore {column}."
+                    f"Rename it, or pass {self._syntax.column(target, column)} "
+                    f"or {self._syntax.ignore(column)}."
                 )
         if not self._columns.sources[required] and self._shared.get(required) is None:
             other_way = "" if self._has_app else ", or pass an app that writes the outputs"
             raise UsageError(
                 f"{self.path} has no {required} column, only {_listed(self._columns.present)}. "
-                f"Name it with --column {required}=NAME{other_way}."
+                f"Name it with {self._syntax.column(required, 'NAME')}{other_way}."
             )
 
     def _is_filled(self, name: str) -> bool:
@@ -191,7 +224,7 @@ class CaseFile:
         given = filled | {name: arguments[name] for name in FIELDS[:3] if name in arguments}
         parameters = {name: given[column] for name, column in self._parameters.items() if column in given}
         samples = arguments.pop("samples", None)
-        return CaseRow(line, output, arguments, must_pass, samples, parameters)
+        return CaseRow(Origin(self.path, line), output, arguments, must_pass, samples, parameters)
 
     def _output(self, values: dict[str, Any], is_csv: bool) -> Any:
         output = values.get("output")
@@ -271,7 +304,8 @@ class CaseFile:
             try:
                 several = tables.as_dict(filled["labels"], "labels", '{"tone": "calm"}')
             except UsageError as error:
-                raise UsageError(f"{error} For one check's labels, pass --column CHECK=labels.") from None
+                advice = f"For one check's labels, pass {self._syntax.column('CHECK', 'labels')}."
+                raise UsageError(f"{error} {advice}") from None
             written += [(self._check_named(column), value) for column, value in several.items()]
         labels: dict[str, Label] = {}
         for name, value in written:
@@ -298,19 +332,13 @@ class CaseFile:
             self.warnings.append(
                 f"Not used in {self.path.name}, as no check of battery {self._battery.name!r} has that name "
                 f"or reads it: {_listed(self._columns.unused)}. "
-                "To use a column, pass --column FIELD_OR_CHECK=NAME."
+                f"To use a column, pass {self._syntax.column('FIELD_OR_CHECK', 'NAME')}."
             )
         if self._unknown_labels:
             self.warnings.append(
                 f"The labels for {_listed(self._unknown_labels)} are not used: battery "
                 f"{self._battery.name!r} has no such check. Choose another battery."
             )
-
-
-def row_error(path: Path, row: CaseRow, error: UsageError) -> UsageError:
-    """The error of a call as that of a row, whose advice speaks of columns in place of arguments."""
-    problem = str(error).partition(" Pass ")[0]
-    return bad_row(path, row.line, f"{problem} Add that column." if "names `" in problem else error)
 
 
 def built_in_battery(name: str) -> Battery:
@@ -332,7 +360,7 @@ def _require_new_id(row: CaseRow, lines_by_id: dict[str, int]) -> None:
             f"The id {one_line(case_id, 60)!r} is also on line {lines_by_id[case_id]}. "
             "Give each case its own, and join related cases with group."
         )
-    lines_by_id[case_id] = row.line
+    lines_by_id[case_id] = row.origin.line
 
 
 def _further_fields(checks: Collection[Check]) -> list[str]:

@@ -1,14 +1,15 @@
 """Decides which of a file's columns holds what, so that other tools' exports need no mapping."""
 
-from collections.abc import Collection, Iterable, Mapping
+import shlex
+from collections.abc import Callable, Collection, Iterable, Mapping
 from difflib import get_close_matches
 from itertools import chain
-from typing import Any
+from typing import Any, NamedTuple
 
 from pytest_jev.casefiles.documents import column_name
 from pytest_jev.casefiles.tables import Cells, Row, is_filled, unpack
 from pytest_jev.core.errors import UsageError, suggest
-from pytest_jev.core.text import one_line
+from pytest_jev.core.text import one_line, to_json
 from pytest_jev.engine.arguments import OTHER_NAMES
 
 # Exports use these names for our fields too, beside those that are other tools' arguments.
@@ -23,6 +24,23 @@ _OUTPUT_PREFIXES = ("outputs.", "output_")
 _REFERENCE_PREFIXES = ("reference_outputs.", "reference.")
 _CONTAINERS = ("inputs", "outputs", "reference_outputs", "vars")
 """Columns that only group other columns."""
+
+
+class Syntax(NamedTuple):
+    """How the user maps a `column` to one of our names, and how they `ignore` one. Advice is spelled so."""
+
+    column: Callable[[str, str], str]
+    ignore: Callable[[str], str]
+
+
+COMMAND_LINE = Syntax(
+    column=lambda ours, theirs: f"--column {shlex.quote(f'{ours}={theirs}')}",
+    ignore=lambda column: f"--ignore {shlex.quote(column)}",
+)
+PYTHON = Syntax(
+    column=lambda ours, theirs: f"columns={{{to_json(ours)}: {to_json(theirs)}}}",
+    ignore=lambda column: f"ignore=[{to_json(column)}]",
+)
 
 
 def names_of(field: str) -> list[str]:
@@ -67,7 +85,9 @@ class Columns:
         ignored: Collection[str],
         *,
         has_app: bool,
+        syntax: Syntax,
     ) -> None:
+        self._syntax = syntax
         self.present = dict.fromkeys(name for row in rows for name in row.values)
         for column in (*mapping.values(), *ignored):
             if column not in self.present:
@@ -148,7 +168,8 @@ class Columns:
             # To judge the expected answers by mistake would give a green run.
             if len(self.sources["output"]) > 1:
                 choices = " or ".join(self.sources["output"])
-                raise UsageError(f"The output could be in {choices}. Say which with --column output=NAME.")
+                advice = f"Say which with {self._syntax.column('output', 'NAME')}."
+                raise UsageError(f"The output could be in {choices}. {advice}")
 
     def _add_only_member(self, field: str, container: str) -> None:
         """LangSmith's `inputs` holds the input under any name at all."""

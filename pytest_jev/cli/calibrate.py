@@ -127,6 +127,6 @@ def _judge(cases: Cases, args: argparse.Namespace, settings: Settings) -> Run:
     """Judges a file's cases. The run is not stored, so that the suite's stays the last one."""
     judged = Run(started=f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%S.%fZ}", source="calibrate")
     find = Decisions(settings.store).find
-    if any(job.case.labels or find(job.case.key) for job in cases.jobs):
+    if any(row.case.labels or find(row.case.key) for row in cases.rows):
         judge_cases(cases, Engine(settings, diagnose=False), judged, restart=args.restart)
     return judged

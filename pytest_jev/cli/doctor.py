@@ -14,7 +14,7 @@ from pytest_jev.core.errors import JUDGE_FAILS, WRONG_USAGE, JevError, JudgeErro
 from pytest_jev.core.text import one_line, plural
 from pytest_jev.engine.arguments import make_job
 from pytest_jev.engine.engine import Engine
-from pytest_jev.engine.pending import run_all
+from pytest_jev.engine.window import run_all
 from pytest_jev.judges import hosts
 from pytest_jev.judges.specs import DEFAULT_MODEL
 from pytest_jev.store import files

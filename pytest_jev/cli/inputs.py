@@ -4,7 +4,6 @@ import argparse
 import os
 import sys
 from collections import Counter
-from dataclasses import replace
 from functools import reduce
 from importlib import import_module
 from importlib.util import module_from_spec, spec_from_file_location
@@ -12,14 +11,16 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, NamedTuple
 
-from pytest_jev.casefiles.cases import CaseFile, CaseRow, built_in_battery, row_error
+from pytest_jev.casefiles.cases import CaseFile, CaseRow, built_in_battery
 from pytest_jev.config.settings import Settings, relative_path
 from pytest_jev.core.battery import Battery
+from pytest_jev.core.case import Case
 from pytest_jev.core.errors import UsageError, suggest
 from pytest_jev.core.text import digest, one_line
-from pytest_jev.engine.app import App, outline_job
-from pytest_jev.engine.arguments import Job
 from pytest_jev.engine.baseline import key_without_output
+from pytest_jev.golden.app import App
+from pytest_jev.golden.rows import DefaultId, PlannedRow, plan_row
+from pytest_jev.judges.protocol import Judge
 
 JUDGING = (
     *("model", "escalate", "answers", "pass_at", "fail_at", "timeout", "concurrency"),
@@ -33,9 +34,7 @@ class Cases(NamedTuple):
 
     path: Path
     battery: Battery
-    rows: list[CaseRow]
-    jobs: list[Job]
-    """The job of each row. If there is an app, it has yet to write their outputs."""
+    rows: list[PlannedRow]
     app: App | None
     own_judge: str
     """What tells one version of the user's own judge from another. Empty for a built-in judge."""
@@ -78,39 +77,32 @@ def load_cases(path: Path, args: argparse.Namespace, settings: Settings, app: Ap
         if getattr(args, name, None) is not None:
             shared[name] = getattr(args, name)
     mapping = dict(map(_pair, args.column))
-    parameters = None if app is None else app.parameters
+    parameters = None if app is None else app.parameters.names
     file = CaseFile(path, battery, mapping, args.ignore, shared=shared, parameters=parameters)
 
     rows = list(file.rows())
-    jobs = _named([_outline(path, row, app) for row in rows], path, settings.root)
+    default_id = _default_ids(rows, path, settings.root)
+    planned = [plan_row(row, app, default_id) for row in rows]
     for warning in file.warnings:
         print(warning, file=sys.stderr)
-    return Cases(path, battery, rows, jobs, app, own_judge, file.taken_for)
+    return Cases(path, battery, planned, app, own_judge, file.taken_for)
 
 
-def _outline(path: Path, row: CaseRow, app: App | None) -> Job:
-    try:
-        return outline_job(row, app, "")
-    except UsageError as error:
-        raise row_error(path, row, error) from None
-
-
-def _named(jobs: list[Job], path: Path, root: Path) -> list[Job]:
+def _default_ids(rows: list[CaseRow], path: Path, root: Path) -> DefaultId:
     """Names each case that has no id after its file and its fields, a name that survives a new output."""
     file = Path(relative_path(path.resolve(), root.resolve())).as_posix()
-    taken = {job.case.id for job in jobs}
+    taken = {str(row.arguments["id"]) for row in rows if "id" in row.arguments}
     repeats: Counter[str] = Counter()
-    for position, job in enumerate(jobs):
-        if job.case.id:
-            continue
-        stem = f"{file}#{(key_without_output(job.case) or job.case.key)[:8]}"
-        name = ""
-        while name in taken:
+
+    def default_id(case: Case) -> str:
+        stem = f"{file}#{(key_without_output(case) or case.key)[:8]}"
+        while True:
             repeats[stem] += 1
             name = stem if repeats[stem] == 1 else f"{stem}.{repeats[stem]}"
-        samples = (replace(each, id=name + each.id, group=each.group or name) for each in job.samples)
-        jobs[position] = job._replace(case=replace(job.case, id=name), samples=tuple(samples))
-    return jobs
+            if name not in taken:
+                return name
+
+    return default_id
 
 
 def _pair(text: str) -> tuple[str, str]:
@@ -144,7 +136,7 @@ def load_judge(spec: str) -> tuple[Any, str]:
             found = found()
         except Exception as error:
             raise UsageError(f"--judge {spec} could not be made: {one_line(repr(error), 400)}") from None
-    if not callable(getattr(found, "system_one", None)):
+    if not (isinstance(found, Judge) or callable(getattr(found, "system_one", None))):
         raise UsageError(f"--judge {spec} has no method system_one(state=, questions=).")
     source = Path(getattr(module, "__file__", None) or "")
     return found, digest(source.read_bytes().hex()) if source.is_file() else ""

@@ -37,9 +37,8 @@ def add_judge_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--min-pass", type=int, metavar="N", help="how many samples must pass (default: all)")
     add_case_arguments(parser)
     parser.add_argument("--json", action="store_true", help="print each case's verdict as JSON")
-    add_settings(
-        parser, (*JUDGING, *GATES, "no_gates", "run", "label", "html", "markdown", "csv", "audit_rate")
-    )
+    outputs = ("run", "label", "html", "markdown", "csv")
+    add_settings(parser, (*JUDGING, "writer", "app_timeout", *GATES, "no_gates", *outputs, "audit_rate"))
 
 
 def run_judge(args: argparse.Namespace, settings: Settings) -> int:

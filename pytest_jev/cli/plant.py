@@ -16,9 +16,9 @@ from pytest_jev.calibration.plant import (
     planted_answers,
     roles_of,
 )
-from pytest_jev.cli.batch import progress_bar
 from pytest_jev.cli.common import add_runs, add_settings, own_outputs, print_errors, show
 from pytest_jev.cli.inputs import JUDGING, load_judge, require_one_judge
+from pytest_jev.cli.progress import progress_bar
 from pytest_jev.config.options import SHARE
 from pytest_jev.config.settings import Settings
 from pytest_jev.core.answers import JudgeId, Usage
@@ -28,8 +28,7 @@ from pytest_jev.core.text import one_line, plural, to_json
 from pytest_jev.core.verdict import Verdict
 from pytest_jev.engine.arguments import Job
 from pytest_jev.engine.engine import Engine
-from pytest_jev.judges.hosts import is_jev
-from pytest_jev.judges.response import JEV_PRICE
+from pytest_jev.judges.traits import FREE, Price, traits_of
 from pytest_jev.reports.document import Document
 from pytest_jev.reports.json_export import json_for_logs
 from pytest_jev.reports.planted import fault_card, fault_json, plant_json, plant_report
@@ -91,7 +90,7 @@ def run_plant(args: argparse.Namespace, settings: Settings) -> int:
     def choose(judge: JudgeId) -> tuple[str | None, Any]:
         if own_judge is not None or args.model:
             return args.model, own_judge
-        if judge.host == "object" and not args.dry_run:
+        if traits_of(judge).is_custom and not args.dry_run:
             raise UsageError(f"Your own {judge.model} judged this run. Name it with --judge MODULE:NAME.")
         return judge.model, None
 
@@ -181,12 +180,13 @@ def _plan(
     judges = {first_judge(fault.original) for fault in faults}
     models = [other_judge] if other_judge else [judge.model for judge in judges]
     spent = Usage.total(usage for run in runs for usage in run.usage().values())
-    if set(models) == {"local"}:
+    prices = {traits_of(model).price for model in models}
+    if prices == {FREE}:
         cost = "That is free."
     elif spent.cost and not other_judge:
         cost = f"Going by the run, that costs about {dollars(spent.cost / spent.requests * len(jobs))}."
     else:
-        cost = _cost_by_size(jobs, settings.price or (JEV_PRICE if all(map(is_jev, models)) else None))
+        cost = _cost_by_size(jobs, settings.price or (prices.pop() if len(prices) == 1 else None))
     names = other_judge or ", ".join(sorted({judge.name for judge in judges}))
     originals = len({fault.original.case.key for fault in faults})
     return (
@@ -195,7 +195,7 @@ def _plan(
     )
 
 
-def _cost_by_size(jobs: Sequence[Job], price: tuple[float, float] | None) -> str:
+def _cost_by_size(jobs: Sequence[Job], price: Price | None) -> str:
     """An estimate for a run that shows no cost, as one from recordings. `price` is for a million tokens."""
     requests = ([job.case.state, *(check.question for check in job.battery.checks.values())] for job in jobs)
     tokens = sum(len(to_json(request)) for request in requests) // _CHARACTERS_PER_TOKEN

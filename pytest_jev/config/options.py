@@ -200,6 +200,7 @@ class Options:
     fail_at = Option(SHARE, None, "a check fails when p_ok is at most this (default: 0.2)")
     timeout = Option(SECONDS, 30.0, "the deadline for a request with its retries")
     concurrency = Option(COUNT, 64, "the most requests in flight at once")
+    app_timeout = Option(SECONDS, 300.0, "the deadline for one call of a golden set's app")
     local_folder = Option(PATH, None, "load the local judge from this folder instead of the model hub")
     price = Option(PRICE, None, "US dollars for a million tokens in and out, if the judge states no cost")
     headers = Option(HEADERS, (), "extra HTTP headers for the judge's requests")

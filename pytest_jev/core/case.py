@@ -10,7 +10,7 @@ from collections.abc import Awaitable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, time
 from enum import Enum
-from typing import Any
+from typing import Any, NamedTuple
 
 from pytest_jev.core import frameworks
 from pytest_jev.core.errors import UsageError
@@ -31,6 +31,14 @@ MAX_CHARACTERS = 10_000_000
 _SENT_AS_TEXT = (("decimal", "Decimal"), ("uuid", "UUID"), ("pydantic", "AnyUrl"))
 
 
+class AppUsage(NamedTuple):
+    """What the app says that it spent on one output. A figure that it did not give is None."""
+
+    input_tokens: float | None = None
+    output_tokens: float | None = None
+    cost: float | None = None
+
+
 @dataclass(frozen=True, slots=True)
 class Case:
     """What is judged: an `output`, with any of `input`, `context`, `reference` and further fields."""
@@ -48,6 +56,9 @@ class Case:
     """Why the output is no whole reply, as in "the output was cut off (length)". The case then fails."""
     latency: float | None = None
     """The seconds that the app took, where a golden set called it."""
+    app_usage: AppUsage | None = None
+    turn: int | None = None
+    """Which turn of a conversation this is, from 1. Its `input` then holds the app's earlier replies."""
 
     @property
     def output(self) -> Any:

@@ -30,6 +30,15 @@ class UsageError(JevError):
     kind = "usage"
 
 
+class MissingFieldError(UsageError):
+    """A `check` names a `field` that the case lacks."""
+
+    def __init__(self, check: str, field: str, advice: str) -> None:
+        super().__init__(f"Check {check!r} names `{field}`, which was not passed. {advice}")
+        self.check = check
+        self.field = field
+
+
 class JudgeError(JevError):
     """The judge gave no usable answer: an outage, a bad key, half a reply or a missing recording."""
 

@@ -55,6 +55,11 @@ class Entry:
         """The verdict on each of its outputs. There are none after an error."""
         return () if self.verdict is None else self.verdict.outputs
 
+    def by_turn(self) -> "list[Entry]":
+        """An entry for each turn if this is a conversation, and otherwise this entry alone."""
+        turns = () if self.verdict is None else self.verdict.turns
+        return [replace(self, case=turn.case, verdict=turn) for turn in turns] or [self]
+
 
 class RunIssue(NamedTuple):
     """Something that went wrong in a run and is no entry. `test` is empty for the run as a whole.

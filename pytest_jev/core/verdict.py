@@ -11,6 +11,14 @@ from pytest_jev.core.thresholds import Status, Thresholds
 
 Chosen = Literal["queue", "audit", "manual"]
 
+CombinedBy = Literal["samples", "turns", "orders"]
+"""How the verdicts of a case's parts make one.
+
+samples     outputs for one prompt: the case is as good as the `min_pass`-th best
+turns       the turns of a conversation, and then the checks on all of it: the worst one counts
+orders      one question about two texts, asked both ways round: it needs review unless they agree
+"""
+
 CheckStatus = Literal["pass", "fail", "review", "reported"]
 _T = TypeVar("_T")
 RANK = {"fail": 0, "review": 1, "pass": 2, "reported": 3}
@@ -161,7 +169,9 @@ class Verdict:
     """What the battery's own `rule` function returned, if it has one, or "fail" for a blank output."""
     rejection: Ruling | None = None
     """A person's ruling that fails the whole case and names no check."""
-    samples: "tuple[Verdict, ...]" = ()
+    parts: "tuple[Verdict, ...]" = ()
+    """The verdicts that this one is made of. If there are any, it has no output of its own to decide on."""
+    combined_by: CombinedBy = "samples"
     min_pass: int = 0
     usage: Mapping[str, Usage] = field(default_factory=dict)
     """What each judge spent, by its name. It is zero where recordings answered everything."""
@@ -171,8 +181,10 @@ class Verdict:
         self.status = self._status()
 
     def _status(self) -> Status:
-        if self.samples:
-            return _nth_best(self.samples, self.min_pass, lambda sample: RANK[sample.status]).status
+        if self.parts:
+            if self.combined_by == "orders" and len({part.status for part in self.parts}) > 1:
+                return "review"
+            return _nth_best(self.parts, self.min_pass, lambda part: RANK[part.status]).status
         if self.rejection is not None:
             return "fail"
         if self.by_rule is None:
@@ -192,8 +204,18 @@ class Verdict:
 
     @property
     def outputs(self) -> "Sequence[Verdict]":
-        """The verdicts that each have one output: the samples, or else this one."""
-        return self.samples or (self,)
+        """The verdicts that each have one output: those of the parts, or else this one."""
+        return [output for part in self.parts for output in part.outputs] or (self,)
+
+    @property
+    def samples(self) -> "tuple[Verdict, ...]":
+        """The verdict of each sample, if the case has `min_pass`."""
+        return self.parts if self.combined_by == "samples" else ()
+
+    @property
+    def turns(self) -> "tuple[Verdict, ...]":
+        """The verdict of each turn of a conversation, and last that of any checks on all of it."""
+        return self.parts if self.combined_by == "turns" else ()
 
     @property
     def covered_checks(self) -> Mapping[str, CheckResult]:
@@ -241,9 +263,9 @@ class Verdict:
 
     def with_decisions(self, find: Callable[[str], Decision | None]) -> "Verdict":
         """This verdict under the decisions that `find` gives by key, in place of any earlier ones."""
-        if self.samples:
-            samples = [sample.with_decisions(find) for sample in self.samples]
-            return of_samples(self.case, samples, self.min_pass)
+        if self.parts:
+            parts = [part.with_decisions(find) for part in self.parts]
+            return combine(self.case, parts, self.combined_by, self.min_pass)
         decision = find(self.case.key)
         if self.blank or not (decision or self.rulings):
             return self
@@ -279,18 +301,24 @@ def worst(statuses: Iterable[CheckStatus]) -> Status:
     return "review"
 
 
-def of_samples(case: Case, samples: Sequence[Verdict], min_pass: int) -> Verdict:
-    """Samples of one prompt as one case. The case and each check are as good as the `min_pass`-th best."""
+def combine(case: Case, parts: Sequence[Verdict], by: CombinedBy, min_pass: int = 0) -> Verdict:
+    """The verdicts of the parts as one. Each check is as good as the `min_pass`-th best, or the worst."""
 
     def rank(result: CheckResult) -> tuple[int, float]:
         return RANK[result.status], result.p_ok or 0
 
-    first = samples[0]
-    checks = {
-        name: _nth_best([sample.checks[name] for sample in samples], min_pass, rank) for name in first.checks
-    }
-    return Verdict(case, checks, first.battery, first.not_checked, samples=tuple(samples), min_pass=min_pass)
+    results: dict[str, list[CheckResult]] = {}
+    for part in parts:
+        for name, result in part.checks.items():
+            results.setdefault(name, []).append(result)
+    checks = {name: _nth_best(each, min_pass, rank) for name, each in results.items()}
+    not_checked = tuple(name for name in parts[0].not_checked if name not in checks)
+    return Verdict(
+        case, checks, parts[0].battery, not_checked, parts=tuple(parts), combined_by=by, min_pass=min_pass
+    )
 
 
 def _nth_best(items: Sequence[_T], n: int, rank: Callable[[_T], int | tuple[int, float]]) -> _T:
-    return sorted(items, key=rank, reverse=True)[n - 1]
+    """The worst item stands in if `n` is 0, or if there are fewer than `n`."""
+    best_first = sorted(items, key=rank, reverse=True)
+    return best_first[n - 1] if 0 < n <= len(items) else best_first[-1]

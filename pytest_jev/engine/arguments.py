@@ -1,4 +1,8 @@
-"""Checks the arguments of a call, and turns them into a job: a case with the checks to ask about it."""
+"""From the arguments of a call to a job, in two steps.
+
+`check_arguments` makes a `Plan` of all but the output, so that a bad row shows before the app is called.
+`Plan.bind` then adds the output, which gives a `Job`: a case with the checks to ask about it.
+"""
 
 import os
 from collections.abc import Callable, Collection, Mapping, Sequence
@@ -11,11 +15,12 @@ from pytest_jev.batteries.answer import CORRECT, CORRECT_ANY, claim_check, defau
 from pytest_jev.core.battery import Battery
 from pytest_jev.core.case import FIELDS, Case, Label, make_case, to_plain
 from pytest_jev.core.checks import Check
-from pytest_jev.core.errors import UsageError, suggest
+from pytest_jev.core.errors import MissingFieldError, UsageError, suggest
 from pytest_jev.core.frameworks import sources_of
 from pytest_jev.core.messages import is_conversation
 from pytest_jev.core.text import digest, replace_secrets, to_json
 from pytest_jev.core.thresholds import require_thresholds
+from pytest_jev.core.verdict import CombinedBy
 from pytest_jev.redact import judge_keys
 
 _T = TypeVar("_T")
@@ -65,8 +70,24 @@ class Job(NamedTuple):
     """Each is a pass_at, a fail_at and their source. A later one overrules an earlier one."""
     model: str | None
     judge: Any
-    samples: tuple[Case, ...] = ()
+    parts: "tuple[Job, ...]" = ()
+    """If there are any, they are judged in place of `case`, and their verdicts are combined."""
+    combined_by: CombinedBy = "samples"
     min_pass: int = 0
+
+    @classmethod
+    def of_parts(cls, case: Case, parts: Sequence["Job"], by: CombinedBy, min_pass: int = 0) -> "Job":
+        """`case` names the whole. Its key is replaced by one that is made of the keys of the parts."""
+        case = replace(case, key=digest("".join(part.case.key for part in parts)))
+        return parts[0]._replace(case=case, parts=tuple(parts), combined_by=by, min_pass=min_pass)
+
+    def with_default_judge(self, get_judge: Callable[[], Any]) -> "Job":
+        """This job with the judge object that `get_judge` gives, unless it names a judge of its own."""
+        if self.parts:
+            parts = tuple(part.with_default_judge(get_judge) for part in self.parts)
+            return self._replace(judge=parts[0].judge, parts=parts)
+        judge = get_judge() if self.judge is None and self.model is None else None
+        return self if judge is None else self._replace(judge=judge)
 
 
 class WithContext(NamedTuple):
@@ -89,6 +110,138 @@ _MISSPELT = 0.85
 _KNOWN = frozenset(Arguments.__annotations__)
 
 
+class Plan(NamedTuple):
+    """The checked arguments of a call: all that a job needs but the output."""
+
+    id: str
+    tags: tuple[str, ...]
+    group: str | None
+    fields: dict[str, Any]
+    """Every field but the output, in the order in which they are sent."""
+    battery: Battery
+    """Holds every check that may apply, whatever the output."""
+    expect: Any
+    labels: Any
+    min_pass: int | None
+    """If it is set, the output is a list of samples."""
+    threshold_overrides: tuple[tuple[float | None, float | None, str], ...]
+    model: str | None
+    judge: Any
+    asserted: bool
+    secrets: Mapping[str, str]
+
+    def bind(self, output: Any) -> Job:
+        """The job for `output`. Raises UsageError if no true verdict could come."""
+        cases = [self._case(output, self.id, self.group)] if self.min_pass is None else self._samples(output)
+        battery, not_checked = _drop_inapplicable(self.battery, tuple(cases[0].state))
+        battery, unmet = _adapt_to_case(battery, cases)
+        battery, labels = self._with_expectations(battery, not_checked, unmet)
+        if labels:
+            cases = [replace(case, labels=labels) for case in cases]
+        jobs = [
+            Job(case, battery, not_checked + unmet, self.threshold_overrides, self.model, self.judge)
+            for case in cases
+        ]
+        if self.min_pass is None:
+            return jobs[0]
+        whole = Case(cases[0].state, "", self.id, self.tags, self.group)
+        return Job.of_parts(whole, jobs, "samples", self.min_pass)
+
+    def check_ahead(self) -> bool:
+        """Raises UsageError if no output could be bound. Returns whether any check may decide."""
+        # Only the app's result can show whether there is a context.
+        fields = tuple(dict.fromkeys([*self.fields, "context", "output"]))
+        battery, not_checked = _drop_inapplicable(self.battery, fields)
+        return self._with_expectations(battery, not_checked, ())[0].decides
+
+    def unanswered_case(self) -> Case:
+        """The case to store if the app gives no output. It also shows whether the fields can be sent."""
+        fields = self.fields if "context" in self.fields else _with_context(self.fields, [])
+        return make_case("", fields, self.secrets, id=self.id, tags=self.tags, group=self.group)
+
+    def _case(self, output: Any, case_id: str, group: str | None) -> Case:
+        fields = self.fields
+        if isinstance(output, WithContext):
+            output, fields = output.output, _with_context(fields, output.context)
+        # Claims that are judged alone ask nothing about sources.
+        elif "context" not in fields and self.battery.name != _CLAIMS and not isinstance(output, str):
+            # A framework's result that carries its sources gives the context by itself.
+            sources = sources_of(output)
+            fields = fields if sources is None else _with_context(fields, sources)
+        return make_case(output, fields, self.secrets, id=case_id, tags=self.tags, group=group)
+
+    def _samples(self, outputs: Any) -> list[Case]:
+        if not isinstance(outputs, list | tuple):
+            raise UsageError(
+                f"With min_pass, the output is a list of samples, not a {type(outputs).__name__}."
+            )
+        require_min_pass(self.min_pass, len(outputs))
+        if is_conversation(list(outputs)) and any(turn["role"] != "assistant" for turn in outputs):
+            raise UsageError("With min_pass, the output is a list of samples, not one conversation.")
+        samples = [
+            self._case(output, f"{self.id}/{number}", self.group or self.id)
+            for number, output in enumerate(outputs, 1)
+        ]
+        if any("context" in sample.state for sample in samples):
+            # An agent that called no tool this time has found nothing, which must not spare it the check.
+            return [_with_empty_context(sample) for sample in samples]
+        return samples
+
+    def _with_expectations(
+        self, battery: Battery, not_checked: Collection[str], unmet: Collection[str]
+    ) -> tuple[Battery, dict[str, Label]]:
+        """The battery under `expect`, and the `labels` for its checks."""
+        if expected := _by_check(self.expect, "expect", battery, not_checked, unmet, Check.expecting):
+            battery = battery.with_checks({**battery.checks, **expected})
+        labels = _by_check(self.labels, "labels", battery, not_checked, unmet, Check.label)
+        if self.asserted and not battery.decides:
+            raise UsageError(
+                f"Nothing in battery {battery.name!r} decides, so the assertion could never fail. "
+                "Give a check allow=, at_most= or expect=, or use evaluate."
+            )
+        return battery, labels
+
+
+def check_arguments(
+    given: Mapping[str, Any], default_id: str, *, asserted: bool = False, marker: Marker = NO_MARKER
+) -> Plan:
+    """Raises UsageError for an argument that is wrong whatever the output."""
+    _require_known_arguments(given)
+    require_thresholds(given.get("pass_at"), given.get("fail_at"))
+    model = given.get("model")
+    if model is not None and (not isinstance(model, str) or given.get("judge") is not None):
+        raise UsageError("model= takes a model's name and judge= an object. Pass one of them.")
+    if given.get("min_pass") is not None and given.get("labels"):
+        raise UsageError("labels describe one output, so they cannot go with min_pass.")
+
+    fields = _fields(given)
+    secrets = judge_keys(os.environ)
+    case_id = _name(given, "id") or default_id
+    for variable, secret in secrets.items():
+        case_id = case_id.replace(secret, variable)
+    tags = marker.tags
+    if "tags" in given:
+        tags = tuple(dict.fromkeys(tags + as_str_tuple(given["tags"], "tags")))
+    return Plan(
+        id=case_id,
+        tags=tags,
+        group=_name(given, "group"),
+        fields=fields,
+        battery=_battery(given, marker, fields, secrets),
+        expect=given.get("expect"),
+        labels=given.get("labels"),
+        min_pass=given.get("min_pass"),
+        threshold_overrides=(
+            (marker.pass_at, marker.fail_at, "marker"),
+            (given.get("pass_at"), given.get("fail_at"), "call"),
+        ),
+        model=model,
+        judge=given.get("judge"),
+        asserted=asserted,
+        secrets=secrets,
+    )
+
+
 def make_job(
     output: Any,
     given: Mapping[str, Any],
@@ -97,55 +250,13 @@ def make_job(
     asserted: bool = False,
     marker: Marker = NO_MARKER,
 ) -> Job:
-    """The job for `output` and the `given` arguments. Raises UsageError if no true verdict could come."""
-    _require_known_arguments(given)
-    require_thresholds(given.get("pass_at"), given.get("fail_at"))
-    model = given.get("model")
-    if model is not None and (not isinstance(model, str) or given.get("judge") is not None):
-        raise UsageError("model= takes a model's name and judge= an object. Pass one of them.")
+    """Both steps at once, for an output that is at hand."""
+    return check_arguments(given, default_id, asserted=asserted, marker=marker).bind(output)
 
-    fields = _fields(given)
-    secrets = judge_keys(os.environ)
-    battery = _battery(given, marker, fields, secrets)
-    # Claims that are judged alone ask nothing about sources.
-    wants_sources = "context" not in fields and battery.name != _CLAIMS
 
-    def make(one_output: Any, **details: Any) -> Case:
-        if isinstance(one_output, WithContext):
-            own_fields = _fields({**given, "context": one_output.context})
-            return make_case(one_output.output, own_fields, secrets, **details)
-        with_context = _with_sources(fields, one_output) if wants_sources else fields
-        return make_case(one_output, with_context, secrets, **details)
-
-    case_id = _name(given, "id") or default_id
-    for variable, secret in secrets.items():
-        case_id = case_id.replace(secret, variable)
-    case, samples = _case_and_samples(output, make, given, case_id, marker)
-
-    battery, not_checked = _drop_inapplicable(battery, tuple(case.state))
-    battery, unmet = _adapt_to_case(battery, samples or (case,))
-    if expected := _by_check(given, "expect", battery, not_checked, unmet, Check.expecting):
-        battery = battery.with_checks({**battery.checks, **expected})
-    if labels := _by_check(given, "labels", battery, not_checked, unmet, Check.label):
-        case = replace(case, labels=labels)
-    if asserted and not battery.decides:
-        raise UsageError(
-            f"Nothing in battery {battery.name!r} decides, so the assertion could never fail. "
-            "Give a check allow=, at_most= or expect=, or use evaluate."
-        )
-    return Job(
-        case,
-        battery,
-        not_checked + unmet,
-        threshold_overrides=(
-            (marker.pass_at, marker.fail_at, "marker"),
-            (given.get("pass_at"), given.get("fail_at"), "call"),
-        ),
-        model=model,
-        judge=given.get("judge"),
-        samples=samples,
-        min_pass=given.get("min_pass") or 0,
-    )
+def require_min_pass(min_pass: Any, samples: int) -> None:
+    if type(min_pass) is not int or not 1 <= min_pass <= samples:
+        raise UsageError(f"min_pass must be from 1 to the number of samples ({samples}), not {min_pass!r}.")
 
 
 def on_top_of(shared: Mapping[str, Any], own: Mapping[str, Any]) -> dict[str, Any]:
@@ -185,11 +296,8 @@ def _require_known_arguments(given: Mapping[str, Any]) -> None:
 
 
 def _fields(given: Mapping[str, Any]) -> dict[str, Any]:
-    """Every field but the output, in the order in which they are sent."""
-    if "context" in given and given["context"] is None:
-        raise UsageError(
-            "context is None. Pass [] if retrieval found nothing, or leave it out to check no facts."
-        )
+    if "context" in given:
+        _require_context(given["context"])
     fields = {name: given[name] for name in ("input", "context", "reference") if given.get(name) is not None}
     if given.get("state") is None:
         return fields
@@ -202,35 +310,18 @@ def _fields(given: Mapping[str, Any]) -> dict[str, Any]:
     return fields | further
 
 
-def _with_sources(fields: dict[str, Any], output: Any) -> dict[str, Any]:
-    """A framework's result that carries its sources gives the context by itself."""
-    sources = None if isinstance(output, str) else sources_of(output)
-    if sources is None:
-        return fields
+def _require_context(context: Any) -> None:
+    if context is None:
+        raise UsageError(
+            "context is None. Pass [] if retrieval found nothing, or leave it out to check no facts."
+        )
+
+
+def _with_context(fields: dict[str, Any], context: Any) -> dict[str, Any]:
+    """The fields with this context in its usual place, after the input. A case's key depends on the order."""
+    _require_context(context)
     before = {"input": fields["input"]} if "input" in fields else {}
-    return before | {"context": sources} | fields
-
-
-def _case_and_samples(
-    output: Any, make: Callable[..., Case], given: Mapping[str, Any], case_id: str, marker: Marker
-) -> tuple[Case, tuple[Case, ...]]:
-    group = _name(given, "group")
-    tags = marker.tags
-    if "tags" in given:
-        tags = tuple(dict.fromkeys(tags + as_str_tuple(given["tags"], "tags")))
-    if given.get("min_pass") is None:
-        return make(output, id=case_id, tags=tags, group=group), ()
-
-    _require_samples(output, given)
-    samples = tuple(
-        make(sample, id=f"{case_id}/{number}", tags=tags, group=group or case_id)
-        for number, sample in enumerate(output, 1)
-    )
-    if any("context" in sample.state for sample in samples):
-        # An agent that called no tool this time has found nothing, which must not spare it the check.
-        samples = tuple(_with_empty_context(sample) for sample in samples)
-    key = digest("".join(sample.key for sample in samples))
-    return Case(samples[0].state, key, case_id, tags, group), samples
+    return before | {"context": None} | fields | {"context": context}
 
 
 def _with_empty_context(case: Case) -> Case:
@@ -277,10 +368,7 @@ def _drop_inapplicable(battery: Battery, fields: tuple[str, ...]) -> tuple[Batte
             continue
         if name not in battery.optional:
             how = f"{lacking}=..." if lacking in FIELDS else f"state={{{lacking!r}: ...}}"
-            raise UsageError(
-                f"Check {name!r} names `{lacking}`, which was not passed. "
-                f"Pass {how}, or drop the backticks if it is not a field."
-            )
+            raise MissingFieldError(name, lacking, f"Pass {how}, or drop the backticks if it is not a field.")
         unread = set(fields).difference(FIELDS, *(each.fields for each in battery.checks.values()))
         if lacking not in FIELDS and (misspelt := get_close_matches(lacking, unread, 1, _MISSPELT)):
             raise UsageError(f"No check reads the field {misspelt[0]!r}. Did you mean {lacking!r}?")
@@ -309,7 +397,7 @@ def _adapt_to_case(battery: Battery, cases: Sequence[Case]) -> tuple[Battery, tu
 
 
 def _by_check(
-    given: Mapping[str, Any],
+    values: Any,
     argument: str,
     battery: Battery,
     not_checked: Collection[str],
@@ -317,7 +405,6 @@ def _by_check(
     convert: Callable[[Check, Any], _T],
 ) -> dict[str, _T]:
     """An argument that has a value for each of some checks, such as `expect`, with each value converted."""
-    values = given.get(argument)
     if values is None:
         return {}
     if not isinstance(values, Mapping):
@@ -342,17 +429,3 @@ def _name(given: Mapping[str, Any], argument: str) -> str | None:
     if not isinstance(value, str | int) or not str(value).strip():
         raise UsageError(f"{argument} takes a text or a whole number, not {value!r}.")
     return str(value)
-
-
-def _require_samples(output: Any, given: Mapping[str, Any]) -> None:
-    min_pass = given["min_pass"]
-    if not isinstance(output, list | tuple):
-        raise UsageError(f"With min_pass, the output is a list of samples, not a {type(output).__name__}.")
-    if type(min_pass) is not int or not 1 <= min_pass <= len(output):
-        raise UsageError(
-            f"min_pass must be from 1 to the number of samples ({len(output)}), not {min_pass!r}."
-        )
-    if is_conversation(list(output)) and any(turn["role"] != "assistant" for turn in output):
-        raise UsageError("With min_pass, the output is a list of samples, not one conversation.")
-    if given.get("labels"):
-        raise UsageError("labels describe one output, so they cannot go with min_pass.")

@@ -1,7 +1,7 @@
 """From a job to its verdict. pytest, the command and plain programs all go through here."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from functools import cached_property
 
@@ -14,13 +14,14 @@ from pytest_jev.core.errors import JudgeError, StoreError, UsageError
 from pytest_jev.core.run import Entry
 from pytest_jev.core.text import one_line
 from pytest_jev.core.thresholds import Status, Thresholds
-from pytest_jev.core.verdict import BLANK, CheckResult, Verdict, of_samples
+from pytest_jev.core.verdict import BLANK, CheckResult, Verdict, combine
 from pytest_jev.engine.arguments import Job
 from pytest_jev.engine.diagnosis import diagnose_check
-from pytest_jev.engine.pending import Pending, Steps, gather, run_all
+from pytest_jev.engine.pending import Pending, Steps, gather
 from pytest_jev.engine.recorded import RecordedJudge
 from pytest_jev.engine.selection import JudgeRegistry
-from pytest_jev.judges.protocol import Judge, Spec
+from pytest_jev.engine.window import run_in_order
+from pytest_jev.judges.protocol import Dispatcher, Spec
 from pytest_jev.store.decisions import Decisions
 from pytest_jev.store.recordings import PROGRAM, Recordings
 from pytest_jev.store.thresholds import Calibrations
@@ -40,7 +41,7 @@ class Engine:
     def __init__(
         self,
         settings: Settings,
-        start: Callable[[Spec], Judge] | None = None,
+        start: Callable[[Spec], Dispatcher] | None = None,
         environ: Mapping[str, str] = os.environ,
         *,
         diagnose: bool = True,
@@ -63,31 +64,24 @@ class Engine:
 
     def steps(self, job: Job, previous: PreviousResults | None = None) -> Steps[Verdict]:
         """The work for one job, for a caller that has steps of its own to put before it."""
-        if not job.samples:
+        if not job.parts:
             return (yield from self._judge_case(job, job.case, previous))
-        samples = yield from gather(self._judge_case(job, sample, previous) for sample in job.samples)
-        return of_samples(job.case, samples, job.min_pass)
+        parts = yield from gather(self.steps(part, previous) for part in job.parts)
+        return combine(job.case, parts, job.combined_by, job.min_pass)
 
     def judge_all(
         self, jobs: Iterable[Job], on_entry: Callable[[int, Entry], object] = lambda *_: None
     ) -> list[Entry]:
-        """Judges many jobs at once. `on_entry` gets each entry, with its position, as soon as it is done."""
-        started: dict[Pending, tuple[int, Case]] = {}
-        entries: dict[int, Entry] = {}
+        """Judges many jobs at once. `on_entry` gets each entry with its position, in the order of `jobs`."""
+        entries: list[Entry] = []
 
-        def start_each() -> Iterator[Pending]:
-            for position, job in enumerate(jobs):
-                pending = self.pending(job)
-                started[pending] = position, job.case
-                yield pending
+        def keep(numbered: tuple[int, Case], pending: Pending) -> None:
+            position, case = numbered
+            entries.append(pending.entry(case))
+            on_entry(position, entries[-1])
 
-        def finish(pending: Pending) -> None:
-            position, case = started.pop(pending)
-            entries[position] = pending.entry(case)
-            on_entry(position, entries[position])
-
-        run_all(start_each(), finish)
-        return [entries[position] for position in sorted(entries)]
+        run_in_order((((position, job.case), self.pending(job)) for position, job in enumerate(jobs)), keep)
+        return entries
 
     def _judge_case(self, job: Job, case: Case, previous: PreviousResults | None) -> Steps[Verdict]:
         if case.incomplete or is_blank(case.output):
@@ -275,7 +269,7 @@ def _apply_rule(job: Job, results: Mapping[str, CheckResult]) -> Status | None:
     return status
 
 
-def _in_process() -> Callable[[Spec], Judge]:
+def _in_process() -> Callable[[Spec], Dispatcher]:
     from pytest_jev.judges.pool import Budget, Pool
 
     budget = Budget()

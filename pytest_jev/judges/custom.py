@@ -15,11 +15,10 @@ from pytest_jev.isolation import reset_after_fork
 from pytest_jev.judges.protocol import ErrorData, Judge, Reply, settle
 from pytest_jev.judges.response import InvalidResponseError, prepare, to_reply
 from pytest_jev.judges.traits import CUSTOM_HOST
-from pytest_jev.judges.workers import BackgroundLoop, Workers
+from pytest_jev.judges.workers import USERS_LOOP, Workers
 from pytest_jev.redact import redact_message, secrets_in
 
 _DEFAULT_CONCURRENCY = 16
-_LOOP = BackgroundLoop("pytest-jev-loop")
 
 
 class CustomJudge(Judge):
@@ -38,7 +37,7 @@ class CustomJudge(Judge):
         began = perf_counter()
         response = self._object.system_one(state=deepcopy(state), questions=deepcopy(questions))
         if isawaitable(response):
-            response = _LOOP.wait_for(response)
+            response = USERS_LOOP.wait_for(response)
         reply = to_reply(response, questions, self.id.model, perf_counter() - began, may_abstain=True)
         # What any other object calls its model says nothing about when its code changes.
         version = self.id.version or (reply.version if _is_official(self._object) else None)

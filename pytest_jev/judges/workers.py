@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from asyncio import AbstractEventLoop
 
 Task = Callable[[], object]
+_SECONDS_TO_STOP = 2
 
 
 class Workers:
@@ -76,6 +77,21 @@ class BackgroundLoop:
     def _reset(self) -> None:
         self._lock = Lock()
         self._loop: AbstractEventLoop | None = None
+        self._offered: AbstractEventLoop | None = None
+        self._borrower: Thread | None = None
+
+    def borrow(self, loop: "AbstractEventLoop | None") -> None:
+        """Until `give_back`, work runs on this idle loop of the user's, unless ours is in use already."""
+        self._offered = loop
+
+    def give_back(self) -> None:
+        with self._lock:
+            loop, thread = self._offered, self._borrower
+            self._offered = self._borrower = None
+        if loop is not None and thread is not None:
+            loop.call_soon_threadsafe(loop.stop)
+            # A coroutine that blocks would keep the loop from stopping.
+            thread.join(_SECONDS_TO_STOP)
 
     def wait_for(self, work: Awaitable[Any]) -> Any:
         __tracebackhide__ = True
@@ -88,12 +104,28 @@ class BackgroundLoop:
             except BaseException as error:  # A SystemExit would end the loop for all later work.
                 return None, error
 
-        with self._lock:
-            if self._loop is None:
-                self._loop = asyncio.new_event_loop()
-                Thread(target=self._loop.run_forever, name=self._name, daemon=True).start()
-            loop = self._loop
-        result, error = asyncio.run_coroutine_threadsafe(outcome(), loop).result()
+        result, error = asyncio.run_coroutine_threadsafe(outcome(), self._running_loop()).result()
         if error is not None:
             raise error
         return result
+
+    def _running_loop(self) -> "AbstractEventLoop":
+        import asyncio
+
+        with self._lock:
+            if self._loop is None and self._offered is not None:
+                self._borrower = self._borrower or self._start(self._offered)
+                return self._offered
+            if self._loop is None:
+                self._loop = asyncio.new_event_loop()
+                self._start(self._loop)
+            return self._loop
+
+    def _start(self, loop: "AbstractEventLoop") -> Thread:
+        thread = Thread(target=loop.run_forever, name=self._name, daemon=True)
+        thread.start()
+        return thread
+
+
+USERS_LOOP = BackgroundLoop("pytest-jev-loop")
+"""The one loop for users' async apps and judges, so that they can share a client."""

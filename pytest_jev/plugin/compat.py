@@ -102,6 +102,21 @@ def fixture_value(item: Any, name: str) -> Any:
     return request.getfixturevalue(name) if request and name not in values else values[name]
 
 
+def session_event_loop(item: Any) -> Any:
+    """The event loop that pytest-asyncio keeps for the whole session, if the project uses one. Or None."""
+    name = "_session_scoped_runner"
+    if "pytest_asyncio" not in sys.modules:
+        return None
+    with suppress(*_CHANGED, ValueError):
+        if cached := _definitions(item, name)[-1].cached_result:
+            return cached[0].get_loop()
+        scopes = (item.config.getini(f"asyncio_default_{kind}_loop_scope") for kind in ("test", "fixture"))
+        # The fixture cannot be requested where the project parametrizes the loop's policy.
+        with suppress(pytest.fail.Exception):
+            return fixture_value(item, name).get_loop() if "session" in scopes else None
+    return None
+
+
 def function_fixtures(item: Any) -> list[str]:
     """The user's fixtures that are set up anew for this test. The fallback is all of its fixtures."""
     names = []

@@ -198,8 +198,8 @@ def _shortened_entry(entry: Entry) -> Entry:
 
 
 def _shortened_verdict(verdict: Verdict) -> Verdict:
-    samples = tuple(map(_shortened_verdict, verdict.samples))
-    return replace(verdict, case=_shortened_case(verdict.case), samples=samples)
+    parts = tuple(map(_shortened_verdict, verdict.parts))
+    return replace(verdict, case=_shortened_case(verdict.case), parts=parts)
 
 
 def _shortened_case(case: Case) -> Case:

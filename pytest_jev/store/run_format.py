@@ -5,15 +5,15 @@ only in storing texts in place, and usage and thresholds as lists.
 """
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, get_args
 
 from pytest_jev.core.answers import JudgeId, Usage, answer_from_json, answer_to_json
-from pytest_jev.core.case import Case
+from pytest_jev.core.case import AppUsage, Case
 from pytest_jev.core.checks import Check
 from pytest_jev.core.run import Entry
 from pytest_jev.core.text import digest_of_any, from_json, to_json
 from pytest_jev.core.thresholds import Thresholds
-from pytest_jev.core.verdict import BLANK, CheckResult, Ruling, Sentence, Verdict, of_samples
+from pytest_jev.core.verdict import BLANK, CheckResult, CombinedBy, Ruling, Sentence, Verdict, combine
 from pytest_jev.store.files import MAX_BYTES
 
 Json = dict[str, Any]
@@ -24,6 +24,7 @@ _SHARED_FIELD = 1000
 """A field of a case with so many characters is stored once, on a line of its own. So is such a part of it."""
 _SHARED_TEXT = 100
 """Inside such a field, so is a text with so many characters, such as one of a list of passages."""
+_COMBINED_BY: tuple[CombinedBy, ...] = get_args(CombinedBy)
 _REFERENCE = "$"
 """`{"$": 7}` stands for the value with the number 7. A user's own `{"$": x}` is stored as `{"$": [x]}`."""
 
@@ -88,6 +89,14 @@ class Encoder:
         line |= _truthy(tags=case.tags, group=case.group, labels=case.labels, incomplete=case.incomplete)
         if case.latency is not None:
             line["latency"] = case.latency
+        if (usage := case.app_usage) is not None:
+            line["app_usage"] = {
+                "input_tokens": usage.input_tokens,
+                "output_tokens": usage.output_tokens,
+                "cost": usage.cost,
+            }
+        if case.turn is not None:
+            line["turn"] = case.turn
         return line
 
     def _value(self, value: Any, share: bool) -> Any:
@@ -123,9 +132,9 @@ class Encoder:
     def _verdict(self, verdict: Verdict) -> Json:
         line = self._case(verdict.case)
         line["status"] = verdict.status
-        if verdict.samples:
-            line["min_pass"] = verdict.min_pass
-            line["samples"] = [self._verdict(sample) for sample in verdict.samples]
+        if verdict.parts:
+            line |= _truthy(min_pass=verdict.min_pass)
+            line[verdict.combined_by] = [self._verdict(part) for part in verdict.parts]
             return line
         line["battery"] = verdict.battery
         line["not_checked"] = verdict.not_checked
@@ -267,12 +276,15 @@ class Decoder:
             labels=dict(line.get("labels", ())),
             incomplete=line.get("incomplete"),
             latency=line.get("latency"),
+            app_usage=_app_usage(line["app_usage"]) if "app_usage" in line else None,
+            turn=line.get("turn"),
         )
 
     def _verdict(self, line: Json) -> Verdict:
-        if "samples" in line:
-            samples = [self._verdict(sample) for sample in line["samples"]]
-            return of_samples(self._case(line), samples, line["min_pass"])
+        for by in _COMBINED_BY:
+            if by in line:
+                parts = [self._verdict(part) for part in line[by]]
+                return combine(self._case(line), parts, by, line.get("min_pass", 0))
         return Verdict(
             case=self._case(line),
             checks={name: self._result(result) for name, result in line["checks"].items()},
@@ -337,6 +349,12 @@ def usage_from_json(stored: Json | list[Any]) -> Usage:
         cost=float(stored.get("cost", 0)),
         seconds=float(stored.get("seconds", 0)),
         unpriced=int(stored.get("unpriced", 0)),
+    )
+
+
+def _app_usage(stored: Json) -> AppUsage:
+    return AppUsage(
+        input_tokens=stored["input_tokens"], output_tokens=stored["output_tokens"], cost=stored["cost"]
     )
 
 

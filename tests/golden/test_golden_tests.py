@@ -303,7 +303,7 @@ def test_ctrl_c_ends_the_run_although_the_app_hangs(golden, project):
 @pytest.mark.process
 def test_the_summary_says_when_more_at_once_would_save_time(golden, project):
     source = """
-        from pytest_jev.engine import app
+        from pytest_jev.golden import app
         app._WORTH_SAVING = 0.05
 
         def slow(question):

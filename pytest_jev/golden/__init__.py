@@ -1,0 +1,1 @@
+"""The one path for rows: a source yields them, a producer gives each its output, and the engine judges it."""
