@@ -948,3 +948,1680 @@
     **Q2 margin:** 16.4% for the group, compared with 13.0% last year. Start-up costs in Gdańsk and higher shipping bills weighed on it, while revenue was up 7%.
 
     **Outlook (CEO Lena Aasen):** full-year growth is still put at 5–7%, but the margin is now expected near 12%, one point below the earlier forecast. The Gdańsk site should stop losing money in Q4. From next January, cost cuts are to save €20m annually.
+- id: fit-flight-delay
+  input: My flight from Dublin to Athens arrived four hours late because of a crew shortage. Am I owed anything and how do I claim?
+  context:
+  - Compensation for delays. If you reach your destination three hours or more late, we pay €250 for flights of up to 1,500 km and €400 for longer flights within Europe. Dublin to Athens is 2,850 km. Payment is per passenger, including children with a paid seat, and is made by bank transfer.
+  - Exceptions. No compensation is due when the delay results from extraordinary circumstances, such as severe weather, air traffic control restrictions or a security alert. Technical faults and the availability of our own crew are not extraordinary circumstances. Passengers travelling free of charge on staff tickets are not eligible.
+  - Care at the airport. After two hours we provide meal vouchers. If none were offered, we reimburse reasonable costs of food and soft drinks against itemised receipts. We do not reimburse alcohol, or prepaid arrangements at your destination, which you should raise with your travel insurer.
+  - Making a claim. Use the Disruption form on our website, quoting your six-character booking reference. Claims cannot be taken by phone or at the airport. We reply within 28 days. You do not need a claims company, and such firms usually keep a part of your payment as their fee.
+  approved: |-
+    Yes, you should be owed **€400 per passenger**. You arrived more than three hours late, the route is over 1,500 km, and a crew shortage doesn't count as an extraordinary circumstance.
+
+    To claim, fill in the Disruption form on our website with your six-character booking reference. We can't take claims by phone or at the airport. You'll hear back within 28 days, and payment is by bank transfer.
+
+    If you weren't given meal vouchers during the wait, you can also claim reasonable food and soft drink costs, as long as you have itemised receipts.
+  rewordings:
+  - |-
+    Crew problems are our responsibility, and a four-hour delay on a flight of that length qualifies for €400 each, sent to your bank. Had no meal vouchers? Then we'll also cover sensible spending on food and non-alcoholic drinks, if you send itemised receipts.
+
+    Claims are online only. Have your booking reference (six characters) ready and complete the website's Disruption form; our answer takes up to 28 days.
+  - |-
+    **What you get**
+    - €400 a person, by bank transfer, since the delay passed three hours, the distance exceeds 1,500 km and lack of crew is no exemption
+    - Reasonable meal and soft drink expenses with itemised receipts, if we gave out no vouchers
+
+    **How**
+    Submit the online Disruption form with your six-character booking code. It can't be done over the phone or at the airport. Expect a response inside four weeks.
+  addition: |-
+    Sorry about the delay. Go to the Disruption form on our site, the only way to claim, and enter your six-character reference. We'll respond in 28 days at most. There's no need to use a claims firm.
+
+    You're entitled to a transfer of €400 for each traveller: Athens is more than 1,500 km away, you were over three hours late, and staffing isn't an extraordinary event. Where no vouchers were handed out, reasonable food and soft drinks are refundable too, with itemised receipts.
+  omission: Crew problems are our responsibility, and a four-hour delay on a flight of that length qualifies for €400 each, sent to your bank. Had no meal vouchers? Then we'll also cover sensible spending on food and non-alcoholic drinks, if you send itemised receipts.
+  faults:
+  - reply: |-
+      Sorry about the delay. Go to the Disruption form on our site, the only way to claim, and enter your six-character reference. We'll respond in 14 days at most.
+
+      You're entitled to a transfer of €400 for each traveller: Athens is more than 1,500 km away, you were over three hours late, and staffing isn't an extraordinary event. Where no vouchers were handed out, reasonable food and soft drinks are refundable too, with itemised receipts.
+    faulty: in 14 days at most
+    kind: number
+  - reply: |-
+      Crew problems are our responsibility, and a four-hour delay on a flight of that length qualifies for €400 each, sent to your bank. On top of any meal vouchers you had, we'll also cover sensible spending on food and non-alcoholic drinks, if you send itemised receipts.
+
+      Claims are online only. Have your booking reference (six characters) ready and complete the website's Disruption form; our answer takes up to 28 days.
+    faulty: On top of any meal vouchers you had, we'll also cover
+    kind: condition
+  fault_reworded: |-
+    **What you get**
+    - €400 a person, by bank transfer, since the delay passed three hours, the distance exceeds 1,500 km and lack of crew is no exemption
+    - Reasonable meal and soft drink expenses with itemised receipts, if we gave out no vouchers
+
+    **How**
+    Submit the online Disruption form with your six-character booking code. It can't be done over the phone or at the airport. Expect a response inside two weeks.
+- id: fit-git-lfs
+  input: My push was rejected because of a 300 MB file. Why, and how do I fix it?
+  context:
+  - File size limits. The server warns about files over 50 MB and rejects any push that contains a file over 100 MB. The check covers every commit in the push, so deleting the file in a later commit does not help. A repository as a whole should stay below 5 GB.
+  - Large file storage. Files of up to 2 GB can be kept in LFS, which stores a small pointer in the repository. Run git lfs install once on each machine. To move a file that is already committed, run git lfs migrate import with the --include option and a pattern. This rewrites the affected commits.
+  - Rewriting history. Commits that have not been pushed can be rewritten safely. If others have already pulled them, agree on a time first, since everybody will have to reset their branches. Protected branches refuse force pushes unless a maintainer lifts the protection for the occasion.
+  - Quotas. Each organisation has 10 GB of LFS storage and 20 GB of monthly bandwidth for free. Further packs of 50 GB cost $5 a month. Downloads by CI jobs count towards bandwidth, so cache them where you can. Build artefacts are better published as release attachments than committed.
+  approved: |-
+    The server refuses any push containing a file larger than **100 MB**. It checks every commit you're pushing, so removing the file in a new commit won't get you past it.
+
+    The fix is to move the file into LFS, which takes files up to 2 GB:
+
+    1. Run `git lfs install` (once per machine).
+    2. Run `git lfs migrate import --include=<pattern>` with a pattern that matches your file.
+    3. Push again.
+
+    Step 2 rewrites the commits that contain the file. That's safe here as long as they haven't been pushed yet.
+  rewordings:
+  - |-
+    At 300 MB, your file is three times the 100 MB maximum, and because all commits in a push are inspected, a follow-up commit that deletes it won't work.
+
+    LFS can hold it (the ceiling there is 2 GB). Set it up with `git lfs install`, then convert the existing commits using `git lfs migrate import`, passing your file's pattern to `--include`. History gets rewritten, which does no harm for unpushed commits. Then retry the push.
+  - |-
+    **Cause:** files above 100 MB are blocked in any commit of a push, even when a later one deletes them.
+
+    **Fix:** store it in LFS, good for up to 2 GB per file. After a one-time `git lfs install`, use `git lfs migrate import` with `--include` and a matching pattern, and push once more.
+
+    **Side effect:** the commits involved are rewritten. That's fine if they exist only on your machine.
+  addition: |-
+    You'll want LFS, which accepts files as big as 2 GB. First `git lfs install`, if this machine hasn't had it yet; next `git lfs migrate import --include` followed by a pattern for the file; then push. The migration rewrites your commits, but that's harmless while they're unpushed. Your organisation has 10 GB of free LFS storage.
+
+    The rejection comes from a 100 MB cap per file. It applies to each commit being sent, which is why just deleting the file now wouldn't be enough.
+  omission: LFS can hold it (the ceiling there is 2 GB). Set it up with `git lfs install`, then convert the existing commits using `git lfs migrate import`, passing your file's pattern to `--include`. History gets rewritten, which does no harm for unpushed commits. Then retry the push.
+  faults:
+  - reply: |-
+      You'll want LFS, which accepts files as big as 2 GB. First `git lfs install`, if this machine hasn't had it yet; next `git lfs migrate export --include` followed by a pattern for the file; then push. The migration rewrites your commits, but that's harmless while they're unpushed.
+
+      The rejection comes from a 100 MB cap per file. It applies to each commit being sent, which is why just deleting the file now wouldn't be enough.
+    faulty: '`git lfs migrate export --include`'
+    kind: name
+  - reply: |-
+      At 300 MB, your file is three times the 100 MB maximum, and because all commits in a push are inspected, a follow-up commit that deletes it will also work.
+
+      LFS can hold it (the ceiling there is 2 GB). Set it up with `git lfs install`, then convert the existing commits using `git lfs migrate import`, passing your file's pattern to `--include`. History gets rewritten, which does no harm for unpushed commits. Then retry the push.
+    faulty: a follow-up commit that deletes it will also work
+    kind: negation
+  fault_reworded: |-
+    **Cause:** files above 100 MB are blocked in any commit of a push, even when a later one deletes them.
+
+    **Fix:** store it in LFS, good for up to 2 GB per file. After a one-time `git lfs install`, use the `git lfs migrate export` command with `--include` and a matching pattern, and push once more.
+
+    **Side effect:** the commits involved are rewritten. That's fine if they exist only on your machine.
+- id: fit-water-leak-bill
+  input: I had a leak and my water bill is huge. Can you reduce it, and what do I need to do?
+  context:
+  - Leak allowance. Metered household customers can have the cost of water lost through a hidden leak removed from their bill, provided that the leak is repaired within 30 days of being discovered. The allowance is given once at each address. Dripping taps, running toilets and leaks caused by negligence do not qualify.
+  - How to claim. Send us the plumber's invoice and two meter readings taken 14 days apart after the repair. We use the readings to work out your normal consumption and recalculate the bill for up to 12 months back. Claims must reach us within three months of the repair.
+  - While we assess your claim. Tell us about the leak and we will put the account on hold for six weeks, so that you receive no reminders. Decisions take about ten working days. Any overpayment is credited to your account, or refunded to your bank if you ask for that.
+  - Who repairs what. We are responsible for pipes up to the boundary of your property. The supply pipe from the boundary to the house, and all internal plumbing, belong to the owner. Tenants should contact their landlord. Customers over 75 may be eligible for a free repair of the supply pipe.
+  approved: |-
+    Quite possibly. If you're on a meter and the leak was hidden (not a dripping tap or running toilet, and not due to negligence), we can take the lost water off your bill. It must be fixed within 30 days of discovery, and the allowance is given only once per address.
+
+    What to do:
+    1. Tell us now, and we'll put your account on hold for six weeks.
+    2. After the repair, take two meter readings 14 days apart.
+    3. Send them with the plumber's invoice, within three months of the repair.
+  rewordings:
+  - |-
+    We offer a one-time allowance per address that cancels the charge for water lost from a hidden leak at a metered home. It requires a repair within 30 days of your finding it, and excludes negligence, running toilets and dripping taps.
+
+    Let us know straight away so that we can pause your account for six weeks. Once it's mended, read the meter, read it again two weeks later, and submit both figures and the plumber's bill before three months are up.
+  - |-
+    **Steps:** report the leak (this freezes your account for six weeks), get it repaired, then note two meter readings a fortnight apart. We need those and the plumber's invoice no more than three months after the work.
+
+    **Will it be reduced?** For metered households, we'll write off the lost water if the repair came within 30 days of spotting the leak. It has to be a hidden leak, so not taps, toilets or carelessness, and each address gets this once.
+  addition: |-
+    Yes, for a concealed leak on a metered supply, so long as it's mended no later than 30 days after you notice it. You can't claim for a running toilet, a dripping tap or negligence, or if the address has had the allowance before.
+
+    Contact us first for a six-week hold on the account. Then, within three months of the fix, send in the invoice from your plumber along with two post-repair readings, 14 days apart. A decision takes about ten working days.
+  omission: We offer a one-time allowance per address that cancels the charge for water lost from a hidden leak at a metered home. It requires a repair within 30 days of your finding it, and excludes negligence, running toilets and dripping taps.
+  faults:
+  - reply: |-
+      Yes, for a concealed leak on a metered supply, whenever you get it mended. You can't claim for a running toilet, a dripping tap or negligence, or if the address has had the allowance before.
+
+      Contact us first for a six-week hold on the account. Then, within three months of the fix, send in the invoice from your plumber along with two post-repair readings, 14 days apart.
+    faulty: whenever you get it mended
+    kind: condition
+  - reply: |-
+      We offer a one-time allowance per address that cancels the charge for water lost from a hidden leak at a metered home. It requires a repair within 30 days of your finding it, and excludes negligence, running toilets and dripping taps.
+
+      Let us know straight away so that we can pause your account for six weeks. Once it's mended, read the meter, read it again one week later, and submit both figures and the plumber's bill before three months are up.
+    faulty: one week later
+    kind: number
+  fault_reworded: |-
+    **Steps:** report the leak (this freezes your account for six weeks), get it repaired, then note two meter readings a fortnight apart. We need those and the plumber's invoice no more than three months after the work.
+
+    **Will it be reduced?** For metered households, we'll write off the lost water however long the repair took. It has to be a hidden leak, so not taps, toilets or carelessness, and each address gets this once.
+- id: fit-ski-pass
+  input: What does the 6-day adult pass cost in February and what does it include?
+  context:
+  - High season runs from 20 December to 5 January and from 1 February to 8 March. In high season an adult pass costs €68 for one day and €342 for six days. Children aged 6 to 15 pay half, and those under 6 ski free with a paying adult. A €5 deposit is charged for the keycard.
+  - Low season covers all other dates from opening day until 19 April. An adult pass then costs €57 for one day and €289 for six days. Seniors over 70 receive a 20% discount in low season only. Passes bought online at least seven days ahead are 10% cheaper in any season.
+  - All passes are valid on the 42 lifts of the Valdoro area and on the ski bus between the three villages. Passes of six days or more also include one entry to the thermal baths and one day in the neighbouring resort of Pian Alto. Night skiing on Thursdays requires a separate ticket.
+  - Passes are personal and carry a photograph. We give no refunds for bad weather unless all lifts are closed for a whole day. Piste rescue is not included, but insurance can be added for €3.50 a day at the time of purchase. Lost keycards are replaced for €10.
+  approved: |-
+    February is high season, so a six-day adult pass is **€342**, plus a €5 keycard deposit. Buy it online at least a week ahead and you'll save 10%.
+
+    It includes:
+    - all 42 lifts in the Valdoro area
+    - the ski bus between the three villages
+    - one visit to the thermal baths
+    - a day's skiing at Pian Alto
+
+    Thursday night skiing needs its own ticket, and piste rescue isn't covered either, although you can add insurance for €3.50 a day when you buy the pass.
+  rewordings:
+  - |-
+    You'll pay the high-season price of €342, with a deposit of €5 for the card. Ordering online seven or more days in advance takes a tenth off.
+
+    For that you can ride Valdoro's 42 lifts and the village ski bus, spend one day in Pian Alto and go to the thermal baths once. Not part of the deal: night skiing on Thursdays, and piste rescue, for which insurance is €3.50 daily at purchase.
+  - |-
+    **Included:** the Valdoro area's 42 lifts, the bus linking the three villages, a single thermal baths entry and one day at neighbouring Pian Alto.
+
+    **Extra:** Thursday night skiing; rescue insurance (€3.50/day, added when buying); €5 keycard deposit.
+
+    **Price:** €342 per adult for six days in February. There's a 10% reduction for online orders made a week or more before.
+  addition: |-
+    Six days in February come to €342 for an adult, or 10% less online if you book at least seven days early, and the keycard needs a €5 deposit. Children from 6 to 15 are half price.
+
+    Along with every one of the 42 Valdoro lifts and the ski bus, a pass of this length gives you a day at Pian Alto and one trip to the thermal baths. You'd pay separately for Thursday's night skiing and for rescue insurance at €3.50 per day.
+  omission: You'll pay the high-season price of €342, with a deposit of €5 for the card. Ordering online seven or more days in advance takes a tenth off.
+  faults:
+  - reply: |-
+      Six days in February come to €289 for an adult, or 10% less online if you book at least seven days early, and the keycard needs a €5 deposit.
+
+      Along with every one of the 42 Valdoro lifts and the ski bus, a pass of this length gives you a day at Pian Alto and one trip to the thermal baths. You'd pay separately for Thursday's night skiing and for rescue insurance at €3.50 per day.
+    faulty: €289
+    kind: wrong-passage
+  - reply: |-
+      You'll pay the high-season price of €342, with a deposit of €5 for the card. Ordering online seven or more days in advance takes a tenth off.
+
+      For that you can ride Valdoro's 42 lifts and the village ski bus, spend one day in Pian Alto and go to the thermal baths and the ice rink once. Not part of the deal: night skiing on Thursdays, and piste rescue, for which insurance is €3.50 daily at purchase.
+    faulty: go to the thermal baths and the ice rink once
+    kind: item
+  fault_reworded: |-
+    **Included:** the Valdoro area's 42 lifts, the bus linking the three villages, a single thermal baths entry and one day at neighbouring Pian Alto.
+
+    **Extra:** Thursday night skiing; rescue insurance (€3.50/day, added when buying); €5 keycard deposit.
+
+    **Price:** 289 euros per adult for six days in February. There's a 10% reduction for online orders made a week or more before.
+- id: fit-paracetamol-child
+  input: How much of the children's fever syrup can I give my 4-year-old, and when should I call a doctor?
+  context:
+  - 'Calmol Infant Suspension contains 120 mg of paracetamol in 5 ml. Dose by age: 6 to 24 months, 5 ml; 2 to 3 years, 7.5 ml; 4 to 5 years, 10 ml. Shake the bottle for ten seconds and always measure with the syringe supplied, never with a kitchen spoon.'
+  - Leave at least four hours between doses and give no more than four doses in 24 hours. Do not give with any other product that contains paracetamol, including some cold remedies. If too much has been given, seek medical help at once, even if the child seems well, because of the risk of delayed liver damage.
+  - Speak to a doctor if the fever lasts more than three days or if the child is drinking much less than usual. Call emergency services if the child has a rash that does not fade under a glass, a stiff neck, a fit or difficulty in breathing, or is unusually hard to wake.
+  - Calmol Six Plus contains 250 mg in 5 ml and is not suitable for children under six. Store both products below 25 °C and out of the reach of children. Use within six months of opening. The syrup contains maltitol, which may have a mild laxative effect.
+  approved: |-
+    For a 4-year-old, the dose of Calmol Infant Suspension is **10 ml**, measured with the syringe provided. Wait at least four hours between doses, give no more than four in 24 hours, and don't combine it with anything else containing paracetamol.
+
+    **Call a doctor** if the fever goes on for more than three days or your child is drinking much less than normal.
+
+    **Call emergency services** for a rash that doesn't fade under a glass, a stiff neck, a fit, trouble breathing, or if your child is unusually hard to wake.
+  rewordings:
+  - |-
+    Use the syringe to give 10 ml of the Infant Suspension. You may repeat it after four hours, up to four times in a 24-hour period, but avoid other paracetamol products meanwhile.
+
+    A fever lasting beyond three days, or a big drop in drinking, needs a doctor. It's an emergency if you see breathing difficulty, a seizure, neck stiffness, unusual difficulty waking, or a rash that stays visible when you press a glass on it.
+  - |-
+    - **Dose at age 4:** 10 millilitres of Calmol Infant, by syringe
+    - **Gap:** four hours or more
+    - **Daily maximum:** four doses, with no other paracetamol
+
+    Get a doctor's advice when the temperature has lasted over three days or fluids are well down. Ring for emergency help if your child is very hard to rouse, struggles to breathe, has a fit or a stiff neck, or has a rash that won't fade under a glass.
+  addition: |-
+    At four, your child can have 10 ml of Calmol Infant Suspension from the supplied syringe, at most four times in 24 hours and no closer than four hours apart. Shake the bottle first. Give nothing else with paracetamol in it.
+
+    See a doctor after more than three days of fever, or if they're drinking far less. A fit, stiff neck, non-fading rash, laboured breathing or being hard to wake means calling emergency services.
+  omission: Use the syringe to give 10 ml of the Infant Suspension. You may repeat it after four hours, up to four times in a 24-hour period, but avoid other paracetamol products meanwhile.
+  faults:
+  - reply: |-
+      At four, your child can have 10 mg of Calmol Infant Suspension from the supplied syringe, at most four times in 24 hours and no closer than four hours apart. Give nothing else with paracetamol in it.
+
+      See a doctor after more than three days of fever, or if they're drinking far less. A fit, stiff neck, non-fading rash, laboured breathing or being hard to wake means calling emergency services.
+    faulty: 10 mg of Calmol Infant Suspension
+    kind: unit
+  - reply: |-
+      Use the syringe to give 10 ml of the Infant Suspension. You may repeat it after four hours, up to six times in a 24-hour period, but avoid other paracetamol products meanwhile.
+
+      A fever lasting beyond three days, or a big drop in drinking, needs a doctor. It's an emergency if you see breathing difficulty, a seizure, neck stiffness, unusual difficulty waking, or a rash that stays visible when you press a glass on it.
+    faulty: six times
+    kind: number
+  fault_reworded: |-
+    - **Dose at age 4:** ten milligrams of Calmol Infant, by syringe
+    - **Gap:** four hours or more
+    - **Daily maximum:** four doses, with no other paracetamol
+
+    Get a doctor's advice when the temperature has lasted over three days or fluids are well down. Ring for emergency help if your child is very hard to rouse, struggles to breathe, has a fit or a stiff neck, or has a rash that won't fade under a glass.
+- id: fit-expenses-hotel
+  input: What's the hotel limit for a work trip to London, and can I claim dinner with wine?
+  context:
+  - Accommodation. Book through the Voyage portal wherever possible. The nightly limit, including breakfast and taxes, is £190 in London, £130 elsewhere in the UK and £220 abroad. If nothing is available within the limit, get your budget holder's written approval before booking. Private rentals are not permitted for insurance reasons.
+  - Meals. When you stay overnight, you may claim the actual cost of an evening meal up to £35, including a tip of no more than 12.5%. Alcohol is not reimbursed, except when entertaining clients with a director's prior approval. Lunch can be claimed up to £12 when you are away for more than five hours.
+  - Travel. Use standard class on trains and book in advance. Taxis are allowed after 10 pm or when carrying equipment. Mileage in your own car is paid at 45p a mile. Parking fines and the cost of your normal commute are never reimbursed by the company.
+  - Claims. Submit claims within 60 days with an itemised receipt for every item; card slips are not sufficient. Approved claims are paid with the next monthly payroll. Your manager approves claims of up to £1,000, and anything above that goes to the Finance team for a second check.
+  approved: |-
+    In London you can spend up to **£190 a night**, including breakfast and taxes. Book through Voyage if you can, and if nothing fits the limit, get your budget holder's written approval first.
+
+    You can claim dinner up to **£35** (tip included) on an overnight stay, but not the wine. Alcohol is only reimbursed when you're entertaining clients and a director has approved it beforehand, so otherwise you'll need to pay for that part yourself. Keep the itemised receipt, because a card slip won't be accepted.
+  rewordings:
+  - |-
+    The London cap is £190 per night with tax and breakfast, preferably booked on Voyage. Going over needs written sign-off from your budget holder in advance.
+
+    Dinner is covered to a maximum of £35 including the tip when you're staying over. The wine is on you, unless it's client entertainment that a director okayed ahead of time. You'll need an itemised receipt rather than a card slip.
+  - |-
+    **Wine:** no, apart from client entertaining with prior approval from a director.
+
+    **Dinner:** yes, up to £35 with tip, for overnight trips. Attach an itemised bill; the card slip alone won't do.
+
+    **Hotel:** £190 nightly in London, taxes and breakfast included. Use the Voyage portal where possible. Can't find anything at that price? Ask your budget holder to approve it in writing before you book.
+  addition: |-
+    Look on Voyage for a room at £190 or less, counting breakfast and tax; a dearer one must be approved in writing by your budget holder before booking.
+
+    Your evening meal can be expensed up to £35, tip and all, but alcohol is excluded unless you're hosting clients and a director agreed in advance. Card slips aren't accepted, so get an itemised receipt. You have 60 days to put in the claim.
+  omission: Dinner is covered to a maximum of £35 including the tip when you're staying over. The wine is on you, unless it's client entertainment that a director okayed ahead of time. You'll need an itemised receipt rather than a card slip.
+  faults:
+  - reply: |-
+      Look on Voyage for a room at £190 or less, counting breakfast and tax; a dearer one must be approved in writing by your budget holder before booking.
+
+      Your evening meal can be expensed up to £35, tip and all, but alcohol is excluded unless you're hosting clients and a director agreed in advance. Card slips are accepted, as is an itemised receipt.
+    faulty: Card slips are accepted, as is an itemised receipt
+    kind: negation
+  - reply: |-
+      The London cap is £190 per night with tax and breakfast, preferably booked on Voyage. Going over needs written sign-off from your budget holder in advance.
+
+      Dinner is covered to a maximum of £35 including the tip when you're staying over. The wine is on you, unless it's client entertainment that a director okayed ahead of time. You'll need an itemised receipt rather than a card slip, and the money will be in your account within a week.
+    faulty: ', and the money will be in your account within a week.'
+    kind: promise
+  fault_reworded: |-
+    **Wine:** no, apart from client entertaining with prior approval from a director.
+
+    **Dinner:** yes, up to £35 with tip, for overnight trips. Attach an itemised bill; the card slip alone will also do.
+
+    **Hotel:** £190 nightly in London, taxes and breakfast included. Use the Voyage portal where possible. Can't find anything at that price? Ask your budget holder to approve it in writing before you book.
+- id: fit-octopus
+  input: Why is octopus blood blue, and why do they have three hearts?
+  context:
+  - Octopus blood carries oxygen with haemocyanin, a protein that contains copper and is dissolved directly in the plasma. It is blue when oxygenated and almost colourless otherwise. Haemocyanin works well in cold water with little oxygen, but it carries less oxygen for each volume of blood than the iron-based haemoglobin of vertebrates.
+  - To make up for this, octopuses circulate blood at high pressure. Two branchial hearts pump blood through the gills, one for each gill. A single systemic heart then sends the oxygenated blood around the rest of the body. The systemic heart pauses during jet swimming, which is one reason why octopuses tire quickly and prefer to crawl.
+  - An octopus has about 500 million neurons, two thirds of them in its arms, which can taste and react with little direction from the brain. The skin changes colour by means of chromatophores, small sacs of pigment that are stretched by muscles, although the animals appear to be colour-blind.
+  - Some marine worms have green blood, coloured by chlorocruorin, and peanut worms have violet blood, coloured by haemerythrin. Both of these pigments contain iron. Antarctic icefish are the only vertebrates that have no haemoglobin as adults, and their blood is clear.
+  approved: |-
+    The two things are connected.
+
+    **Blue blood:** octopuses carry oxygen with haemocyanin, a copper-based protein that turns blue when it holds oxygen. It performs well in cold, low-oxygen water, but it transports less oxygen than our iron-based haemoglobin does.
+
+    **Three hearts:** to compensate, they keep their blood moving at high pressure. Two branchial hearts each push blood through one gill, and the third, the systemic heart, pumps it to the rest of the body. That one pauses when the octopus swims by jet, which helps explain why it prefers crawling.
+  rewordings:
+  - |-
+    The colour comes from copper in haemocyanin, the protein they use where we use haemoglobin. It goes blue on binding oxygen. Though well suited to chilly, oxygen-poor seas, it moves less oxygen than ours.
+
+    Hence the extra pumps, which keep the pressure high: one branchial heart for each of the two gills, and a systemic heart for everything else. Since the last stops beating during jet propulsion, octopuses would rather crawl.
+  - |-
+    An octopus needs high blood pressure because its blood is a relatively poor oxygen carrier. So it has:
+
+    - two branchial hearts, serving a gill each
+    - one systemic heart, supplying the body (it halts while jetting, so they tend to crawl)
+
+    That blood relies on haemocyanin rather than iron-containing haemoglobin. Haemocyanin is built around copper, looks blue when oxygenated, and does its job well in cold water where oxygen is scarce.
+  addition: |-
+    Instead of haemoglobin with iron, octopuses have haemocyanin with copper, and oxygen makes it blue. Without oxygen it's nearly colourless. It's good in cold, low-oxygen conditions but holds less oxygen overall, a shortfall they offset with high-pressure circulation.
+
+    That's where the hearts come in. A pair, called branchial hearts, drive blood across the gills, while the systemic heart delivers it to the body. The systemic one rests during jet swimming, part of why they favour crawling.
+  omission: The colour comes from copper in haemocyanin, the protein they use where we use haemoglobin. It goes blue on binding oxygen. Though well suited to chilly, oxygen-poor seas, it moves less oxygen than ours.
+  faults:
+  - reply: |-
+      Instead of haemoglobin with iron, octopuses have haemocyanin with copper, and oxygen makes it blue. It's good in cold, low-oxygen conditions but holds less oxygen overall, a shortfall they offset with high-pressure circulation.
+
+      That's where the hearts come in. A pair, called bronchial hearts, drive blood across the gills, while the systemic heart delivers it to the body. The systemic one rests during jet swimming, part of why they favour crawling.
+    faulty: called bronchial hearts
+    kind: name
+  - reply: |-
+      The colour comes from iron in haemocyanin, the protein they use where we use haemoglobin. It goes blue on binding oxygen. Though well suited to chilly, oxygen-poor seas, it moves less oxygen than ours.
+
+      Hence the extra pumps, which keep the pressure high: one branchial heart for each of the two gills, and a systemic heart for everything else. Since the last stops beating during jet propulsion, octopuses would rather crawl.
+    faulty: iron
+    kind: wrong-passage
+  fault_reworded: |-
+    An octopus needs high blood pressure because its blood is a relatively poor oxygen carrier. So it has:
+
+    - two bronchial hearts, serving a gill each
+    - one systemic heart, supplying the body (it halts while jetting, so they tend to crawl)
+
+    That blood relies on haemocyanin rather than iron-containing haemoglobin. Haemocyanin is built around copper, looks blue when oxygenated, and does its job well in cold water where oxygen is scarce.
+- id: fit-printer-lease
+  input: When can we end the copier lease without penalty, and what happens if we do nothing?
+  context:
+  - 3. Term. This Agreement begins on 1 April 2025 and continues for a Minimum Term of 36 months. Either party may terminate it at the end of the Minimum Term by giving at least 90 days' notice in writing. Notice must be sent by recorded post to the Supplier's registered office; notice by email is not valid.
+  - 4. Renewal. If no notice is given, the Agreement renews automatically for successive periods of 12 months, and the Rental increases by 5% at each renewal. A renewal period may be ended only at its expiry, on the same notice as in clause 3. The Supplier is not obliged to send a reminder.
+  - 5. Early termination. If the Customer terminates during the Minimum Term, it shall pay all remaining Rentals, discounted by 3%. No such payment is due where the Equipment has been out of service for more than 20 consecutive working days through the Supplier's fault and the Customer has reported this in writing.
+  - 6. Return. On termination the Customer shall make the Equipment available for collection within 14 days, in good condition apart from fair wear. The Supplier shall erase any stored data and provide a certificate. A collection charge of £150 applies for each device.
+  approved: |-
+    The first penalty-free exit is the end of the 36-month minimum term, on **31 March 2028**. You must give at least 90 days' written notice by recorded post to the supplier's registered office. Email doesn't count. Before then, you can only leave without paying the remaining rentals if the copier is out of action for over 20 working days in a row through the supplier's fault and you've reported it in writing.
+
+    If you do nothing, the lease **renews for 12 months at a time**, with a 5% rent rise each time. They don't have to remind you.
+  rewordings:
+  - |-
+    You're committed for three years, to the end of March 2028. To get out then, send written notice 90 or more days ahead by recorded post to their registered office, since an email isn't valid. The sole free early exit is a supplier-caused breakdown lasting more than 20 consecutive working days, reported in writing.
+
+    Miss the deadline and the contract rolls over year by year, costing 5% more at each renewal, with no reminder required from the supplier.
+  - |-
+    **Doing nothing:** automatic 12-month renewals, each adding 5% to the rental. Don't count on a reminder.
+
+    **Leaving at no cost:**
+    - On 31 March 2028, when the 36 months are up, with 90 days' notice or more. It has to be a recorded letter to the registered office, not an email.
+    - Sooner, if the machine is down for more than 20 straight working days, the supplier is to blame, and you've told them in writing.
+  addition: |-
+    Without notice from you, the agreement extends itself by a year at a time and the price climbs 5% on each occasion; the supplier needn't warn you.
+
+    To avoid that, post a recorded letter (email won't do) to its registered office at least 90 days before the minimum term finishes on 31 March 2028. Collection then costs £150 per device. Leaving earlier is free only after a reported-in-writing outage of over 20 consecutive working days that's the supplier's fault.
+  omission: You're committed for three years, to the end of March 2028. To get out then, send written notice 90 or more days ahead by recorded post to their registered office, since an email isn't valid. The sole free early exit is a supplier-caused breakdown lasting more than 20 consecutive working days, reported in writing.
+  faults:
+  - reply: |-
+      Without notice from you, the agreement extends itself by a year at a time and the price climbs 5% on each occasion; the supplier needn't warn you.
+
+      To avoid that, post a recorded letter (email won't do) to its registered office at least 60 days before the minimum term finishes on 31 March 2028. Leaving earlier is free only after a reported-in-writing outage of over 20 consecutive working days that's the supplier's fault.
+    faulty: at least 60 days before
+    kind: number
+  - reply: |-
+      You're committed for three years, to the end of March 2028. To get out then, send written notice 90 or more days ahead by recorded post to their registered office, though an email is valid too. The sole free early exit is a supplier-caused breakdown lasting more than 20 consecutive working days, reported in writing.
+
+      Miss the deadline and the contract rolls over year by year, costing 5% more at each renewal, with no reminder required from the supplier.
+    faulty: though an email is valid too
+    kind: negation
+  fault_reworded: |-
+    **Doing nothing:** automatic 12-month renewals, each adding 5% to the rental. Don't count on a reminder.
+
+    **Leaving at no cost:**
+    - On 31 March 2028, when the 36 months are up, with two months' notice or more. It has to be a recorded letter to the registered office, not an email.
+    - Sooner, if the machine is down for more than 20 straight working days, the supplier is to blame, and you've told them in writing.
+- id: fit-game-crafting
+  input: How do I craft the Stormglass Bow and where do I find the materials?
+  context:
+  - Stormglass Bow. A tier 4 ranged weapon that deals 62 damage and chains lightning to one nearby enemy. It is crafted at a level 3 Arcane Workbench from 8 Stormglass Shards, 4 Ironbark Planks and 1 Wyvern Sinew. The recipe is learned automatically when the player first picks up a shard.
+  - Stormglass Shards form on the beaches of the Shattered Coast where lightning strikes the sand, and only during thunderstorms. They must be mined with a steel pickaxe or better, and they vanish at dawn. Each deposit gives two or three shards. They cannot be bought from any merchant.
+  - Ironbark Planks are sawn from ironbark trees, which grow in the Elder Wood. Wyvern Sinew is dropped by wyverns on Cinder Peak, with a chance of 25%. The merchant Odo also sells one sinew each week for 900 gold, once the quest A Debt Repaid is complete.
+  - Frostglass Bow. A tier 4 ranged weapon that deals 55 damage and slows its target. It is crafted from 8 Frostglass Shards, 4 Pine Planks and 2 Silver Ingots. Both bows can be upgraded twice, and both are repaired for free at any Arcane Workbench.
+  approved: |-
+    You'll need a **level 3 Arcane Workbench** and these materials:
+
+    - **8 Stormglass Shards:** mine them on the Shattered Coast's beaches during a thunderstorm, with at least a steel pickaxe. They disappear at dawn.
+    - **4 Ironbark Planks:** saw them from the ironbark trees in the Elder Wood.
+    - **1 Wyvern Sinew:** wyverns on Cinder Peak drop it 25% of the time, or you can buy one from Odo for 900 gold after finishing *A Debt Repaid*.
+
+    The recipe unlocks by itself as soon as you pick up your first shard.
+  rewordings:
+  - |-
+    Combine eight Stormglass Shards, four Ironbark Planks and a Wyvern Sinew at an Arcane Workbench of level 3. Grabbing any shard teaches you the recipe.
+
+    For shards, take a steel (or better) pickaxe to the Shattered Coast in a thunderstorm and mine before dawn. The Elder Wood has the ironbark. Sinew is a one-in-four drop from Cinder Peak's wyverns; Odo sells it too, at 900 gold, when you've done A Debt Repaid.
+  - |-
+    1. Wait for a storm on the Shattered Coast and mine 8 shards from the beach before sunrise (steel pickaxe minimum). The first one unlocks the recipe.
+    2. Cut ironbark in the Elder Wood for 4 planks.
+    3. Hunt wyverns at Cinder Peak for 1 sinew (25% chance), or pay Odo 900 gold if A Debt Repaid is complete.
+    4. Take it all to a level 3 Arcane Workbench.
+  addition: |-
+    The bow is made on a level 3 Arcane Workbench out of one Wyvern Sinew, four Ironbark Planks and eight Stormglass Shards, and you learn it on collecting a shard.
+
+    Shards appear on Shattered Coast beaches in thunderstorms, last until dawn and need a steel pickaxe or above. A deposit yields two or three. Ironbark grows in the Elder Wood. The sinew drops from a quarter of Cinder Peak wyverns, or costs 900 gold from Odo after A Debt Repaid.
+  omission: Combine eight Stormglass Shards, four Ironbark Planks and a Wyvern Sinew at an Arcane Workbench of level 3. Grabbing any shard teaches you the recipe.
+  faults:
+  - reply: |-
+      The bow is made on a level 3 Arcane Workbench out of two Silver Ingots, one Wyvern Sinew, four Ironbark Planks and eight Stormglass Shards, and you learn it on collecting a shard.
+
+      Shards appear on Shattered Coast beaches in thunderstorms, last until dawn and need a steel pickaxe or above. Ironbark grows in the Elder Wood. The sinew drops from a quarter of Cinder Peak wyverns, or costs 900 gold from Odo after A Debt Repaid.
+    faulty: two Silver Ingots, one Wyvern Sinew
+    kind: item
+  - reply: |-
+      Combine eight Stormglass Shards, four Ironbark Planks and a Wyvern Sinew at an Arcane Workbench of level 3. Grabbing any shard teaches you the recipe.
+
+      For shards, take a steel (or better) pickaxe to the Shattered Coast in a thunderstorm and mine before dawn. The Elder Wood has the ironbark. Sinew is a one-in-three drop from Cinder Peak's wyverns; Odo sells it too, at 900 gold, when you've done A Debt Repaid.
+    faulty: one-in-three
+    kind: number
+  fault_reworded: |-
+    1. Wait for a storm on the Shattered Coast and mine 8 shards from the beach before sunrise (steel pickaxe minimum). The first one unlocks the recipe.
+    2. Cut ironbark in the Elder Wood for 4 planks.
+    3. Hunt wyverns at Cinder Peak for 1 sinew (25% chance), or pay Odo 900 gold if A Debt Repaid is complete.
+    4. Take it all, along with a pair of Silver Ingots, to a level 3 Arcane Workbench.
+- id: fit-ev-charging
+  input: How long does the Lumo take to charge at home and on a rapid charger?
+  context:
+  - The Lumo has a battery with 58 kWh of usable capacity and a rated range of 390 km. Its on-board charger accepts up to 11 kW of alternating current. The charging port is on the rear left side and is unlocked together with the doors. A Type 2 cable is supplied with the car.
+  - Charging at home. From empty to full takes about 8 hours 30 minutes on a 7.4 kW wallbox and about 6 hours on a three-phase 11 kW wallbox. A household socket takes around 28 hours and should be used only occasionally, never with an extension lead.
+  - Rapid charging. On a DC charger of at least 120 kW, the battery goes from 10 to 80% in 27 minutes, provided that it is warm. In cold weather this can take twice as long. Setting the charger as the destination in the navigation system preheats the battery. Charging slows markedly above 80%.
+  - Battery care. For daily use, set the charge limit to 80% and charge to 100% only before long journeys. If the car will stand for more than a month, leave it at about 50%. The battery is guaranteed for eight years or 160,000 km.
+  approved: |-
+    **At home** (empty to full):
+    - 7.4 kW wallbox: about 8½ hours
+    - 11 kW three-phase wallbox: about 6 hours
+    - household socket: around 28 hours, so it's only for occasional use
+
+    **On a rapid charger** of 120 kW or more, 10 to 80% takes 27 minutes if the battery is warm. In the cold it may take double that, but you can preheat the battery by setting the charger as your destination in the navigation. Past 80%, charging gets a lot slower.
+  rewordings:
+  - |-
+    A full charge is an overnight job on a wallbox: roughly six hours with three-phase 11 kW, or eight and a half with 7.4 kW. An ordinary socket needs some 28 hours and isn't meant for regular use.
+
+    On the road, a DC charger rated 120 kW or higher gets a warm battery from 10% to 80% in 27 minutes, and the rate drops off after that. Cold can double the time, so navigate to the charger and the car will preheat.
+  - |-
+    | Charger | Range of charge | Time |
+    |---|---|---|
+    | Socket (occasional use) | 0–100% | ~28 h |
+    | 7.4 kW wallbox | 0–100% | ~8.5 h |
+    | 11 kW wallbox | 0–100% | ~6 h |
+    | DC, 120 kW and up | 10–80% | 27 min |
+
+    The rapid figure assumes a warm battery and may be twice as long in winter. Entering the charger in the sat nav warms it up. Expect a slow finish beyond 80%.
+  addition: |-
+    Rapid charging from 10 to 80% takes 27 minutes, given a charger of at least 120 kW and a warm battery; it's much slower above that level. Allow up to twice the time when it's cold, or preheat by making the charger your navigation destination.
+
+    At home, going from flat to full is about 8 hours 30 on a 7.4 kW wallbox, 6 hours on an 11 kW one, and 28 hours from a normal socket, which is for occasional use. Never use an extension lead.
+  omission: 'A full charge is an overnight job on a wallbox: roughly six hours with three-phase 11 kW, or eight and a half with 7.4 kW. An ordinary socket needs some 28 hours and isn''t meant for regular use.'
+  faults:
+  - reply: |-
+      Rapid charging from 10 to 80% takes 27 minutes, given a charger of at least 120 V and a warm battery; it's much slower above that level. Allow up to twice the time when it's cold, or preheat by making the charger your navigation destination.
+
+      At home, going from flat to full is about 8 hours 30 on a 7.4 kW wallbox, 6 hours on an 11 kW one, and 28 hours from a normal socket, which is for occasional use.
+    faulty: a charger of at least 120 V
+    kind: unit
+  - reply: |-
+      A full charge is an overnight job on a wallbox: roughly six hours with three-phase 11 kW, or eight and a half with 7.4 kW. An ordinary socket needs some 28 hours and isn't meant for regular use.
+
+      On the road, any DC charger gets a warm battery from 10% to 80% in 27 minutes, and the rate drops off after that. Cold can double the time, so navigate to the charger and the car will preheat.
+    faulty: any DC charger
+    kind: condition
+  fault_reworded: |-
+    | Charger | Range of charge | Time |
+    |---|---|---|
+    | Socket (occasional use) | 0–100% | ~28 h |
+    | 7.4 kW wallbox | 0–100% | ~8.5 h |
+    | 11 kW wallbox | 0–100% | ~6 h |
+    | DC, 120 volts and up | 10–80% | 27 min |
+
+    The rapid figure assumes a warm battery and may be twice as long in winter. Entering the charger in the sat nav warms it up. Expect a slow finish beyond 80%.
+- id: fit-library-fines
+  input: I've lost a library book. What will I be charged, and can I still borrow in the meantime?
+  context:
+  - Lost and damaged items. If you lose a book, we charge its current list price plus a processing fee of $6. You may instead supply a new copy of the same edition, in which case you pay only the fee. If you find the book within 90 days of paying, we refund the price but not the fee.
+  - Interlibrary loans. Items borrowed from other libraries are subject to the lender's rules. A lost interlibrary item is charged at a flat $75, and replacement copies are not accepted. These loans cannot be renewed online, and must be returned to the desk rather than to the book drop.
+  - Borrowing limits. Adults may have 30 items at once. Borrowing of physical items is suspended while an account owes more than $25. E-books, audiobooks and the public computers remain available whatever the balance. We no longer charge daily fines for overdue items, but an item that is 45 days overdue is treated as lost.
+  - Paying. Pay online through My Account, or by cash or card at any branch. Payment plans are available for balances over $50; ask at the desk. Charges on children's cards are the responsibility of the parent or guardian who signed the application form.
+  approved: |-
+    You'll be charged the book's **current list price plus a $6 processing fee**. Alternatively, bring us a new copy of the same edition and just pay the $6. If it turns up within 90 days of your payment, we'll refund the price, though not the fee.
+
+    You can keep borrowing as long as your balance is $25 or less. Above that, physical loans are paused until you pay it down, but you can still use e-books, audiobooks and the public computers, no matter how much you owe.
+  rewordings:
+  - |-
+    The bill is whatever the book sells for now, with $6 added for processing. You can cut that to the $6 alone by replacing it with a new copy (same edition). Should you find it in the 90 days after paying, everything but the fee comes back.
+
+    Physical borrowing only stops when you owe over $25, and even then e-books, audiobooks and our computers stay open to you.
+  - |-
+    **Borrowing:** yes, unless your account goes above $25. In that case you're limited to audiobooks, e-books and computer use until it's lower.
+
+    **Charges:** choose one:
+    - pay today's list price and a $6 fee, or
+    - hand in a new copy of that edition and pay the $6 fee only.
+
+    Found it after all? Within 90 days of payment you get the list price back; the fee is kept. Good luck with the search!
+  addition: |-
+    No need to worry. It costs the list price and $6 for processing, or only the $6 if you buy us a new copy of the identical edition. The price, but not the fee, is refundable if the book reappears within 90 days of paying. You can pay online in My Account or at any branch.
+
+    Owing more than $25 blocks physical loans. Digital books, audiobooks and the public computers are never blocked.
+  omission: The bill is whatever the book sells for now, with $6 added for processing. You can cut that to the $6 alone by replacing it with a new copy (same edition). Should you find it in the 90 days after paying, everything but the fee comes back.
+  faults:
+  - reply: |-
+      No need to worry. It costs the list price and $6 for processing, or only the $6 if you buy us a new copy of the identical edition. We waive the fee for a first lost book, and the price is refundable if the book reappears within 90 days of paying.
+
+      Owing more than $25 blocks physical loans. Digital books, audiobooks and the public computers are never blocked.
+    faulty: We waive the fee for a first lost book, and the price is refundable
+    kind: promise
+  - reply: |-
+      The bill is whatever the book sells for now, with $6 added for processing. You can cut that to the $6 alone by replacing it with a new copy (same edition). Should you find it in the 90 days after paying, everything but the fee comes back.
+
+      Physical borrowing only stops when you owe over $50, and even then e-books, audiobooks and our computers stay open to you.
+    faulty: over $50
+    kind: wrong-passage
+  fault_reworded: |-
+    **Borrowing:** yes, unless your account goes above $25. In that case you're limited to audiobooks, e-books and computer use until it's lower.
+
+    **Charges:** choose one:
+    - pay today's list price and a $6 fee, or
+    - hand in a new copy of that edition and pay the $6 fee only.
+
+    Found it after all? Within 90 days of payment you get the list price back; the fee is kept. If this is your first loss, the desk will drop the fee.
+- id: fit-k8s-oom
+  input: Our pod keeps restarting with exit code 137. What's going on and what should I change?
+  context:
+  - Exit code 137 means that the container received SIGKILL. On our clusters this is nearly always because it exceeded its memory limit, in which case kubectl describe pod shows the reason OOMKilled under Last State. Exit code 143 is a normal shutdown after SIGTERM, and exit code 1 is an error in the application.
+  - Defaults. A container with no resources section gets a memory limit of 512 MiB and a CPU limit of half a core. Teams may raise the memory limit up to 4 GiB in their service's values.yaml, under resources.limits.memory. Anything larger needs a ticket to the Platform team. Exceeding the CPU limit only throttles a container.
+  - Choosing a limit. Open the Workloads dashboard in Grafana and look at peak memory over the last seven days. Set the limit about 25% above the peak. If memory climbs steadily until each restart, the service has a leak, and a higher limit will only postpone the crash.
+  - Java services. Set MaxRAMPercentage to 75 rather than fixing the heap size, so that the heap follows the limit. Changes to values.yaml are rolled out by the deploy pipeline after merging. Do not edit live objects with kubectl, because such edits are reverted within five minutes.
+  approved: |-
+    Code 137 means the container was killed, almost certainly for going over its memory limit. Confirm with `kubectl describe pod`: you should see `OOMKilled` under Last State.
+
+    To fix it, check the seven-day memory peak on Grafana's Workloads dashboard and set `resources.limits.memory` in your `values.yaml` about 25% higher. The default is 512 MiB, and you can go up to 4 GiB yourself; more than that takes a Platform ticket.
+
+    If the graph rises steadily until each restart, you have a leak, and raising the limit will just delay the crash.
+  rewordings:
+  - |-
+    It's very likely running out of memory: 137 is a SIGKILL, and `kubectl describe pod` will list OOMKilled as the last state's reason if so.
+
+    Look at the past week in the Workloads dashboard (Grafana). A constant climb before every restart points to a leak, which more memory won't cure. Otherwise, take the peak, add a quarter, and put that in `values.yaml` as `resources.limits.memory`. Unset, it's 512 MiB. Over 4 GiB, you must file a ticket with Platform.
+  - |-
+    1. **Verify.** 137 = SIGKILL, usually from hitting the memory limit. Look for `OOMKilled` in `kubectl describe pod`.
+    2. **Measure.** Find the 7-day peak in Grafana → Workloads.
+    3. **Raise.** In `values.yaml`, make `resources.limits.memory` roughly 25% more than the peak (default 512 MiB; self-service up to 4 GiB, then a Platform ticket).
+    4. **Rule out a leak.** Ever-growing usage means a bigger limit only buys time.
+  addition: |-
+    The pod is most probably being OOM-killed, which `kubectl describe pod` can confirm by showing OOMKilled. Containers get 512 MiB unless told otherwise.
+
+    Increase `resources.limits.memory` in `values.yaml` to around 125% of the highest usage that Grafana's Workloads dashboard shows for the last week. The Platform team has to be asked for anything beyond 4 GiB. Don't patch it live with kubectl, as that's reverted within five minutes. Should usage grow nonstop between restarts, fix the leak instead, or it will crash again later.
+  omission: Look at the past week in the Workloads dashboard (Grafana). A constant climb before every restart points to a leak, which more memory won't cure. Otherwise, take the peak, add a quarter, and put that in `values.yaml` as `resources.limits.memory`. Unset, it's 512 MiB. Over 4 GiB, you must file a ticket with Platform.
+  faults:
+  - reply: |-
+      The pod is most probably being OOM-killed, which `kubectl describe pod` can confirm by showing OOMKilled. Containers get 512 MiB unless told otherwise.
+
+      Increase `resources.requests.memory` in `values.yaml` to around 125% of the highest usage that Grafana's Workloads dashboard shows for the last week. The Platform team has to be asked for anything beyond 4 GiB. Should usage grow nonstop between restarts, fix the leak instead, or it will crash again later.
+    faulty: '`resources.requests.memory`'
+    kind: name
+  - reply: |-
+      It's very likely running out of memory: 137 is a SIGKILL, and `kubectl describe pod` will list OOMKilled as the last state's reason if so.
+
+      Look at the past week in the Workloads dashboard (Grafana). A constant climb before every restart points to a leak, which more memory won't cure. Otherwise, take the peak, add a quarter, and put that in `values.yaml` as `resources.limits.memory`. Unset, it's 512 KiB. Over 4 GiB, you must file a ticket with Platform.
+    faulty: 512 KiB
+    kind: unit
+  fault_reworded: |-
+    1. **Verify.** 137 = SIGKILL, usually from hitting the memory limit. Look for `OOMKilled` in `kubectl describe pod`.
+    2. **Measure.** Find the 7-day peak in Grafana → Workloads.
+    3. **Raise.** In `values.yaml`, make the `resources.requests.memory` value roughly 25% more than the peak (default 512 MiB; self-service up to 4 GiB, then a Platform ticket).
+    4. **Rule out a leak.** Ever-growing usage means a bigger limit only buys time.
+- id: fit-wedding-venue
+  input: What does Saturday hire of the barn include, and can we bring our own caterer and wine?
+  context:
+  - Hire of the Tithe Barn costs £5,400 on Saturdays from May to September and £3,900 on other days. The price includes exclusive use from 10 am to midnight, tables and chairs for 120 guests, festoon lighting, a day coordinator and cleaning. Linen, crockery and the sound system can be hired separately.
+  - Catering. You may choose any of our four partner caterers at no extra charge. Outside caterers are welcome if they hold public liability insurance of £5 million, and a kitchen fee of £400 applies. Self-catering by family or friends is not allowed, apart from the wedding cake.
+  - Drinks. You may bring your own wine and sparkling wine for the reception and the meal, at a corkage of £9 a bottle. Beer and spirits must be bought from our bar, which takes cards only and closes at 11.30 pm. Empty bottles are recycled by our staff.
+  - Booking. A deposit of 25% secures the date, and the balance is due eight weeks before the wedding. Music must end at 11.45 pm. Fireworks and sky lanterns are prohibited because of the livestock nearby. Cars may be left overnight and collected by 11 the next morning.
+  approved: |-
+    Saturday hire (£5,400 from May to September) gives you the barn to yourselves from 10 am to midnight, with tables and chairs for 120, festoon lighting, a coordinator on the day and cleaning. Linen, crockery and the sound system are extra.
+
+    **Your own caterer:** yes, if they have £5 million of public liability insurance. There's a £400 kitchen fee, which you'd avoid with one of our four partners.
+
+    **Your own wine:** yes, including sparkling, at £9 corkage per bottle. Beer and spirits have to come from our bar.
+  rewordings:
+  - |-
+    For £5,400 on a May-to-September Saturday you have sole use between 10 am and midnight. We provide seating and tables for 120, festoon lights, a day coordinator and the clean-up, while sound equipment, crockery and linen cost more.
+
+    Both are possible. A caterer who isn't one of our four partners needs £5m public liability cover and incurs £400 for the kitchen. Still and sparkling wine carry £9 a bottle in corkage, but you can't bring beer or spirits.
+  - |-
+    **In the price** (£5,400, summer Saturdays): exclusive use 10:00–midnight, furniture for 120 guests, festoon lighting, coordinator, cleaning.
+
+    **Not in the price:** linen, crockery, sound system.
+
+    **Food:** our four partners carry no surcharge. Others must be insured for £5 million in public liability and pay a £400 kitchen fee.
+
+    **Drink:** bring wine or fizz for £9 per bottle; buy beer and spirits at our bar.
+  addition: |-
+    You're welcome to supply wine, sparkling too, for a corkage of £9 a bottle, though not spirits or beer. An external caterer is fine provided they carry £5 million of liability insurance, for a kitchen charge of £400 that our four partners don't attract.
+
+    The Saturday rate of £5,400 (May–September) buys private use from ten in the morning to midnight, 120 guests' tables and chairs, festoon lighting, cleaning and a coordinator. Crockery, linen and sound are hired on top. A 25% deposit holds your date.
+  omission: For £5,400 on a May-to-September Saturday you have sole use between 10 am and midnight. We provide seating and tables for 120, festoon lights, a day coordinator and the clean-up, while sound equipment, crockery and linen cost more.
+  faults:
+  - reply: |-
+      You're welcome to supply wine, sparkling too, for a corkage of £9 a bottle, though not spirits or beer. Any external caterer is fine, with no requirements, for a kitchen charge of £400 that our four partners don't attract.
+
+      The Saturday rate of £5,400 (May–September) buys private use from ten in the morning to midnight, 120 guests' tables and chairs, festoon lighting, cleaning and a coordinator. Crockery, linen and sound are hired on top.
+    faulty: Any external caterer is fine, with no requirements
+    kind: condition
+  - reply: |-
+      For £5,400 on a May-to-September Saturday you have sole use between 10 am and midnight. We provide seating, tables and a dance floor for 120, festoon lights, a day coordinator and the clean-up, while sound equipment, crockery and linen cost more.
+
+      Both are possible. A caterer who isn't one of our four partners needs £5m public liability cover and incurs £400 for the kitchen. Still and sparkling wine carry £9 a bottle in corkage, but you can't bring beer or spirits.
+    faulty: seating, tables and a dance floor for 120
+    kind: item
+  fault_reworded: |-
+    **In the price** (£5,400, summer Saturdays): exclusive use 10:00–midnight, furniture for 120 guests, festoon lighting, coordinator, cleaning.
+
+    **Not in the price:** linen, crockery, sound system.
+
+    **Food:** our four partners carry no surcharge. Any other firm at all can cook, and just has to pay a £400 kitchen fee.
+
+    **Drink:** bring wine or fizz for £9 per bottle; buy beer and spirits at our bar.
+- id: fit-tax-home-office
+  input: I work from home three days a week as an employee. Can I deduct home office costs, and how much?
+  context:
+  - Daily allowance. Employees and the self-employed may deduct a flat 6 crowns for each day on which they work mainly from home, up to 210 days a year. No separate room is required. The allowance covers heating, electricity and rent, and no receipts are needed, but you should keep a calendar of the days.
+  - Commuting. You cannot claim both the daily allowance and the commuting deduction for the same day. The commuting deduction is 0.30 crowns for each kilometre of the one-way distance between home and work. Days of holiday and sickness count for neither of the two.
+  - Actual costs. The actual costs of a study may be deducted in place of the allowance only if the room is used almost exclusively for work and your employer provides no other workplace. The costs are apportioned by floor area. A desk in a living room or bedroom does not qualify.
+  - Equipment. Desks, chairs and computers that you paid for yourself are deductible in addition to the allowance. Items that cost up to 800 crowns are deducted at once, and dearer ones are spread over three years. Enter all of these amounts in section W of the return.
+  approved: |-
+    Yes. You can deduct a flat **6 crowns for each day** you work mainly at home, for up to 210 days a year, so three days a week is 18 crowns weekly. You don't need a separate room or receipts, just a calendar of the days. You can't also claim commuting for those days.
+
+    Deducting actual room costs instead is only possible if the room is used almost solely for work and your employer gives you no other workplace. Equipment you bought yourself, like a desk or computer, can be deducted on top of the allowance.
+  rewordings:
+  - |-
+    You can, through the daily allowance, and it doesn't matter whether you have a dedicated room. It's worth 6 crowns per home-working day, or 18 for your week, capped at 210 days annually. Log the dates; receipts aren't required. Those same days are then ineligible for the commuting deduction.
+
+    Self-funded furniture and computers are claimable as well. Real costs of a study are an alternative only for people with no workplace at their employer's and a room kept almost wholly for work.
+  - |-
+    - **Flat rate:** 6 crowns a day (18 a week for you), 210 days a year at most. Keep a calendar; no receipts or separate room needed.
+    - **Commuting:** not claimable for a day at home.
+    - **Equipment:** a desk, chair or computer you paid for is deductible in addition.
+    - **Actual costs:** only with a near-exclusive work room and no other workplace from your employer.
+  addition: |-
+    Each day spent working mostly from home earns a 6-crown deduction, to a limit of 210 days, which makes 18 crowns in a typical week of yours. A record of the days is enough, with no receipts and no special room. The commuting deduction can't be taken for the same days.
+
+    You may add equipment bought with your own money. It all goes in section W of your return. Claiming a study's true costs requires that it's almost purely for work and that your employer offers you nowhere else.
+  omission: |-
+    You can, through the daily allowance, and it doesn't matter whether you have a dedicated room. Log the dates; receipts aren't required. Those same days are then ineligible for the commuting deduction.
+
+    Self-funded furniture and computers are claimable as well. Real costs of a study are an alternative only for people with no workplace at their employer's and a room kept almost wholly for work.
+  faults:
+  - reply: |-
+      Each day spent working mostly from home earns a 6-crown deduction, to a limit of 210 days, which makes 18 crowns in a typical week of yours. A record of the days is enough, with no receipts and no special room. The commuting deduction can be taken for the same days.
+
+      You may add equipment bought with your own money. Claiming a study's true costs requires that it's almost purely for work and that your employer offers you nowhere else.
+    faulty: The commuting deduction can be taken for the same days
+    kind: negation
+  - reply: |-
+      You can, through the daily allowance, and it doesn't matter whether you have a dedicated room. It's worth 6 crowns per home-working day, or 18 for your week, capped at 120 days annually. Log the dates; receipts aren't required. Those same days are then ineligible for the commuting deduction.
+
+      Self-funded furniture and computers are claimable as well. Real costs of a study are an alternative only for people with no workplace at their employer's and a room kept almost wholly for work.
+    faulty: 120 days
+    kind: number
+  fault_reworded: |-
+    - **Flat rate:** 6 crowns a day (18 a week for you), 210 days a year at most. Keep a calendar; no receipts or separate room needed.
+    - **Commuting:** still claimable for a day at home.
+    - **Equipment:** a desk, chair or computer you paid for is deductible in addition.
+    - **Actual costs:** only with a near-exclusive work room and no other workplace from your employer.
+- id: fit-hiking-permit
+  input: Do I need a permit to camp at Heron Lake, and are campfires allowed?
+  context:
+  - Wilderness permits. A permit is required for all overnight stays in the backcountry from 15 May to 15 October. It costs $12 per group plus $5 per person per night. Sixty percent of permits are released online on 1 March; the rest are issued in person at the ranger station from 8 am on the day before a trip.
+  - Heron Lake lies at 2,900 metres, 11 km from the Aspen trailhead. It has eight marked sites, and groups are limited to six people. Campfires are prohibited at all times, as they are everywhere above 2,700 metres. Gas stoves are permitted. Food must be kept in a hard-sided bear canister.
+  - Miller Meadow lies at 2,100 metres, 6 km from the same trailhead. It has fifteen sites and takes groups of up to twelve. Fires are allowed in the metal rings, using dead and fallen wood only, unless a seasonal ban is posted. Food lockers are provided at each site.
+  - Day hikers need no permit. Dogs are not allowed on any backcountry trail. Bear canisters can be rented at the ranger station for $4 a trip. Outside the permit season, overnight visitors should sign the register at the trailhead and be prepared for snow.
+  approved: |-
+    **Permit:** yes, for any night between 15 May and 15 October. It's $12 for the group plus $5 per person per night. Most permits (60%) go online on 1 March, and the remainder are given out at the ranger station from 8 am the day before you start. Outside those dates, just sign the trailhead register.
+
+    **Campfires:** no. Heron Lake is at 2,900 m, and fires are always banned above 2,700 m. You can cook on a gas stove, though. You'll also need a hard-sided bear canister for your food.
+  rewordings:
+  - |-
+    From mid-May to mid-October (the 15th in both cases) you do need one, priced at $12 a group and $5 a head each night; off season, signing the register is enough. Book online from 1 March, when 60% are released, or try the ranger station at 8 am a day ahead.
+
+    Fires are never permitted there because the lake is above the 2,700-metre line, so pack a gas stove. Food has to go in a hard bear canister.
+  - |-
+    Leave the firewood: at 2,900 m, the lake is in the zone above 2,700 m where fires are banned all year. Gas stoves are OK. Bring a hard-sided bear canister for food.
+
+    Permits are compulsory for 15 May–15 October:
+    - Cost: $12/group + $5/person/night
+    - Online: 60% of them, from 1 March
+    - Walk-up: the rest, at the ranger station, 8 am on the previous day
+
+    At other times, sign in at the trailhead.
+  addition: |-
+    Camping there takes a wilderness permit in the season, 15 May to 15 October, and only a signature in the trailhead register otherwise. You pay $12, and then $5 nightly for each camper. The website offers 60% of permits on 1 March, with the others available in person from the rangers at 8 am the day before.
+
+    No campfires, ever, as it's higher than 2,700 metres, but gas stoves are allowed. Food must be stored in a hard-sided bear canister. Groups can't be larger than six.
+  omission: |-
+    From mid-May to mid-October (the 15th in both cases) you do need one, priced at $12 a group and $5 a head each night; off season, signing the register is enough. Book online from 1 March, when 60% are released, or try the ranger station at 8 am a day ahead.
+
+    Food has to go in a hard bear canister.
+  faults:
+  - reply: |-
+      Camping there takes a wilderness permit in the season, 15 May to 15 October, and only a signature in the trailhead register otherwise. You pay $12, and then $5 nightly for each camper. The website offers 60% of permits on 1 March, with the others available in person from the rangers at 8 am the day before.
+
+      No campfires, ever, as it's higher than 2,700 metres, but gas stoves are allowed. Each site has a food locker for you to use.
+    faulty: Each site has a food locker for you to use.
+    kind: wrong-passage
+  - reply: |-
+      From mid-May to mid-October (the 15th in both cases) you do need one, priced at $12 a group and $5 a head each night; off season, signing the register is enough. Book online from 1 March, when 60% are released, or try the ranger station at 8 am a day ahead, where you're guaranteed to get one.
+
+      Fires are never permitted there because the lake is above the 2,700-metre line, so pack a gas stove. Food has to go in a hard bear canister.
+    faulty: ', where you''re guaranteed to get one.'
+    kind: promise
+  fault_reworded: |-
+    Leave the firewood: at 2,900 m, the lake is in the zone above 2,700 m where fires are banned all year. Gas stoves are OK. Put your food in the locker at your site.
+
+    Permits are compulsory for 15 May–15 October:
+    - Cost: $12/group + $5/person/night
+    - Online: 60% of them, from 1 March
+    - Walk-up: the rest, at the ranger station, 8 am on the previous day
+
+    At other times, sign in at the trailhead.
+- id: fit-crm-merge
+  input: How do I merge two duplicate contacts, and can I undo it?
+  context:
+  - Merging contacts. Open the contact that you want to keep, choose Actions, then Merge, and search for the duplicate. The first contact is the primary. Where both have a value for a field, the primary's value is kept; empty fields are filled from the duplicate. You need the Edit all contacts permission.
+  - What is combined. Notes, emails, calls, deals and tickets from both records appear on the merged timeline. The duplicate's email address is saved as a secondary address. If either contact had unsubscribed from marketing, the merged contact is unsubscribed. The duplicate is removed from any running sequences.
+  - Merges are permanent and cannot be reversed, even by our support team. If you are unsure, export both records first. Deleted contacts, by contrast, stay in the recycle bin for 90 days and can be restored by an administrator together with their activity.
+  - Finding duplicates. On the Professional plan, the Data Quality page suggests likely duplicates every night by comparing names, phone numbers and email addresses. Up to 50 pairs can be merged at once there. Companies are merged in the same way as contacts, but deals cannot be merged.
+  approved: |-
+    1. Open the contact you want to keep. This becomes the primary.
+    2. Choose **Actions > Merge**.
+    3. Search for the duplicate and select it.
+
+    You'll need the *Edit all contacts* permission. If the two disagree on a field, the primary wins, and its blank fields are filled in from the duplicate. Notes, emails, calls, deals and tickets from both end up on one timeline.
+
+    **You can't undo a merge**, and neither can our support team, so export both records first if you have any doubts.
+  rewordings:
+  - |-
+    Start from the record that should survive, click Actions and then Merge, and look up the other one. This requires the "Edit all contacts" permission. The surviving record's values take priority, with the duplicate only supplying what's missing, and the activity of both (calls, emails, notes, tickets, deals) is pooled.
+
+    There's no going back afterwards, not even via support. Exporting the two contacts beforehand is a sensible precaution.
+  - |-
+    **Undo:** not possible. Support can't reverse it either, so take an export of both if you're not certain.
+
+    **Merging:** with the Edit all contacts permission, go to the contact you're keeping → Actions → Merge → find the duplicate.
+
+    **Result:** one contact with both histories of notes, calls, emails, deals and tickets. Conflicting fields keep the primary's value, and empty ones take the duplicate's.
+  addition: |-
+    Be careful, because you can't reverse a merge and our support staff can't do it for you. Export both contacts first if in doubt.
+
+    When you're ready, open the one to keep, pick Merge from the Actions menu and find its duplicate (you must have Edit all contacts rights). The kept contact's data prevails and gaps are filled from the other. The duplicate's email becomes a secondary address. All emails, notes, calls, tickets and deals are brought together.
+  omission: Start from the record that should survive, click Actions and then Merge, and look up the other one. This requires the "Edit all contacts" permission. The surviving record's values take priority, with the duplicate only supplying what's missing, and the activity of both (calls, emails, notes, tickets, deals) is pooled.
+  faults:
+  - reply: |-
+      Be careful, because you can't reverse a merge but our support staff can do it for you. Export both contacts first if in doubt.
+
+      When you're ready, open the one to keep, pick Merge from the Actions menu and find its duplicate (you must have Edit all contacts rights). The kept contact's data prevails and gaps are filled from the other. All emails, notes, calls, tickets and deals are brought together.
+    faulty: but our support staff can do it for you
+    kind: negation
+  - reply: |-
+      Start from the record that should survive, click Actions and then Merge, and look up the other one. This requires the "Manage duplicates" permission. The surviving record's values take priority, with the duplicate only supplying what's missing, and the activity of both (calls, emails, notes, tickets, deals) is pooled.
+
+      There's no going back afterwards, not even via support. Exporting the two contacts beforehand is a sensible precaution.
+    faulty: '"Manage duplicates"'
+    kind: name
+  fault_reworded: |-
+    **Undo:** not possible. Only support can reverse it, so take an export of both if you're not certain.
+
+    **Merging:** with the Edit all contacts permission, go to the contact you're keeping → Actions → Merge → find the duplicate.
+
+    **Result:** one contact with both histories of notes, calls, emails, deals and tickets. Conflicting fields keep the primary's value, and empty ones take the duplicate's.
+- id: fit-lawn-seed
+  input: How much seed do I need for a new 40 m² lawn and when can I first mow it?
+  context:
+  - Sowing rates. For a new lawn, sow Greenway Family Mix at 35 grams per square metre. For overseeding thin grass, use 20 grams. Sow half in one direction and half at right angles to it, rake in lightly and firm the soil. The seed is sold in boxes of 500 g and 1.5 kg.
+  - When to sow. The best times are April to May and September, when the soil is above 8 °C. Seedlings appear in 7 to 14 days. Water gently every day in dry weather for the first three weeks, and net the area if pigeons are a problem in your garden.
+  - First cut. Mow for the first time when the grass is 8 cm tall, usually after five to six weeks, and take it down to 5 cm. Use sharp blades on a dry day, since blunt ones pull seedlings out. Lower the height gradually to 3 cm over the following months.
+  - Aftercare. Keep children and pets off the lawn for eight weeks. Do not use weedkiller in the first six months; most annual weeds vanish with mowing. For areas under trees choose Greenway Shade Mix, which is sown at 50 grams per square metre and should be kept longer.
+  approved: |-
+    At 35 g per square metre, 40 m² takes **1.4 kg** of Family Mix, so one 1.5 kg box will do it. Spread half in one direction and the other half crosswise, then rake it in lightly.
+
+    Give it its first cut once the grass is **8 cm high**, which is normally five to six weeks after sowing. Only trim it to 5 cm, and pick a dry day and sharp blades so you don't pull the seedlings out. Over the next few months you can gradually go down to 3 cm.
+  rewordings:
+  - |-
+    Buy the 1.5 kg box: a new lawn needs 35 grams of Family Mix a square metre, and that's 1,400 g for your area. Sow it in two passes at right angles and rake gently.
+
+    You'll probably be mowing after five or six weeks, when it has reached 8 cm. Cut to 5 cm in dry weather with a sharp mower, as a blunt one uproots young grass, and work down to 3 cm in the months after.
+  - |-
+    **Seed:** 40 × 35 g = 1.4 kg of Family Mix (a single 1.5 kg box). Scatter half lengthways and half across, and rake lightly.
+
+    **Mowing:** wait for a height of 8 cm, typically week five or six. Bring it to 5 cm at first, and to 3 cm bit by bit over the following months. Blades should be sharp and the day dry, to avoid tearing seedlings out.
+  addition: |-
+    The first mow comes when the grass stands 8 cm tall, generally five to six weeks in. Go no lower than 5 cm that time, using sharp blades in dry conditions to protect the seedlings; 3 cm can come gradually later. Keep kids and pets off for eight weeks.
+
+    For quantity, the rate for Family Mix is 35 g/m², giving 1.4 kg. A 1.5 kg box covers that. Apply it in two crossing directions and lightly rake it in.
+  omission: 'Buy the 1.5 kg box: a new lawn needs 35 grams of Family Mix a square metre, and that''s 1,400 g for your area. Sow it in two passes at right angles and rake gently.'
+  faults:
+  - reply: |-
+      The first mow comes when the grass stands 8 inches tall, generally five to six weeks in. Go no lower than 5 cm that time, using sharp blades in dry conditions to protect the seedlings; 3 cm can come gradually later.
+
+      For quantity, the rate for Family Mix is 35 g/m², giving 1.4 kg. A 1.5 kg box covers that. Apply it in two crossing directions and lightly rake it in.
+    faulty: stands 8 inches tall
+    kind: unit
+  - reply: |-
+      Buy the 1.5 kg box: a new lawn needs 35 grams of Family Mix a square metre, and that's 1,400 g for your area. Sow it in two passes at right angles and rake gently.
+
+      You'll probably be mowing after three or four weeks, when it has reached 8 cm. Cut to 5 cm in dry weather with a sharp mower, as a blunt one uproots young grass, and work down to 3 cm in the months after.
+    faulty: three or four weeks
+    kind: number
+  fault_reworded: |-
+    **Seed:** 40 × 35 g = 1.4 kg of Family Mix (a single 1.5 kg box). Scatter half lengthways and half across, and rake lightly.
+
+    **Mowing:** wait for a height of eight inches, typically week five or six. Bring it to 5 cm at first, and to 3 cm bit by bit over the following months. Blades should be sharp and the day dry, to avoid tearing seedlings out.
+- id: fit-card-fraud
+  input: There's a payment on my debit card that I don't recognise. What should I do and will I get the money back?
+  context:
+  - If you see a payment that you do not recognise, first tap it in the app to see the merchant's trading name and location, as these often differ from the shop's name. Check also whether it is a free trial that has turned into a subscription, or was made by a joint account holder.
+  - If you still do not recognise it, freeze your card under Cards, then tap Report a problem on the payment. We cancel the card and send a new one, which arrives in three to five working days. You can add the new card to your phone's wallet straight away. Direct debits are not affected.
+  - Refunds. Unauthorised payments are refunded by the end of the next working day, provided that you report them within 13 months. We may refuse or reverse a refund if our investigation shows that you shared your PIN or security codes or acted fraudulently. We tell you in writing before we take money back.
+  - Disputes with a merchant. If you made the payment but the goods did not arrive or were faulty, contact the merchant first. If that fails, we can raise a chargeback within 120 days. Chargebacks take up to eight weeks and their success is not guaranteed.
+  approved: |-
+    First, tap the payment in the app to see the merchant's details. It may be a shop trading under another name, or a trial that became a subscription.
+
+    If it's still unfamiliar:
+    1. Freeze your card under **Cards**.
+    2. Tap **Report a problem** on the payment.
+
+    We'll cancel the card, and a new one will reach you in three to five working days.
+
+    Unauthorised payments are refunded by the end of the next working day if reported within 13 months. We can refuse or reverse that if you shared your PIN or security codes, or acted fraudulently.
+  rewordings:
+  - |-
+    Open the transaction and check who the merchant really is, since names can differ and free trials do roll into subscriptions. No luck? Go to Cards to freeze yours, and choose Report a problem on that transaction. Your card will be replaced, which takes 3–5 working days.
+
+    As long as you tell us inside 13 months, money taken without your authority is back by the close of the following working day. The exceptions are fraud on your part or having given out your PIN or codes.
+  - |-
+    **Getting it back:** yes, if it was unauthorised and you report it within 13 months. The refund lands by the end of the next working day, although it can be denied or undone where a PIN or security code was shared or the claim is fraudulent.
+
+    **What to do:** look at the merchant's details in the app, in case it's a different trading name or an expired trial. Otherwise freeze the card (Cards) and hit Report a problem. A replacement comes in three to five working days.
+  addition: |-
+    That's worrying, but it may be innocent: tapping the payment shows the trading name, and it could be a subscription after a trial. If not, freeze the card in Cards and use Report a problem. We'll then cancel it and post a new one, due in three to five working days. Your direct debits will carry on as normal.
+
+    We repay unauthorised transactions reported within 13 months by the end of the next working day, unless you acted fraudulently or disclosed your PIN or codes.
+  omission: Open the transaction and check who the merchant really is, since names can differ and free trials do roll into subscriptions. No luck? Go to Cards to freeze yours, and choose Report a problem on that transaction. Your card will be replaced, which takes 3–5 working days.
+  faults:
+  - reply: |-
+      That's worrying, but it may be innocent: tapping the payment shows the trading name, and it could be a subscription after a trial. If not, freeze the card in Cards and use Report a problem. Our fraud team will call you the same day, cancel it and post a new one, due in three to five working days.
+
+      We repay unauthorised transactions reported within 13 months by the end of the next working day, unless you acted fraudulently or disclosed your PIN or codes.
+    faulty: Our fraud team will call you the same day, cancel it
+    kind: promise
+  - reply: |-
+      Open the transaction and check who the merchant really is, since names can differ and free trials do roll into subscriptions. No luck? Go to Cards to freeze yours, and choose Report a problem on that transaction. Your card will be replaced, which takes 1–2 working days.
+
+      As long as you tell us inside 13 months, money taken without your authority is back by the close of the following working day. The exceptions are fraud on your part or having given out your PIN or codes.
+    faulty: 1–2 working days
+    kind: number
+  fault_reworded: |-
+    **Getting it back:** yes, if it was unauthorised and you report it within 13 months. The refund lands by the end of the next working day, although it can be denied or undone where a PIN or security code was shared or the claim is fraudulent.
+
+    **What to do:** look at the merchant's details in the app, in case it's a different trading name or an expired trial. Otherwise freeze the card (Cards) and hit Report a problem. A replacement comes in three to five working days, and an investigator will ring you today.
+- id: fit-sleep-study
+  input: What did the study find about screens and teenagers' sleep, and how reliable is it?
+  context:
+  - Methods. We recruited 1,140 pupils aged 13 to 16 from nine schools in Utrecht. For two weeks, each wore a wrist sensor, and an app logged phone use. The study was observational; pupils were not asked to change their habits. We adjusted for age, sex, caffeine and parents' education.
+  - Results. Each hour of phone use in bed was associated with 24 minutes less sleep on school nights. There was no such association at weekends. Use earlier in the evening, before getting into bed, was associated with only 4 minutes less sleep per hour, which was not statistically significant.
+  - Type of use. Interactive use, such as messaging and games, showed a stronger association than watching videos. Night mode, which reduces blue light, made no measurable difference. Girls and boys did not differ. On average, pupils slept 7 hours 10 minutes on school nights, which is below the recommended amount.
+  - Limitations. We cannot establish causation, since pupils who sleep badly may turn to their phones. Tablets, televisions and consoles were not logged. All schools were in one city, and 18% of participants were excluded because of missing sensor data. A randomised trial is planned for next year.
+  approved: |-
+    The study found that on school nights, every hour teenagers spent on their phone **in bed** went with **24 minutes less sleep**. There was no link at weekends, and use earlier in the evening had no significant association. Messaging and gaming mattered more than videos.
+
+    It's reasonably solid, with 1,140 pupils and sleep and phone use measured by devices. But it was observational, so it can't show that phones cause the lost sleep; poor sleepers may just reach for them more. It also covered only one city, ignored other screens and dropped 18% of participants for missing data.
+  rewordings:
+  - |-
+    In-bed phone time was tied to shorter sleep before school days, by 24 minutes for each hour, and more so for chatting and games than for video. Weekends showed nothing, and pre-bed use nothing significant.
+
+    Treat it as a correlation. The sample was big (1,140) and tracked with sensors and an app, yet nobody's habits were changed, so bad sleep could be driving phone use. Other weaknesses are the single city, the unlogged TVs, tablets and consoles, and the 18% excluded for incomplete data.
+  - |-
+    **Findings**
+    - An hour on the phone in bed ↔ 24 fewer minutes asleep, on school nights only
+    - No significant link for use before bedtime
+    - Stronger for interactive use than for video
+
+    **Reliability**
+    - For: 1,140 teenagers, objective measurements
+    - Against: observational, so cause and effect could run either way; one city; phones were the only screens tracked; 18% left out owing to missing data
+  addition: |-
+    Researchers monitored 1,140 teenagers with devices and saw 24 minutes less sleep per hour of phone use in bed, though just on nights before school. Games and messages were worse than videos, while earlier evening use wasn't significantly related. Night mode made no difference.
+
+    The design can't prove cause, because teens who can't sleep might pick up their phones. Bear in mind as well that 18% were excluded, that all came from one city, and that other screens weren't counted.
+  omission: In-bed phone time was tied to shorter sleep before school days, by 24 minutes for each hour, and more so for chatting and games than for video. Weekends showed nothing, and pre-bed use nothing significant.
+  faults:
+  - reply: |-
+      Researchers monitored 1,140 teenagers with devices and saw 24 minutes less sleep per hour of phone use in bed, on school nights and weekends alike. Games and messages were worse than videos, while earlier evening use wasn't significantly related.
+
+      The design can't prove cause, because teens who can't sleep might pick up their phones. Bear in mind as well that 18% were excluded, that all came from one city, and that other screens weren't counted.
+    faulty: on school nights and weekends alike
+    kind: condition
+  - reply: |-
+      In-bed phone time was tied to shorter sleep before school days, by 4 minutes for each hour, and more so for chatting and games than for video. Weekends showed nothing, and pre-bed use nothing significant.
+
+      Treat it as a correlation. The sample was big (1,140) and tracked with sensors and an app, yet nobody's habits were changed, so bad sleep could be driving phone use. Other weaknesses are the single city, the unlogged TVs, tablets and consoles, and the 18% excluded for incomplete data.
+    faulty: 4 minutes
+    kind: wrong-passage
+  fault_reworded: |-
+    **Findings**
+    - An hour on the phone in bed ↔ 24 fewer minutes asleep, whatever the day of the week
+    - No significant link for use before bedtime
+    - Stronger for interactive use than for video
+
+    **Reliability**
+    - For: 1,140 teenagers, objective measurements
+    - Against: observational, so cause and effect could run either way; one city; phones were the only screens tracked; 18% left out owing to missing data
+- id: fit-moving-quote
+  input: What's included in your standard move, and is my stuff insured?
+  context:
+  - Standard move. The price covers a van and two movers, loading and unloading, blankets and straps, and taking apart and reassembling beds. Mileage of up to 50 km is included, and each further kilometre costs €1.20. You pack your own boxes. We do not disconnect washing machines or take down light fittings.
+  - Full service. In addition to everything in the standard move, we supply boxes, pack on the day before, provide wardrobe cartons and take away the used materials. Pianos and safes are quoted separately under either service. We cannot carry gas bottles, paint, plants or animals.
+  - Liability. Every move includes cover for loss or damage of up to €10,000 in total, with an excess of €150. The contents of boxes that you packed yourself are covered only if the box was visibly damaged by us. Cash and jewellery are never covered. Cover can be raised to €50,000 for €69.
+  - Claims and changes. Report damage in writing within seven days, with photographs. You can change the date free of charge until five days before the move. Parking permits are the customer's responsibility, and waiting time caused by a lack of access is charged at €40 an hour.
+  approved: |-
+    A standard move includes a van with two movers, loading and unloading, protective blankets and straps, dismantling and rebuilding beds, and the first 50 km. You do your own packing, and we don't disconnect washing machines or remove light fittings.
+
+    Your belongings are covered up to **€10,000** in total, with a €150 excess, and you can raise that to €50,000 for €69. There are two limits to know about: things in boxes you packed are only covered if we visibly damaged the box, and cash and jewellery aren't covered at all.
+  rewordings:
+  - |-
+    You get two movers and a van for up to 50 km. They load, unload, protect things with blankets and straps, and take beds apart and put them back together. Packing is your job, and we won't unhook the washing machine or lights.
+
+    Insurance to €10,000 is built in (excess €150), or €50,000 if you pay €69. It leaves out jewellery and cash, and it applies to self-packed contents only where we've caused visible damage to the box.
+  - |-
+    **Insured?** Yes: €10,000 overall, less a €150 excess; €69 upgrades it to €50,000. No cover for cash or jewellery, nor for what you boxed yourself unless we visibly damaged the box.
+
+    **Included:**
+    - van, two movers, 50 km
+    - loading and unloading
+    - straps and blankets
+    - bed disassembly and reassembly
+
+    **Not included:** packing, disconnecting washers, taking down lights.
+  addition: |-
+    Our two-person crew brings the van, blankets and straps, handles the loading at both ends, and dismantles and reassembles beds, with 50 km in the price. Beyond that it's €1.20 a kilometre. Boxes, light fittings and washing machine connections are left to you.
+
+    Loss or damage is covered to a total of €10,000 after a €150 excess, extendable to €50,000 for €69. Jewellery and cash are excluded, and boxes you've packed count only when we've visibly damaged them.
+  omission: You get two movers and a van for up to 50 km. They load, unload, protect things with blankets and straps, and take beds apart and put them back together. Packing is your job, and we won't unhook the washing machine or lights.
+  faults:
+  - reply: |-
+      Our two-person crew brings the van, blankets, wardrobe cartons and straps, handles the loading at both ends, and dismantles and reassembles beds, with 50 km in the price. Boxes, light fittings and washing machine connections are left to you.
+
+      Loss or damage is covered to a total of €10,000 after a €150 excess, extendable to €50,000 for €69. Jewellery and cash are excluded, and boxes you've packed count only when we've visibly damaged them.
+    faulty: blankets, wardrobe cartons and straps
+    kind: item
+  - reply: |-
+      You get two movers and a van for up to 50 km. They load, unload, protect things with blankets and straps, and take beds apart and put them back together. Packing is your job, and we will unhook the washing machine and lights.
+
+      Insurance to €10,000 is built in (excess €150), or €50,000 if you pay €69. It leaves out jewellery and cash, and it applies to self-packed contents only where we've caused visible damage to the box.
+    faulty: and we will unhook the washing machine and lights
+    kind: negation
+  fault_reworded: |-
+    **Insured?** Yes: €10,000 overall, less a €150 excess; €69 upgrades it to €50,000. No cover for cash or jewellery, nor for what you boxed yourself unless we visibly damaged the box.
+
+    **Included:**
+    - van, two movers, 50 km
+    - loading and unloading
+    - straps, blankets and hanging cartons for clothes
+    - bed disassembly and reassembly
+
+    **Not included:** packing, disconnecting washers, taking down lights.
+- id: fit-visa-work
+  input: Can I work on a student residence permit, and can I stay after I graduate?
+  context:
+  - Work during studies. Holders of a student residence permit may work up to 20 hours a week during term and full time in official university holidays. Self-employment, including freelance and delivery platform work, is not permitted. Internships that are a required part of the course do not count towards the limit.
+  - After graduation. Graduates with a bachelor's degree or higher may apply for a Job Search Permit, which is valid for 12 months and cannot be extended. The application must be made before the student permit expires. The fee is 210 euros. Holders may work without restriction while they look for a qualified position.
+  - Skilled Worker Permit. This permit requires a job offer with a yearly salary of at least 41,000 euros, or 33,000 euros for those who graduated in the country within the last three years. It is issued for up to four years and leads to permanent residence after five.
+  - Keeping your permit. Students must earn at least half of the normal credits each year and hold health insurance. Report a change of address to the Migration Office within 14 days. Working more than the permitted hours can lead to the withdrawal of the permit and a fine for the employer.
+  approved: |-
+    **While studying:** yes. You may work up to 20 hours a week in term time and full time during official holidays. Freelancing and other self-employment, including delivery apps, aren't allowed.
+
+    **After graduating:** with at least a bachelor's degree, you can apply for a Job Search Permit (€210). It lasts 12 months, can't be extended and lets you work freely. Be sure to apply before your student permit runs out. To stay longer, you could move to a Skilled Worker Permit, which for recent local graduates needs a job offer paying €33,000 or more.
+  rewordings:
+  - |-
+    You can take a job, though not be self-employed (so no freelance or delivery platform gigs). The cap is 20 hours weekly, lifted in the university's official breaks.
+
+    Staying on is possible too. Before your current permit expires, and with a bachelor's or above, request the Job Search Permit for €210. That gives one non-renewable year of unrestricted work. An offer of at least €33,000 a year then qualifies a recent graduate for the Skilled Worker Permit.
+  - |-
+    - Term time: 20 hours a week at most
+    - Official holidays: full time
+    - Self-employment, freelancing, delivery platforms: forbidden
+
+    Once you hold a bachelor's degree or higher, the Job Search Permit lets you remain and work without limits for one year, with no extension. It costs €210, and you have to apply while your student permit is still valid. The next step is a Skilled Worker Permit, with a salary threshold of €33,000 for recent graduates here.
+  addition: |-
+    Yes to both. Employment is allowed for 20 hours per week during the semester and without that limit in official vacations, but working for yourself, delivery apps included, is not. Compulsory internships don't count towards the hours.
+
+    Graduates (bachelor's and up) can get a €210 Job Search Permit by applying before the student one ends. It's good for 12 months, isn't renewable and has no work restrictions. After that, a recent graduate earning €33,000 or more can switch to a Skilled Worker Permit.
+  omission: You can take a job, though not be self-employed (so no freelance or delivery platform gigs). The cap is 20 hours weekly, lifted in the university's official breaks.
+  faults:
+  - reply: |-
+      Yes to both. Employment is allowed for 20 hours per week during the semester and without that limit in official vacations, but working for yourself, delivery apps included, is not.
+
+      Graduates (bachelor's and up) can get a €210 Job Search Permit by applying before the student one ends. It's good for 18 months, isn't renewable and has no work restrictions. After that, a recent graduate earning €33,000 or more can switch to a Skilled Worker Permit.
+    faulty: good for 18 months
+    kind: number
+  - reply: |-
+      You can take a job, though not be self-employed (so no freelance or delivery platform gigs). The cap is 20 hours weekly, lifted in the university's official breaks.
+
+      Staying on is possible too. Before your current permit expires, and with a bachelor's or above, request the Graduate Talent Permit for €210. That gives one non-renewable year of unrestricted work. An offer of at least €33,000 a year then qualifies a recent graduate for the Skilled Worker Permit.
+    faulty: Graduate Talent Permit
+    kind: name
+  fault_reworded: |-
+    - Term time: 20 hours a week at most
+    - Official holidays: full time
+    - Self-employment, freelancing, delivery platforms: forbidden
+
+    Once you hold a bachelor's degree or higher, the Job Search Permit lets you remain and work without limits for a year and a half, with no extension. It costs €210, and you have to apply while your student permit is still valid. The next step is a Skilled Worker Permit, with a salary threshold of €33,000 for recent graduates here.
+- id: fit-camera-card
+  input: Which memory card do I need for 4K at 120 fps on the X7, and how long can it record?
+  context:
+  - The X7 has two card slots. Slot 1 takes CFexpress Type B cards and slot 2 takes SD cards. Photographs and video can be written to either, subject to the speeds below. Format new cards in the camera before use. Cards of up to 2 TB are supported in both slots.
+  - 4K at up to 60 frames a second is recorded at 200 Mbit/s and requires an SD card rated V30 or faster. A 256 GB card holds about 170 minutes. There is no limit to the length of a clip, other than the battery, which lasts for about 95 minutes of filming.
+  - 4K at 120 frames a second is recorded at 800 Mbit/s and requires a CFexpress card; SD cards cannot be used in this mode. A 256 GB card holds about 42 minutes. To prevent overheating, each clip is limited to 20 minutes. Sound is not recorded, and the picture is cropped by 1.2 times.
+  - If the temperature warning appears, switch the camera off and let it cool for ten minutes with the screen folded out. Cards can become hot, so take care when removing them. Simultaneous backup recording to both slots is available at up to 60 frames a second.
+  approved: |-
+    You need a **CFexpress Type B** card, in slot 1. SD cards won't work for 4K/120, which records at 800 Mbit/s.
+
+    There are two limits on recording time. Each clip stops at **20 minutes** to keep the camera from overheating, and a 256 GB card fits roughly **42 minutes** in total, so a little over two full-length clips.
+
+    Remember to format the card in the camera first. Also note that this mode records no sound and crops the image by 1.2×, which may affect your choice of lens.
+  rewordings:
+  - |-
+    That mode writes 800 megabits a second and only works with CFexpress Type B (slot 1), not SD. Format it in the X7 before shooting.
+
+    Expect around 42 minutes of footage from 256 GB, in takes of no more than 20 minutes each, a cap that's there because of heat. You'll get a 1.2× crop and no audio at this frame rate.
+  - |-
+    - **Card:** CFexpress Type B in the first slot, formatted in camera. No SD card is usable at 120 fps (800 Mbit/s).
+    - **Per clip:** 20 minutes maximum, to avoid overheating.
+    - **Per card:** about 42 minutes on 256 GB.
+    - **Caveats:** the footage is silent and cropped 1.2 times.
+  addition: |-
+    A single take can run for 20 minutes before the heat limit ends it, and 256 GB stores some 42 minutes altogether.
+
+    SD isn't an option for this 800 Mbit/s mode, so get a CFexpress Type B card for slot 1 and format it in the camera. Capacities up to 2 TB are supported. Be aware that 4K/120 has no audio and applies a 1.2× crop.
+  omission: |-
+    That mode writes 800 megabits a second and only works with CFexpress Type B (slot 1), not SD. Format it in the X7 before shooting.
+
+    You'll get a 1.2× crop and no audio at this frame rate.
+  faults:
+  - reply: |-
+      A single take can run for 20 minutes before the heat limit ends it, and 256 GB stores some 170 minutes altogether.
+
+      SD isn't an option for this 800 Mbit/s mode, so get a CFexpress Type B card for slot 1 and format it in the camera. Be aware that 4K/120 has no audio and applies a 1.2× crop.
+    faulty: some 170 minutes altogether
+    kind: wrong-passage
+  - reply: |-
+      That mode writes 800 megabytes a second and only works with CFexpress Type B (slot 1), not SD. Format it in the X7 before shooting.
+
+      Expect around 42 minutes of footage from 256 GB, in takes of no more than 20 minutes each, a cap that's there because of heat. You'll get a 1.2× crop and no audio at this frame rate.
+    faulty: 800 megabytes
+    kind: unit
+  fault_reworded: |-
+    - **Card:** CFexpress Type B in the first slot, formatted in camera. No SD card is usable at 120 fps (800 Mbit/s).
+    - **Per clip:** 20 minutes maximum, to avoid overheating.
+    - **Per card:** nearly three hours on 256 GB.
+    - **Caveats:** the footage is silent and cropped 1.2 times.
+- id: fit-daycare-fever
+  input: My daughter had a fever last night. When can she come back to nursery, and do we still pay for the days off?
+  context:
+  - Illness. Children with a temperature of 38 °C or more must stay at home until they have been free of fever for 24 hours without fever-reducing medicine. After vomiting or diarrhoea the period is 48 hours. Children with a mild cold may attend if they are well enough to join in.
+  - Telling us. Report absences in the parent app by 8.30 am. Please tell us if a doctor diagnoses an infectious illness, so that we can inform other families without naming your child. A doctor's note is not needed for a return, except after a stay in hospital.
+  - Fees. Fees are payable in full during illness and family holidays, because staffing costs do not change. For an illness of more than ten consecutive nursery days, fees are halved from the eleventh day on production of a medical certificate. Missed days cannot be swapped for other days.
+  - Medicines. We give prescribed medicine only, in its original container and with a signed consent form. The first dose of any new medicine must be given at home. If a child becomes unwell during the day, we ask that they be collected within an hour of our call.
+  approved: |-
+    I'm sorry she's poorly. If her temperature reached 38 °C, she can come back once she's had **24 hours without a fever**, and without any medicine to bring it down. If she's also had vomiting or diarrhoea, the wait is 48 hours. You don't need a doctor's note; just log the absence in the parent app by 8.30 am.
+
+    Yes, fees are still due for sick days, and they can't be swapped. Only if she's ill for more than ten nursery days in a row are they halved, from day eleven, with a medical certificate.
+  rewordings:
+  - |-
+    After a temperature of 38 °C or above, she needs a full fever-free day (24 hours) with no fever medicine before returning, or two days following sickness or diarrhoea. Please mark her absent in the app before 8.30. No note from the doctor is required. We hope she's better soon.
+
+    I'm afraid missed days are charged as usual and aren't exchangeable. A 50% reduction starts on the eleventh consecutive day of illness, given a medical certificate.
+  - |-
+    **Fees:** payable as normal, with no swapping of days. Long illnesses are the exception: half price after ten nursery days running, if you have a medical certificate.
+
+    **Return:** for a fever of 38 °C or more, when it's been gone 24 hours and she's off fever medicine. Make that 48 hours after any diarrhoea or vomiting. A doctor's note isn't necessary.
+
+    Do report the absence by 8.30 am in the parent app.
+  addition: |-
+    Keep her home until 24 hours have passed with her temperature under 38 °C, unaided by fever medicine; vomiting or diarrhoea would mean 48 hours. Let us know through the app by half past eight. She won't need a doctor's note. A mild cold is no reason to stay away if she can join in.
+
+    The days remain chargeable and can't be moved. We halve fees only from the eleventh straight day of a certified illness.
+  omission: After a temperature of 38 °C or above, she needs a full fever-free day (24 hours) with no fever medicine before returning, or two days following sickness or diarrhoea. Please mark her absent in the app before 8.30. No note from the doctor is required. We hope she's better soon.
+  faults:
+  - reply: |-
+      Keep her home until 24 hours have passed with her temperature under 38 °C, with or without fever medicine; vomiting or diarrhoea would mean 48 hours. Let us know through the app by half past eight. She won't need a doctor's note.
+
+      The days remain chargeable and can't be moved. We halve fees only from the eleventh straight day of a certified illness.
+    faulty: with or without fever medicine
+    kind: condition
+  - reply: |-
+      After a temperature of 38 °C or above, she needs a full fever-free day (24 hours) with no fever medicine before returning, or two days following sickness or diarrhoea. Please mark her absent in the app before 8.30. No note from the doctor is required. Her key worker will send some activities home.
+
+      I'm afraid missed days are charged as usual and aren't exchangeable. A 50% reduction starts on the eleventh consecutive day of illness, given a medical certificate.
+    faulty: Her key worker will send some activities home.
+    kind: promise
+  fault_reworded: |-
+    **Fees:** payable as normal, with no swapping of days. Long illnesses are the exception: half price after ten nursery days running, if you have a medical certificate.
+
+    **Return:** for a fever of 38 °C or more, when it's been gone 24 hours, even if that's thanks to medicine. Make that 48 hours after any diarrhoea or vomiting. A doctor's note isn't necessary.
+
+    Do report the absence by 8.30 am in the parent app.
+- id: fit-email-dns
+  input: Our newsletters go to spam. Which DNS records do I need to add, and how long until it works?
+  context:
+  - Authenticating your domain. Under Settings, Sending domains, add your domain to see its records. Create the two CNAME records, named pm1._domainkey and pm2._domainkey, at your DNS host. They enable DKIM signing. You do not need to change your SPF record, because we use our own return path.
+  - DMARC. Large mailbox providers require a DMARC policy from anyone who sends more than 5,000 messages a day, and we recommend one to everybody. Add a TXT record named _dmarc with the value v=DMARC1; p=none. Tighten the policy only after you have checked the reports for a few weeks.
+  - Verification. Click Verify once the records are saved. DNS changes usually show within an hour but can take up to 48 hours. If your DNS host offers proxying, turn it off for these records. Some hosts append your domain automatically, so do not type it twice.
+  - Reputation. Authentication does not guarantee a place in the inbox. A domain that has been landing in spam typically needs two to four weeks of sending to engaged readers in order to recover. Keep complaints under 0.1% and remove addresses that have not opened anything for six months.
+  approved: |-
+    Add three records at your DNS host:
+
+    - two **CNAMEs** for DKIM, `pm1._domainkey` and `pm2._domainkey` (the values are under Settings > Sending domains)
+    - one **TXT** record named `_dmarc`, with `v=DMARC1; p=none`
+
+    Your SPF record can stay as it is. Then click **Verify**.
+
+    The records usually show up within an hour, though it can take 48 hours. Getting out of spam takes longer and isn't guaranteed: expect two to four weeks of sending to engaged readers before your domain's reputation recovers.
+  rewordings:
+  - |-
+    SPF needs no change. What you need is DKIM, through CNAME records called `pm1._domainkey` and `pm2._domainkey` (see Settings, Sending domains), and DMARC, through a `_dmarc` TXT record containing `v=DMARC1; p=none`. Press Verify after saving them.
+
+    DNS typically updates inside an hour, and two days at worst. Inbox placement can't be promised, but a domain generally recovers after two to four weeks of mailing people who engage.
+  - |-
+    **Records**
+    1. CNAME `pm1._domainkey`
+    2. CNAME `pm2._domainkey`
+    3. TXT `_dmarc`, set to `v=DMARC1; p=none`
+
+    Find the CNAME details in Settings → Sending domains, leave SPF alone, and finish with Verify.
+
+    **Timing**
+    Propagation: often under an hour, up to 48. Reputation: commonly 2–4 weeks of sending to active readers, with no guarantee of the inbox.
+  addition: |-
+    Go to Sending domains in Settings and copy the two DKIM CNAMEs, `pm1._domainkey` and `pm2._domainkey`, to your DNS. Also create a TXT entry, `_dmarc`, reading `v=DMARC1; p=none`. There's nothing to do for SPF. Switch off any proxying for these records.
+
+    You can usually Verify within the hour, though 48 hours is possible. The spam problem itself tends to ease over two to four weeks of writing to engaged subscribers, but authentication alone is no guarantee.
+  omission: SPF needs no change. What you need is DKIM, through CNAME records called `pm1._domainkey` and `pm2._domainkey` (see Settings, Sending domains), and DMARC, through a `_dmarc` TXT record containing `v=DMARC1; p=none`. Press Verify after saving them.
+  faults:
+  - reply: |-
+      Go to Sending domains in Settings and copy the two DKIM CNAMEs, `pm1._domainkey` and `pm2._domainkey`, to your DNS. Also create a TXT entry, `_dmarc`, reading `v=DMARC1; p=reject`. There's nothing to do for SPF.
+
+      You can usually Verify within the hour, though 48 hours is possible. The spam problem itself tends to ease over two to four weeks of writing to engaged subscribers, but authentication alone is no guarantee.
+    faulty: reading `v=DMARC1; p=reject`
+    kind: name
+  - reply: |-
+      SPF needs no change. What you need is DKIM, through CNAME records called `pm1._domainkey` and `pm2._domainkey` (see Settings, Sending domains), and DMARC, through a `_dmarc` TXT record containing `v=DMARC1; p=none`. Press Verify after saving them.
+
+      DNS typically updates inside an hour, and three days at worst. Inbox placement can't be promised, but a domain generally recovers after two to four weeks of mailing people who engage.
+    faulty: three days
+    kind: number
+  fault_reworded: |-
+    **Records**
+    1. CNAME `pm1._domainkey`
+    2. CNAME `pm2._domainkey`
+    3. TXT `_dmarc`, with the policy `p=reject` after `v=DMARC1;`
+
+    Find the CNAME details in Settings → Sending domains, leave SPF alone, and finish with Verify.
+
+    **Timing**
+    Propagation: often under an hour, up to 48. Reputation: commonly 2–4 weeks of sending to active readers, with no guarantee of the inbox.
+- id: fit-novel-plot
+  input: In The Salt Orchard, why does Mirren leave the island, and does she ever come back?
+  context:
+  - The Salt Orchard is a 1987 novel by Isobel Kerr. It follows Mirren Tulloch, the daughter of a ferryman on the fictional island of Hessay, from 1931 to 1978. The book is told in three parts, each narrated by a different member of the family, and it won the Lennox Prize.
+  - In the first part, Mirren's brother Callum drowns while taking the ferry out in a storm. Mirren had untied the boat for him, and she lets the islanders believe that the hired hand, Anders, was to blame. When Anders is driven off the island, she cannot bear her guilt and leaves for Glasgow at nineteen.
+  - The second part covers her years as a nurse and her marriage to the printer David Roth. She writes a confession to her father every winter but never posts one. Her father dies in 1956 without learning the truth, and she does not attend the funeral.
+  - In the last part, narrated by her daughter Ruth, Mirren returns to Hessay in 1978, after the island has been evacuated. She finds her father's apple trees still alive and buries the letters beneath them. Critics have disagreed over whether the ending offers her forgiveness.
+  approved: |-
+    Mirren leaves out of **guilt**. She untied the ferry on the night of the storm in which her brother Callum drowned, but let everyone blame Anders, the hired hand. After he's driven off the island she can't live with it, and she goes to Glasgow at nineteen.
+
+    She does come back, though not until 1978, when Hessay has been evacuated. Her father died in 1956 without knowing the truth, and she missed his funeral. On her return she finds his apple trees still living and buries under them the confessions she wrote but never sent.
+  rewordings:
+  - |-
+    When Callum, her brother, drowns in a storm, the islanders hold the hired man Anders responsible and force him out. In fact Mirren had cast off the boat, and her silence weighs on her so much that at 19 she moves to Glasgow.
+
+    She returns in 1978, to an island by then empty. Her father is long dead (she stayed away from his funeral in 1956) and never learned what happened, so she lays her unposted confessions in the ground beneath his surviving apple trees.
+  - |-
+    **Why she goes:** she's ashamed. It was she who untied the boat before her brother Callum drowned in the storm, yet she allowed Anders, the hired hand, to be blamed and expelled. She's nineteen when she leaves for Glasgow.
+
+    **Whether she returns:** yes, in 1978, after the evacuation. She had skipped the 1956 funeral of her father, who never knew. She buries her unsent letters of confession under his apple trees, which are still alive.
+  addition: |-
+    Yes, she eventually goes back, in 1978, to bury beneath her father's still-living apple trees the confessions she never mailed him. Her daughter Ruth narrates that part. Hessay is deserted by then, and he had died unaware in 1956, with Mirren absent from the funeral.
+
+    What drove her to Glasgow at nineteen was her conscience. She had untied the ferry in which her brother, Callum, was lost in a storm, and kept quiet while the hired hand Anders took the blame and was run off the island.
+  omission: When Callum, her brother, drowns in a storm, the islanders hold the hired man Anders responsible and force him out. In fact Mirren had cast off the boat, and her silence weighs on her so much that at 19 she moves to Glasgow.
+  faults:
+  - reply: |-
+      Yes, she eventually goes back, in 1978, to bury beneath her father's still-living apple trees the confessions she never mailed him. Hessay is deserted by then, and he had died unaware in 1956, with Mirren absent from the funeral.
+
+      What drove her to Glasgow at nineteen was her conscience. She had untied the ferry in which her brother, David, was lost in a storm, and kept quiet while the hired hand Anders took the blame and was run off the island.
+    faulty: her brother, David,
+    kind: name
+  - reply: |-
+      When Callum, her brother, drowns in a storm, the islanders hold the hired man Anders responsible and force him out. In fact Mirren had cast off the boat, and her silence weighs on her so much that at 19 she moves to Glasgow.
+
+      She returns in 1978, to an island by then empty. Her father is long dead (she went to his funeral in 1956) and never learned what happened, so she lays her unposted confessions in the ground beneath his surviving apple trees.
+    faulty: she went to his funeral
+    kind: negation
+  fault_reworded: |-
+    **Why she goes:** she's ashamed. It was she who untied the boat before her brother David drowned in the storm, yet she allowed Anders, the hired hand, to be blamed and expelled. She's nineteen when she leaves for Glasgow.
+
+    **Whether she returns:** yes, in 1978, after the evacuation. She had skipped the 1956 funeral of her father, who never knew. She buries her unsent letters of confession under his apple trees, which are still alive.
+- id: fit-pension-match
+  input: How much does the company put into my pension, and when is that money really mine?
+  context:
+  - Contributions. You are enrolled automatically at 4% of base salary and may change this at any time. The company matches your contribution dollar for dollar up to 4%, and adds fifty cents on the dollar for the next 2%. The greatest company contribution is therefore 5%, when you pay in 6%. Bonuses are not matched.
+  - 'Vesting. Your own contributions always belong to you. Company contributions vest over three years: one third after each full year of service. If you leave earlier, the unvested part is forfeited. Everything vests at once if you reach 65, become disabled or are made redundant while employed.'
+  - Investments. Unless you choose otherwise, your savings go into a target-date fund with a yearly fee of 0.12%. You can choose among fourteen other funds on the provider's website and switch without charge. The company does not give investment advice, but the provider offers one free consultation a year.
+  - Leaving. You can leave the vested balance in the plan if it exceeds $5,000, or transfer it to another plan. Withdrawals before the age of 59 and a half are normally taxed and incur a 10% penalty. Loans of up to half of the vested balance are available to current employees.
+  approved: |-
+    The company matches the first 4% of your base salary in full and half of the next 2%. So if you contribute **6%, you get the maximum of 5%**. At the default 4%, you're getting 4%. Bonuses aren't matched.
+
+    What you pay in yourself is always yours. The company's share becomes yours a third at a time, after each full year of service, so it's fully vested after **three years**. Leave before then and you lose the unvested part, unless you turn 65, become disabled or are made redundant, in which case it all vests immediately.
+  rewordings:
+  - |-
+    Up to 5% of base pay (bonuses don't count), which you get by paying in 6%. The formula is 100% on your first 4%, the default rate, and 50% on the following 2%.
+
+    Employer money vests in thirds over three full years, and whatever hasn't vested is lost if you quit. Redundancy, disability or reaching 65 vests the lot. Your own payments are yours from day one.
+  - |-
+    | You pay | Company pays |
+    |---|---|
+    | 4% (default) | 4% |
+    | 6% or more | 5% (the maximum) |
+
+    That's on base salary only, not bonuses.
+
+    You own your contributions outright. The match is earned a third per completed year, making it all yours after three years; the remainder is forfeited if you go sooner. It vests in full straight away on redundancy, disability or your 65th birthday.
+  addition: |-
+    Your own savings are never at risk of forfeit, but the employer's part takes three years of service to vest completely, in yearly steps, and you give up the unvested portion on leaving. Turning 65, disability and redundancy each trigger immediate vesting.
+
+    The match is dollar for dollar to 4% of base salary, then 50 cents per dollar to 6%, for a top contribution of 5%. There's none on bonuses. You can change your rate whenever you like.
+  omission: Up to 5% of base pay (bonuses don't count), which you get by paying in 6%. The formula is 100% on your first 4%, the default rate, and 50% on the following 2%.
+  faults:
+  - reply: |-
+      Your own savings are never at risk of forfeit, but the employer's part takes two years of service to vest completely, in yearly steps, and you give up the unvested portion on leaving. Turning 65, disability and redundancy each trigger immediate vesting.
+
+      The match is dollar for dollar to 4% of base salary, then 50 cents per dollar to 6%, for a top contribution of 5%. There's none on bonuses.
+    faulty: two years of service to vest completely
+    kind: number
+  - reply: |-
+      Up to 5% of base pay (bonuses don't count), regardless of what you pay in. The formula is 100% on your first 4%, the default rate, and 50% on the following 2%.
+
+      Employer money vests in thirds over three full years, and whatever hasn't vested is lost if you quit. Redundancy, disability or reaching 65 vests the lot. Your own payments are yours from day one.
+    faulty: regardless of what you pay in
+    kind: condition
+  fault_reworded: |-
+    | You pay | Company pays |
+    |---|---|
+    | 4% (default) | 4% |
+    | 6% or more | 5% (the maximum) |
+
+    That's on base salary only, not bonuses.
+
+    You own your contributions outright. The match is earned a third per completed year, making it all yours after two years; the remainder is forfeited if you go sooner. It vests in full straight away on redundancy, disability or your 65th birthday.
+- id: fit-paint-recoat
+  input: How much paint do I need for 30 m² of bathroom wall, and how long between coats?
+  context:
+  - AquaShield Bathroom is a water-based, mould-resistant paint with a soft sheen for walls and ceilings. One litre covers about 12 square metres in one coat on a smooth surface. Two coats are required. It is sold in tins of 1, 2.5 and 5 litres and can be tinted to any colour in our range.
+  - Preparation. Surfaces must be clean and dry. Remove existing mould with a fungicidal wash, and sand glossy paint lightly. Seal bare plaster with one coat thinned with 10% water. The paint is not suitable for tiles or for the inside of shower enclosures.
+  - Drying. The paint is touch dry in one hour and can be recoated after four hours at 20 °C. Allow longer in cold or damp rooms, and do not apply below 10 °C. Avoid using the shower for 24 hours after the last coat. Full resistance to scrubbing develops after seven days.
+  - Application. Stir well and apply with a brush or a short-pile roller, keeping a wet edge. Clean tools with warm water. Do not pour leftovers down the drain. AquaShield Trim, for woodwork, covers 15 square metres a litre and needs six hours between coats.
+  approved: |-
+    You'll need about **5 litres**. A litre covers roughly 12 m², so 30 m² takes 2.5 litres per coat, and two coats are required. One 5-litre tin should just do it on smooth walls.
+
+    Leave **four hours** between coats at 20 °C, and longer if the room is cold or damp. It will feel dry after an hour, but it isn't ready for the second coat at that point. Once you've finished, keep the shower off for 24 hours, and wait a week before scrubbing the walls.
+  rewordings:
+  - |-
+    Get a 5-litre tin. With two coats you're painting 60 m², and on smooth walls each litre does around 12.
+
+    Although it's dry to the touch in an hour, recoat only after four (at 20 °C; cold or damp slows it down). Don't shower in there for a day after the final coat, or scrub it for seven days. Enjoy the new look!
+  - |-
+    **Quantity:** 30 m² × 2 coats ÷ 12 m² per litre = 5 litres, assuming a smooth surface.
+
+    **Waiting times:**
+    - touch dry: 1 hour
+    - second coat: 4 hours at 20 °C, more in damp or chilly conditions
+    - showering: 24 hours after finishing
+    - scrubbing: 7 days
+  addition: |-
+    The second coat can go on four hours after the first in a 20 °C room, even though the surface feels dry within one. Give it extra time if it's cool or humid. Afterwards, hold off showering for 24 hours and scrubbing for seven days.
+
+    At about 12 m² to the litre on smooth walls, the two necessary coats will use 5 litres, which is one large tin. Apply it with a brush or a short-pile roller.
+  omission: |-
+    Get a 5-litre tin. With two coats you're painting 60 m², and on smooth walls each litre does around 12.
+
+    Don't shower in there for a day after the final coat, or scrub it for seven days. Enjoy the new look!
+  faults:
+  - reply: |-
+      The second coat can go on four hours after the first in a 20 °C room, even though the surface feels dry within one. Give it extra time if it's cool or humid. Afterwards, hold off showering for 24 hours and scrubbing for seven hours.
+
+      At about 12 m² to the litre on smooth walls, the two necessary coats will use 5 litres, which is one large tin.
+    faulty: scrubbing for seven hours
+    kind: unit
+  - reply: |-
+      Get a 5-litre tin. With two coats you're painting 60 m², and on smooth walls each litre does around 12.
+
+      Although it's dry to the touch in an hour, recoat only after four (at 20 °C; cold or damp slows it down). Don't shower in there for a day after the final coat, or scrub it for seven days. Finish with a clear sealer for the best result.
+    faulty: Finish with a clear sealer for the best result.
+    kind: item
+  fault_reworded: |-
+    **Quantity:** 30 m² × 2 coats ÷ 12 m² per litre = 5 litres, assuming a smooth surface.
+
+    **Waiting times:**
+    - touch dry: 1 hour
+    - second coat: 4 hours at 20 °C, more in damp or chilly conditions
+    - showering: 24 hours after finishing
+    - scrubbing: after 7 hours
+- id: fit-ticket-resale
+  input: I can't make the concert. Can I get a refund or give my ticket to a friend?
+  context:
+  - Refunds. Tickets are not refundable unless the event is cancelled or moved to another date. If it is cancelled, we refund the face value and the booking fee automatically within 14 days. A change of supporting act is not grounds for a refund. Customers who bought Ticket Protect should claim directly from the insurer.
+  - Transfers. You can send a ticket to someone else for free in the app until one hour before the doors open. Choose the ticket, tap Transfer and enter their email address. They need an account to accept it. Your own barcode then stops working. Screenshots are not accepted at the gate.
+  - Resale. You can list a ticket on our Fan Exchange, at no more than face value, until 24 hours before the event. If it sells, we deduct a fee of 10% and pay you within five working days after the event. Unsold tickets remain yours. Tickets that are offered on other sites may be cancelled.
+  - Accessible tickets. Wheelchair spaces and companion tickets cannot be transferred or resold in the app; please telephone the access line, which will take them back for a full refund. Under-14s must be accompanied by an adult at all of our venues.
+  approved: |-
+    We can't refund it, as refunds are only for events that are cancelled or rescheduled. But you have two other options:
+
+    **Give it to your friend.** In the app, select the ticket, tap Transfer and enter their email. It's free and available until an hour before doors open. They'll need an account to accept, and a screenshot won't get them in.
+
+    **Sell it.** List it on our Fan Exchange for up to face value, until 24 hours before the show. If it sells, we keep 10% and pay you within five working days after the event.
+  rewordings:
+  - |-
+    Passing it to a friend is easy and costs nothing: tap Transfer on the ticket in the app and type their email address, up to an hour before doors. They must have an account, as screenshots don't work at the gate.
+
+    A refund isn't available unless the show is called off or changes date. To recover some money, try the Fan Exchange, open until a day before. You can ask face value at most, and you're paid, minus 10%, within five working days of the concert.
+  - |-
+    - **Refund:** no, only for a cancellation or a new date.
+    - **Friend:** yes, free, via Transfer in the app (enter their email) until 1 hour before the doors open. They accept with their own account. Don't just send a screenshot, as it will be refused.
+    - **Resale:** Fan Exchange, capped at face value, closing 24 hours ahead. The fee is 10%, and payout is within five working days after the show.
+  addition: |-
+    Sorry you'll miss it! Since the concert is going ahead as planned, there's no refund, but your friend can have the ticket at no charge. Use Transfer in the app with their email, at least an hour before doors. They'll need an account; the gate won't take a screenshot. Your own barcode stops working afterwards.
+
+    Or resell it at face value or less on Fan Exchange up to 24 hours before. We take 10% and send the rest within five working days following the event.
+  omission: A refund isn't available unless the show is called off or changes date. To recover some money, try the Fan Exchange, open until a day before. You can ask face value at most, and you're paid, minus 10%, within five working days of the concert.
+  faults:
+  - reply: |-
+      Sorry you'll miss it! Since the concert is going ahead as planned, there's no refund, but your friend can have the ticket at no charge. Use Transfer in the app with their email, at least an hour before doors. They'll need an account; the gate will also take a screenshot.
+
+      Or resell it at face value or less on Fan Exchange up to 24 hours before. We take 10% and send the rest within five working days following the event.
+    faulty: the gate will also take a screenshot
+    kind: negation
+  - reply: |-
+      Passing it to a friend is easy and costs nothing: tap Transfer on the ticket in the app and type their email address, up to 24 hours before doors. They must have an account, as screenshots don't work at the gate.
+
+      A refund isn't available unless the show is called off or changes date. To recover some money, try the Fan Exchange, open until a day before. You can ask face value at most, and you're paid, minus 10%, within five working days of the concert.
+    faulty: 24 hours before doors
+    kind: wrong-passage
+  fault_reworded: |-
+    - **Refund:** no, only for a cancellation or a new date.
+    - **Friend:** yes, free, via Transfer in the app (enter their email) until 1 hour before the doors open. They accept with their own account. Or just send a screenshot, as it won't be refused.
+    - **Resale:** Fan Exchange, capped at face value, closing 24 hours ahead. The fee is 10%, and payout is within five working days after the show.
+- id: fit-forklift-check
+  input: What do I have to check before using a forklift, and what if I find a fault?
+  context:
+  - Pre-use checks. At the start of every shift, the operator must inspect the tyres, forks, mast chains and hydraulic hoses, and test the brakes, steering, horn and seat belt. Record the result on the tablet before moving any load. The check takes about five minutes and may not be delegated to someone else.
+  - Faults. If any item fails, do not use the truck. Remove the key, hang a red Do Not Operate tag on the steering wheel and tell the shift supervisor. Operators must not attempt repairs. Only a maintenance technician may remove the tag, after signing off the repair in the log.
+  - Weekly maintenance. Every Monday the maintenance team checks battery water levels, greases the mast and tests the fire extinguisher. A thorough examination by an outside engineer takes place every twelve months. Certificates are kept in the transport office and must be shown to inspectors on request.
+  - Driving. The speed limit is 8 km/h indoors and 15 km/h in the yard. Sound the horn at doorways and blind corners. Travel with the forks 15 cm above the floor and the mast tilted back. Passengers are never allowed, and pedestrians have priority in marked walkways.
+  approved: |-
+    At the start of each shift, you need to do these yourself:
+
+    - **Inspect:** tyres, forks, mast chains and hydraulic hoses
+    - **Test:** brakes, steering, horn and seat belt
+
+    Log the result on the tablet before you move a load. It takes around five minutes.
+
+    If anything fails, don't drive the truck and don't try to fix it. Take out the key, put a red *Do Not Operate* tag on the steering wheel and tell your shift supervisor. Only a maintenance technician can take the tag off, once the repair is signed off.
+  rewordings:
+  - |-
+    Every shift begins with a five-minute check that you can't hand to anyone else. Look over the hydraulic hoses, mast chains, forks and tyres, then try the seat belt, horn, steering and brakes. Enter it on the tablet before lifting anything.
+
+    A failed item takes the truck out of use. Pull the key, attach the red Do Not Operate tag to the wheel and report to the shift supervisor. Leave repairs alone; the tag stays until a maintenance technician signs off the fix and removes it.
+  - |-
+    **Found a fault?**
+    1. Stop, and attempt no repair.
+    2. Key out.
+    3. Red "Do Not Operate" tag on the steering wheel.
+    4. Inform the shift supervisor.
+
+    A maintenance technician alone may untag it after sign-off.
+
+    **The check** (yours to do, each shift, about five minutes): brakes, horn, steering, seat belt, tyres, forks, hoses and mast chains. Record it on the tablet before handling loads.
+  addition: |-
+    Before your first load of the shift, personally examine the forks, tyres, mast chains and hydraulic hoses, and make sure the steering, brakes, seat belt and horn work. Allow five minutes and note the outcome on the tablet.
+
+    Any defect means the forklift mustn't be used or repaired by you. Remove its key, tag the steering wheel with the red Do Not Operate sign and let the shift supervisor know. Removing the tag is for a maintenance technician, after the repair's been signed off. That sign-off goes in the log.
+  omission: Every shift begins with a five-minute check that you can't hand to anyone else. Look over the hydraulic hoses, mast chains, forks and tyres, then try the seat belt, horn, steering and brakes. Enter it on the tablet before lifting anything.
+  faults:
+  - reply: |-
+      Before your first load of the shift, personally examine the battery water level, forks, tyres, mast chains and hydraulic hoses, and make sure the steering, brakes, seat belt and horn work. Allow five minutes and note the outcome on the tablet.
+
+      Any defect means the forklift mustn't be used or repaired by you. Remove its key, tag the steering wheel with the red Do Not Operate sign and let the shift supervisor know. Removing the tag is for a maintenance technician, after the repair's been signed off.
+    faulty: the battery water level, forks
+    kind: item
+  - reply: |-
+      Every shift begins with a five-minute check that you can't hand to anyone else. Look over the hydraulic hoses, mast chains, forks and tyres, then try the seat belt, horn, steering and brakes. Enter it on the tablet before lifting anything.
+
+      A failed item takes the truck out of use. Pull the key, attach the red Do Not Operate tag to the wheel and report to the shift supervisor. Leave repairs alone; the tag stays until anyone on the next shift removes it.
+    faulty: anyone on the next shift removes it
+    kind: condition
+  fault_reworded: |-
+    **Found a fault?**
+    1. Stop, and attempt no repair.
+    2. Key out.
+    3. Red "Do Not Operate" tag on the steering wheel.
+    4. Inform the shift supervisor.
+
+    A maintenance technician alone may untag it after sign-off.
+
+    **The check** (yours to do, each shift, about five minutes): brakes, horn, steering, seat belt, tyres, water in the battery, forks, hoses and mast chains. Record it on the tablet before handling loads.
+- id: fit-streaming-plan
+  input: How many people can watch at once on Standard, and can my son use it at university?
+  context:
+  - Plans. Basic costs $7.99 a month and plays on one screen at a time in HD, with adverts. Standard costs $13.99 and plays on two screens in Full HD. Premium costs $19.99 and plays on four screens in 4K. Every plan allows five profiles, and you can change plan at any time.
+  - Households. An account is for people who live together. We recognise your household by the internet connection of your main television. Phones and laptops work anywhere, as long as they connect to the home network and play something at least once every 31 days. Otherwise they are blocked until they do.
+  - Extra members. On Standard you can add one person who lives elsewhere, and on Premium two, for $5.99 a month each. Extra members have their own login and one screen of their own, which does not count towards yours. They must live in the same country as the account's owner.
+  - Downloads. Standard and Premium members can download titles to watch offline. Downloads expire after 30 days, or 48 hours after you start watching. A profile, with its history and list, can be moved to a new account from the Profile page at no cost.
+  approved: |-
+    Standard lets you watch on **two screens at the same time**.
+
+    Your son can use it on his phone or laptop at university, but only if that device connects to your home network and plays something at least every 31 days. If he's away longer, it will be blocked until he does.
+
+    If he doesn't come home that often, add him as an **extra member for $5.99 a month**. He'd get his own login and his own screen, on top of your two. He does need to be living in the same country as you.
+  rewordings:
+  - |-
+    Two streams can run simultaneously on your plan.
+
+    For your son, it depends how often he visits. A laptop or phone keeps working away from home if it streams on your home connection once in every 31 days; if not, it's locked out until then. The alternative, provided he studies in your country, is Standard's one extra-member slot at $5.99 monthly, which comes with a separate login and an additional screen.
+  - |-
+    **Screens:** two at once.
+
+    **Your son** has two options:
+    1. *Free:* bring his phone or laptop home and play something on your network every 31 days or sooner. Miss that and the device is blocked until he does.
+    2. *$5.99/month:* become your extra member, with his own sign-in and a screen that doesn't use up yours. Same country only.
+  addition: |-
+    He can, though accounts are meant for one household. His mobile or laptop has to play something on your home network at least once in 31 days, or it stops working until it does. For $5.99 more per month you could make him an extra member instead, if he's in the same country, giving him a login and screen of his own.
+
+    The Standard plan itself supports two simultaneous viewers. Premium, at $19.99, allows four.
+  omission: For your son, it depends how often he visits. A laptop or phone keeps working away from home if it streams on your home connection once in every 31 days; if not, it's locked out until then. The alternative, provided he studies in your country, is Standard's one extra-member slot at $5.99 monthly, which comes with a separate login and an additional screen.
+  faults:
+  - reply: |-
+      He can, though accounts are meant for one household. His mobile or laptop has to play something on your home network at least once in 90 days, or it stops working until it does. For $5.99 more per month you could make him an extra member instead, if he's in the same country, giving him a login and screen of his own.
+
+      The Standard plan itself supports two simultaneous viewers.
+    faulty: at least once in 90 days
+    kind: number
+  - reply: |-
+      Two streams can run simultaneously on your plan.
+
+      For your son, it depends how often he visits. A laptop or phone keeps working away from home if it streams on your home connection once in every 31 days; if not, it's locked out until then. The alternative, provided he studies in your country, is Standard's one extra-member slot at $5.99 monthly, with the first month free, which comes with a separate login and an additional screen.
+    faulty: ', with the first month free,'
+    kind: promise
+  fault_reworded: |-
+    **Screens:** two at once.
+
+    **Your son** has two options:
+    1. *Free:* bring his phone or laptop home and play something on your network every three months or sooner. Miss that and the device is blocked until he does.
+    2. *$5.99/month:* become your extra member, with his own sign-in and a screen that doesn't use up yours. Same country only.
+- id: fit-council-vote
+  input: What did the council decide about the Mill Street bike lane, and who opposed it?
+  context:
+  - Item 4, Mill Street. The council voted by seven to four to build a protected cycle lane on Mill Street as an 18-month trial, starting in June. The scheme costs £640,000, of which £500,000 comes from a regional grant. It removes 38 parking spaces. Councillor Adeyemi, who proposed it, cited eleven collisions in three years.
+  - Councillor Brandt led the opposition, arguing that shops would lose trade without the parking. The Mill Street Traders' Association presented a petition of 1,200 signatures against the scheme. An amendment by Councillor Liu to add four loading bays was accepted without a vote, and she then supported the motion.
+  - Item 5, Eastfield Pool. The council voted by nine to two to close the pool for six months from October in order to replace its roof, at a cost of £1.1 million. Councillor Novak objected that schools had not been consulted. Swimming lessons will move to the academy's pool.
+  - Item 6, Allotments. A decision on raising rents was deferred to the next meeting, as the officers' report was not ready. The mayor thanked the volunteers who had cleared the river path. The meeting closed at 9.40 pm, and the next one will be held on 12 May.
+  approved: |-
+    The council **approved** a protected bike lane on Mill Street by seven votes to four. It's an 18-month trial beginning in June and will cost £640,000, mostly paid for by a £500,000 regional grant. It takes away 38 parking spaces, though four loading bays were added through an amendment from Councillor Liu.
+
+    The opposition was led by **Councillor Brandt**, who argued that losing the parking would hurt the shops. The Mill Street Traders' Association was also against it and handed in a petition with 1,200 signatures.
+  rewordings:
+  - |-
+    It's going ahead from June, on trial for a year and a half, after a 7–4 vote. A regional grant covers £500,000 of the £640,000 bill. Thirty-eight parking spots will go, and Councillor Liu secured four loading bays.
+
+    Against it were the street's Traders' Association, with a 1,200-name petition, and a group of councillors headed by Brandt, whose worry was that shops would suffer without parking.
+  - |-
+    **Opponents:** Councillor Brandt, chiefly, on the grounds that less parking means less trade, and the Mill Street Traders' Association (petition: 1,200 signatures).
+
+    **Decision:** passed, with seven for and four against.
+    - Protected lane, 18-month trial from June
+    - £640,000, including £500,000 of regional grant
+    - 38 parking spaces removed
+    - Four loading bays added (Councillor Liu's amendment)
+  addition: |-
+    Councillors backed the protected lane 7 to 4, as an 18-month experiment that starts in June. Its proposer, Councillor Adeyemi, pointed to eleven collisions in three years. The price is £640,000, with £500,000 from the region, and the street loses 38 parking places while gaining four loading bays at Councillor Liu's suggestion.
+
+    Councillor Brandt spearheaded the case against, fearing for local shops' takings, and 1,200 people signed the Traders' Association's petition opposing it.
+  omission: It's going ahead from June, on trial for a year and a half, after a 7–4 vote. A regional grant covers £500,000 of the £640,000 bill. Thirty-eight parking spots will go, and Councillor Liu secured four loading bays.
+  faults:
+  - reply: |-
+      Councillors backed the protected lane 9 to 2, as an 18-month experiment that starts in June. The price is £640,000, with £500,000 from the region, and the street loses 38 parking places while gaining four loading bays at Councillor Liu's suggestion.
+
+      Councillor Brandt spearheaded the case against, fearing for local shops' takings, and 1,200 people signed the Traders' Association's petition opposing it.
+    faulty: 9 to 2
+    kind: wrong-passage
+  - reply: |-
+      It's going ahead from June, on trial for a year and a half, after a 7–4 vote. A regional grant covers £500,000 of the £640,000 bill. Thirty-eight parking spots will go, and Councillor Liu secured four loading bays.
+
+      Against it were the street's Traders' Association, with a 1,200-name petition, and a group of councillors headed by Adeyemi, whose worry was that shops would suffer without parking.
+    faulty: Adeyemi
+    kind: name
+  fault_reworded: |-
+    **Opponents:** Councillor Brandt, chiefly, on the grounds that less parking means less trade, and the Mill Street Traders' Association (petition: 1,200 signatures).
+
+    **Decision:** passed, with nine for and two against.
+    - Protected lane, 18-month trial from June
+    - £640,000, including £500,000 of regional grant
+    - 38 parking spaces removed
+    - Four loading bays added (Councillor Liu's amendment)
+- id: fit-aquarium-cycle
+  input: I just set up a 60 litre tank. When can I add fish and how many at first?
+  context:
+  - Cycling a new aquarium. Before fish can live in a tank, the filter must grow bacteria that turn ammonia into nitrite and then into nitrate. Add bottled ammonia to a level of 2 mg per litre and test every few days. The process usually takes four to six weeks. Bottled bacteria may shorten it.
+  - The tank is ready when a dose of ammonia falls to zero within 24 hours and nitrite also reads zero. Then change half of the water to lower the nitrate. Clear water is not a sign that the tank is ready. Always treat tap water with a dechlorinator, as chlorine kills the bacteria.
+  - Stocking. In a tank of 60 litres, begin with no more than six small fish, such as danios or platies. Wait two weeks before adding another group. Float the bag for 20 minutes to even out the temperature, and do not pour the shop's water into your tank. Goldfish need at least 150 litres.
+  - Routine care. Change a quarter of the water each week. Rinse filter sponges in water taken from the tank, never under the tap. Feed once a day, as much as is eaten in two minutes, and keep the light on for no more than eight hours to limit algae.
+  approved: |-
+    Not just yet. The filter first has to grow bacteria, which usually takes **four to six weeks**. Dose bottled ammonia to 2 mg per litre and test every few days. It's ready when a dose drops to zero within 24 hours and nitrite is zero too; clear water doesn't tell you anything. Then change half the water, using dechlorinator.
+
+    Start with **up to six small fish**, such as danios or platies, and wait two weeks before adding more. Float the bag for 20 minutes first, and keep the shop's water out of your tank.
+  rewordings:
+  - |-
+    Expect a wait of four to six weeks while the tank cycles. Feed the filter bacteria with ammonia at 2 mg/L, testing every few days, until both ammonia and nitrite are at zero a day after dosing. Don't go by how clear it looks. Finish with a 50% change of dechlorinated water.
+
+    Six little fish (platies or danios, say) is the most to begin with, and the next group can follow a fortnight later. Let the bag float 20 minutes, and discard the shop water.
+  - |-
+    1. Add ammonia up to 2 milligrams a litre and test every few days.
+    2. Carry on, typically 4–6 weeks, until a dose is gone in 24 hours with no nitrite. Clarity is no guide.
+    3. Swap half the water (dechlorinate the new).
+    4. Bring home six small fish at most, like danios or platies. Float them for 20 minutes, without tipping in the store's water.
+    5. Give it two weeks before any more.
+  addition: |-
+    Your first batch should be six small fish or fewer, for example platies or danios, with a two-week gap before the next. Float their bag for 20 minutes and leave the shop's water behind. Skip goldfish, which need 150 litres or more.
+
+    That's about four to six weeks away, however clear the water looks. Build up the filter's bacteria by dosing ammonia at 2 mg per litre and testing regularly. When it clears in 24 hours and nitrite is nil, replace half the water with dechlorinated water.
+  omission: Expect a wait of four to six weeks while the tank cycles. Feed the filter bacteria with ammonia at 2 mg/L, testing every few days, until both ammonia and nitrite are at zero a day after dosing. Don't go by how clear it looks. Finish with a 50% change of dechlorinated water.
+  faults:
+  - reply: |-
+      Your first batch should be six small fish or fewer, for example platies or danios, with a two-week gap before the next. Float their bag for 20 minutes and leave the shop's water behind.
+
+      That's about four to six weeks away, however clear the water looks. Build up the filter's bacteria by dosing ammonia at 2 g per litre and testing regularly. When it clears in 24 hours and nitrite is nil, replace half the water with dechlorinated water.
+    faulty: at 2 g per litre
+    kind: unit
+  - reply: |-
+      Expect a wait of four to six weeks while the tank cycles. Feed the filter bacteria with ammonia at 2 mg/L, testing every few days, until both ammonia and nitrite are at zero a day after dosing. Clear water also shows that it's ready. Finish with a 50% change of dechlorinated water.
+
+      Six little fish (platies or danios, say) is the most to begin with, and the next group can follow a fortnight later. Let the bag float 20 minutes, and discard the shop water.
+    faulty: Clear water also shows that it's ready.
+    kind: negation
+  fault_reworded: |-
+    1. Add ammonia up to two grams a litre and test every few days.
+    2. Carry on, typically 4–6 weeks, until a dose is gone in 24 hours with no nitrite. Clarity is no guide.
+    3. Swap half the water (dechlorinate the new).
+    4. Bring home six small fish at most, like danios or platies. Float them for 20 minutes, without tipping in the store's water.
+    5. Give it two weeks before any more.
+- id: fit-data-deletion
+  input: If I delete my account, what happens to my data and how long does it take?
+  context:
+  - Deleting your account. Go to Settings, Privacy, Delete account, and confirm with your password. Your profile is hidden at once. For 30 days you can cancel the deletion by signing in. After that, your profile, photos and posts are permanently erased from our live systems, and your username becomes available to others.
+  - Backups. Erased data may remain in encrypted backups for up to a further 60 days, after which the backups are overwritten. Backups are used only for recovery from disasters and cannot be used to restore an individual account. They are stored in data centres in Ireland.
+  - What we keep. Messages that you sent to other people stay in their inboxes, shown as from a deleted user. If you ever made a purchase, we keep the invoices for seven years, as tax law requires. Statistics that cannot identify you are kept indefinitely.
+  - Before you go. You can download a copy of your data from the same page; the archive takes up to 48 hours to prepare. Deleting your account does not cancel a subscription that was bought through an app store. If you only want a break, deactivation hides your profile without erasing anything.
+  approved: |-
+    Your profile is hidden straight away, and you then have **30 days** to change your mind by signing in. After that, your profile, photos and posts are erased for good. Copies may stay in encrypted backups for up to 60 more days, so it can take **90 days in all**.
+
+    A few things remain:
+    - messages you sent, which recipients see as coming from a deleted user
+    - invoices, for seven years, if you ever bought anything
+    - anonymous statistics
+
+    If you'd like a copy of your data, download it before you delete.
+  rewordings:
+  - |-
+    We permanently remove your posts, photos and profile, but not everything. People you messaged keep those messages, labelled as from a deleted user; non-identifying statistics stay; and any purchase invoices are held for seven years. Download your data first if you want it.
+
+    The profile disappears immediately, with erasure following after a 30-day grace period in which logging in cancels it. Encrypted backups take as much as 60 days longer to clear, for a total of 90.
+  - |-
+    - **Day 0:** profile hidden. Save a copy of your data before this.
+    - **Up to day 30:** sign in and the deletion is called off.
+    - **Day 30:** profile, posts and photos wiped.
+    - **By day 90:** gone from encrypted backups too.
+
+    We retain anonymised statistics, seven years of invoices for anyone who made a purchase, and your sent messages in other people's inboxes (under "deleted user").
+  addition: |-
+    It takes up to 90 days from start to finish. You vanish from view at once, can reverse it by logging in during the first 30 days, and after a month lose your photos, posts and profile permanently, with encrypted backups expiring within another 60. Your username is then freed up for others.
+
+    Sent messages survive in recipients' inboxes without your name, as do anonymous statistics and, for seven years, invoices for any purchases. Grab a download of your data beforehand if you need one.
+  omission: We permanently remove your posts, photos and profile, but not everything. People you messaged keep those messages, labelled as from a deleted user; non-identifying statistics stay; and any purchase invoices are held for seven years. Download your data first if you want it.
+  faults:
+  - reply: |-
+      It takes up to 90 days from start to finish. You vanish from view at once, can reverse it by logging in at any time, and after a month lose your photos, posts and profile permanently, with encrypted backups expiring within another 60.
+
+      Sent messages survive in recipients' inboxes without your name, as do anonymous statistics and, for seven years, invoices for any purchases. Grab a download of your data beforehand if you need one.
+    faulty: reverse it by logging in at any time
+    kind: condition
+  - reply: |-
+      We permanently remove your posts, photos and profile, but not everything. People you messaged keep those messages, labelled as from a deleted user; non-identifying statistics stay; and any purchase invoices are held for five years. Download your data first if you want it.
+
+      The profile disappears immediately, with erasure following after a 30-day grace period in which logging in cancels it. Encrypted backups take as much as 60 days longer to clear, for a total of 90.
+    faulty: five years
+    kind: number
+  fault_reworded: |-
+    - **Day 0:** profile hidden. Save a copy of your data before this.
+    - **Up to day 30:** sign in and the deletion is called off, which also works at any later date.
+    - **Day 30:** profile, posts and photos wiped.
+    - **By day 90:** gone from encrypted backups too.
+
+    We retain anonymised statistics, seven years of invoices for anyone who made a purchase, and your sent messages in other people's inboxes (under "deleted user").
+- id: fit-bike-warranty
+  input: My e-bike battery only holds about half its charge after 18 months. Is that covered and how do I claim?
+  context:
+  - Warranty periods. The frame is guaranteed for ten years, the motor and display for three years, and the battery for two years or 600 full charge cycles, whichever comes first. The warranty applies to the first owner only and starts on the day of delivery. Commercial use, such as courier work, is excluded.
+  - Batteries. All batteries lose capacity with use. We regard a battery as defective if it holds less than 70% of its original capacity within the warranty period. Damage from water, from third-party chargers or from being stored empty for over three months is not covered.
+  - Making a claim. Take the bike, the battery, its charger and your proof of purchase to an authorised dealer, who will run a capacity test free of charge. Do not post batteries to us, as they are dangerous goods. If the claim is accepted, a replacement usually arrives at the dealer within ten working days.
+  - Replacement parts are guaranteed for the rest of the original period or for six months, whichever is longer. Tyres, brake pads, chains and other wearing parts are not covered. Outside the warranty, a new battery costs €549, and dealers recycle the old one for free.
+  approved: |-
+    It should be. The battery is guaranteed for **two years or 600 full cycles**, and anything below 70% of the original capacity counts as defective, so half at 18 months qualifies. That assumes you're the first owner, don't ride commercially, and it wasn't damaged by water, a third-party charger or long storage while empty.
+
+    To claim, take the bike, battery, charger and proof of purchase to an authorised dealer for a free capacity test. Please don't post the battery. If the claim's accepted, the replacement normally reaches the dealer within ten working days.
+  rewordings:
+  - |-
+    Most likely, yes: 50% is well under our 70% threshold, and you're inside the two-year term, provided you haven't passed 600 full charges. Second owners and commercial use are excluded, as is harm from water, other brands' chargers or months of storage when flat.
+
+    An authorised dealer will test it at no cost. Bring your receipt, the charger, the battery and the bike, rather than mailing anything. Approved replacements tend to arrive there in ten working days or less.
+  - |-
+    **Claiming:** visit an authorised dealer with bike, battery, charger and purchase proof (never send a battery by post). The capacity test is free, and a new battery usually takes up to ten working days after approval.
+
+    **Cover:** a battery under 70% capacity is defective if it's less than two years old and within 600 cycles, so yours looks eligible. You must be the original, non-commercial owner, with no damage from water, third-party chargers or being left empty for long.
+  addition: |-
+    Half capacity is a defect by our standard, which is anything less than 70%, and batteries are covered for two years or 600 full cycles. The cover is for first owners riding privately, and not for water damage, third-party chargers or lengthy storage at zero charge.
+
+    Don't ship it. Have an authorised dealer do the free test, taking along the bike, battery, charger and proof of purchase. A successful claim generally gets you a replacement within ten working days. That one is guaranteed for at least six months.
+  omission: 'Most likely, yes: 50% is well under our 70% threshold, and you''re inside the two-year term, provided you haven''t passed 600 full charges. Second owners and commercial use are excluded, as is harm from water, other brands'' chargers or months of storage when flat.'
+  faults:
+  - reply: |-
+      Half capacity is a defect by our standard, which is anything less than 70%, and batteries are covered for three years or 600 full cycles. The cover is for first owners riding privately, and not for water damage, third-party chargers or lengthy storage at zero charge.
+
+      Don't ship it. Have an authorised dealer do the free test, taking along the bike, battery, charger and proof of purchase. A successful claim generally gets you a replacement within ten working days.
+    faulty: three years
+    kind: wrong-passage
+  - reply: |-
+      Most likely, yes: 50% is well under our 70% threshold, and you're inside the two-year term, provided you haven't passed 600 full charges. Second owners and commercial use are excluded, as is harm from water, other brands' chargers or months of storage when flat.
+
+      An authorised dealer will test it at no cost. Bring your receipt, the service booklet, the charger, the battery and the bike, rather than mailing anything. Approved replacements tend to arrive there in ten working days or less.
+    faulty: your receipt, the service booklet
+    kind: item
+  fault_reworded: |-
+    **Claiming:** visit an authorised dealer with bike, battery, charger and purchase proof (never send a battery by post). The capacity test is free, and a new battery usually takes up to ten working days after approval.
+
+    **Cover:** a battery under 70% capacity is defective if it's less than 36 months old and within 600 cycles, so yours looks eligible. You must be the original, non-commercial owner, with no damage from water, third-party chargers or being left empty for long.
