@@ -19,8 +19,8 @@ from pytest_jev.reports.json_export import json_for_logs
 from pytest_jev.reports.summary import judges, next_command
 from pytest_jev.reports.triage import Group, dry_run_report, most_urgent_first, triage_report
 from pytest_jev.triage.grouping import classify, grouped
-from pytest_jev.triage.hiding import Secrets
-from pytest_jev.triage.junit import Failure, NotJUnitError, read_junit
+from pytest_jev.triage.junit import FailedTest, NotJUnitError, read_junit
+from pytest_jev.triage.secrets import Secrets
 
 _SETTINGS = (
     *("model", "escalate", "answers", "pass_at", "timeout", "concurrency", "local_folder", "max_cost"),
@@ -72,7 +72,7 @@ def run_triage(args: argparse.Namespace, settings: Settings) -> int:
     return WRONG_USAGE if damaged else 0
 
 
-def _failures(paths: Sequence[Path], unread: list[UsageError]) -> Iterator[Failure]:
+def _failures(paths: Sequence[Path], unread: list[UsageError]) -> Iterator[FailedTest]:
     """One bad file does not keep the others from being read. Its error is added to `unread`."""
     for path in paths:
         try:

@@ -1,28 +1,15 @@
-"""Reads and checks the value of every setting. The command line wins over the configuration.
-
-The command and plain programs have no pytest to ask, so its configuration file is found and read here.
-"""
+"""Checks and combines the value of every setting. The command line wins over the configuration."""
 
 import os
-import shlex
 from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Any
 
 from pytest_jev.config.options import GATES, OPTIONS, Options, flag
+from pytest_jev.config.project import cache_folder, find_project, options_in_addopts, read_section
 from pytest_jev.core.errors import UsageError, suggest
 from pytest_jev.core.thresholds import Thresholds, require_thresholds
 
-# These are in pytest's own order. The first four count even when they are empty.
-_FILES = (
-    "pytest.toml",
-    ".pytest.toml",
-    "pytest.ini",
-    ".pytest.ini",
-    "pyproject.toml",
-    "tox.ini",
-    "setup.cfg",
-)
 _VERDICT_GATES = [name for name in GATES if name != "max_cost"]
 
 
@@ -71,7 +58,9 @@ def load_settings(options: Mapping[str, Any] | None = None, start: Path | None =
     root, path = find_project(start)
     section = read_section(path) if path else {}
     cache = cache_folder(root, section.get("cache_dir", ".pytest_cache"))
-    return make_settings(root, cache, {**section, **from_addopts(section)}, options or {}, start, prefix="")
+    return make_settings(
+        root, cache, {**section, **options_in_addopts(section)}, options or {}, start, prefix=""
+    )
 
 
 def make_settings(
@@ -136,68 +125,6 @@ def _parse(name: str, raw: Any, spelled: str, base: Path) -> Any:
         found = "" if name == "headers" else f", not {raw!r}"
         raise UsageError(f"{spelled} must be {kind.expected}{found}.") from None
     return base / value if isinstance(value, Path) else value
-
-
-def find_project(start: Path) -> tuple[Path, Path | None]:
-    """The root directory of the project around `start`, and its configuration file if it has one."""
-    folders = (start, *start.parents)
-    for folder in folders:
-        for name in _FILES:
-            if (folder / name).is_file() and (name in _FILES[:4] or read_section(folder / name)):
-                return folder, folder / name
-        if (folder / ".jev").is_dir():
-            return folder, None
-    for name in ("pyproject.toml", "setup.py"):
-        for folder in folders:
-            if (folder / name).is_file():
-                return folder, None
-    return start, None
-
-
-def read_section(path: Path) -> dict[str, Any]:
-    """pytest's part of a configuration file."""
-    try:
-        if path.suffix == ".toml":
-            import tomllib
-
-            data = tomllib.loads(path.read_text("utf-8-sig"))
-            table = (data if path.name in _FILES[:2] else data.get("tool", {})).get("pytest", {})
-            return dict(table.get("ini_options", table))
-        import iniconfig
-
-        try:
-            sections = iniconfig.IniConfig(path, path.read_text("utf-8-sig")).sections
-        except iniconfig.ParseError as error:
-            raise ValueError(error) from None
-        return dict(sections.get("tool:pytest" if path.suffix == ".cfg" else "pytest", {}))
-    except (OSError, ValueError) as error:
-        raise UsageError(f"Cannot read {path}: {error}") from None
-
-
-def cache_folder(root: Path, cache_dir: str) -> Path:
-    return root / os.path.expanduser(os.path.expandvars(cache_dir))
-
-
-def from_addopts(section: dict[str, Any]) -> dict[str, Any]:
-    """Our options among `addopts`, under their configuration names."""
-    addopts = section.get("addopts", "")
-    words = iter(shlex.split(addopts) if isinstance(addopts, str) else addopts)
-    names = {flag(name): name for name in OPTIONS}
-    found: dict[str, Any] = {}
-    for word in words:
-        option, equals, value = word.partition("=")
-        name = names.get(option)
-        if name is None:
-            continue
-        if OPTIONS[name].kind.metavar is None:
-            found[f"jev_{name}"] = True
-            continue
-        value = value if equals else next(words, "")
-        if OPTIONS[name].kind.multiline:
-            found.setdefault(f"jev_{name}", []).append(value)
-        else:
-            found[f"jev_{name}"] = value
-    return found
 
 
 def relative_path(path: Path, start: Path | None = None) -> str:

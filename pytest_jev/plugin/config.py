@@ -1,20 +1,19 @@
 """What the plugin's parts share within one process: the settings, the engine and pytest's cache."""
 
 import os
-import shlex
-from collections.abc import Collection, Iterator
-from contextlib import suppress
+from collections.abc import Collection
 from glob import glob
-from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pytest
 
 from pytest_jev.config.options import OPTIONS
-from pytest_jev.config.settings import Settings, cache_folder, find_project, make_settings
+from pytest_jev.config.project import cache_folder
+from pytest_jev.config.settings import Settings, make_settings
 from pytest_jev.core.errors import UsageError
 from pytest_jev.plugin import compat
+from pytest_jev.plugin.rootdir import require_unmoved_root
 
 if TYPE_CHECKING:
     from pytest_jev.engine.engine import Engine
@@ -31,7 +30,7 @@ class Context:
         self._engine: Engine | None = None
         try:
             if not self.is_worker:
-                _require_unmoved_root(config)
+                require_unmoved_root(config)
             self.settings = _read_settings(config)
         except UsageError as error:
             raise pytest.UsageError(str(error)) from None
@@ -95,25 +94,6 @@ class Context:
             return "it ran only the paths that were named"
         return None
 
-    def why_wrong_project(self, test_folder: Path) -> str | None:
-        """The error for tests whose decisions or thresholds are in another `.jev` than the one in use."""
-        root = self.config.rootpath
-        for folder in (test_folder, *test_folder.parents):
-            store = folder / ".jev"
-            if folder == root:
-                if self.config.inipath or _bears_on_verdicts(store):
-                    break
-            elif _bears_on_verdicts(store):
-                return (
-                    f"The decisions and thresholds in {store} would be ignored, as pytest's root directory "
-                    f"is {root}. Run pytest in {folder}, or pass --rootdir={folder}."
-                )
-        return None
-
-
-def _bears_on_verdicts(store: Path) -> bool:
-    return os.path.exists(store / "decisions") or os.path.exists(store / "thresholds.json")
-
 
 def _read_settings(config: pytest.Config) -> Settings:
     section = compat.ini_values(config, [f"jev_{name}" for name in OPTIONS])
@@ -126,46 +106,3 @@ def _read_settings(config: pytest.Config) -> Settings:
     options = {name: getattr(config.option, f"jev_{name}") for name in OPTIONS}
     start = config.invocation_params.dir
     return make_settings(config.rootpath, cache, section, options, start, transient_keys=transient_keys)
-
-
-def _require_unmoved_root(config: pytest.Config) -> None:
-    """pytest looks for its root before it knows any plugin's options, and takes their values for tests.
-
-    `--jev-markdown /elsewhere/summary.md` would so lose the configuration, the gates and the decisions.
-    """
-    start = config.invocation_params.dir
-    words = list(_words_before_configuration(config))
-    tests = [test for test in config.getoption("file_or_dir") or () if test in words]
-    suspects = [
-        f"{option}={value}"
-        for option, value in pairwise(words)
-        if option.startswith("--")
-        and "=" not in option
-        and value not in tests
-        and os.path.exists(start / value)
-    ]
-    if not suspects:
-        return
-    right = compat.root_for(config, tests)
-    if right is None:
-        paths = [os.path.abspath(start / test.partition("::")[0]) for test in tests or ["."]]
-        right = find_project(Path(os.path.commonpath(paths)))
-    if right != (config.rootpath, config.inipath):
-        raise UsageError(
-            f"pytest took an option's path for a test, and so uses {config.inipath or config.rootpath} "
-            f"in place of {right[1] or right[0]}. Gates and decisions would be lost. "
-            f"Write {' '.join(suspects)}, with the equals sign."
-        )
-
-
-def _words_before_configuration(config: pytest.Config) -> Iterator[str]:
-    """The arguments from which pytest finds its root. The configured `addopts` come too late for that."""
-    for word in (
-        *shlex.split(os.environ.get("PYTEST_ADDOPTS", "")),
-        *map(str, config.invocation_params.args),
-    ):
-        lines = [word]
-        if word.startswith("@"):
-            with suppress(OSError, ValueError):
-                lines = (config.invocation_params.dir / word[1:]).read_text().splitlines()
-        yield from lines

@@ -21,7 +21,7 @@ from pytest_jev.golden.app import App
 from pytest_jev.golden.rows import plan_row
 from pytest_jev.plugin import compat
 from pytest_jev.plugin.golden_runner import Parameter, Runner
-from pytest_jev.plugin.scope import marker_of
+from pytest_jev.plugin.marker import marker_of
 
 __tracebackhide__ = True
 

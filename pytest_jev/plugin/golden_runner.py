@@ -22,7 +22,7 @@ from pytest_jev.golden.app import MAX_CONCURRENCY, App, AppError
 from pytest_jev.golden.rows import RowRun, plan_row
 from pytest_jev.judges.workers import USERS_LOOP
 from pytest_jev.plugin import compat
-from pytest_jev.plugin.scope import marker_of
+from pytest_jev.plugin.marker import marker_of
 from pytest_jev.redact import judge_keys, without_judge_keys
 
 __tracebackhide__ = True

@@ -17,7 +17,7 @@ import pytest
 from pytest_jev.engine.pending import MAX_IN_FLIGHT, Scheduler
 from pytest_jev.plugin import compat
 from pytest_jev.plugin.scope import TestScope
-from pytest_jev.plugin.tail_call import shows_full_frames
+from pytest_jev.plugin.short_failure import shows_full_frames
 
 _SECONDS_AFTER_INTERRUPT = 0.5
 _MOST_HELD = 8 * MAX_IN_FLIGHT

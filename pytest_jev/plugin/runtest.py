@@ -13,16 +13,12 @@ from pytest_jev.plugin import compat
 from pytest_jev.plugin.background import Inbox, wait_for_asserting_threads
 from pytest_jev.plugin.config import Context
 from pytest_jev.plugin.detect import asserts, may_assert
+from pytest_jev.plugin.judge_fixture import has_own_judge, request_judge_fixture
+from pytest_jev.plugin.marker import is_in_shadow, marker_changes_judging
 from pytest_jev.plugin.overlap import Overlap
 from pytest_jev.plugin.report_data import EntryData, FinalData, ReportData, Selection, attach, data_of
-from pytest_jev.plugin.scope import (
-    OutsideScope,
-    Phase,
-    TestScope,
-    has_own_setup,
-    is_in_shadow,
-    request_judge_fixture,
-)
+from pytest_jev.plugin.rootdir import why_wrong_project
+from pytest_jev.plugin.scope import OutsideScope, Phase, TestScope
 from pytest_jev.store.run_format import WIRE_LIMIT, Encoder
 
 _ReportHook = Generator[None, pytest.TestReport, pytest.TestReport]
@@ -209,8 +205,8 @@ class RunTestPlugin:
     ) -> TestScope:
         self._end_scope(retried=earlier_try is not None)
         if item.path not in self._refusals:
-            self._refusals[item.path] = self._context.why_wrong_project(item.path.parent)
-        self._inbox.describe_test(has_own_setup=has_own_setup(item))
+            self._refusals[item.path] = why_wrong_project(item.config, item.path.parent)
+        self._inbox.describe_test(has_own_setup=marker_changes_judging(item) or has_own_judge(item))
         self._scope = TestScope(
             self._engine,
             item,

@@ -1,9 +1,8 @@
-"""One try of one test: its marker and its judge, its calls, and the outcome that their verdicts demand."""
+"""One try of one test: its calls, and the outcome that their verdicts give its reports."""
 
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from types import FrameType
 from typing import Any, Literal
 
@@ -11,16 +10,18 @@ import pytest
 
 from pytest_jev.api.call import Call, Scope
 from pytest_jev.core.case import Case
-from pytest_jev.core.errors import JevError, UsageError, suggest
+from pytest_jev.core.errors import JevError, UsageError
 from pytest_jev.core.run import Entry
 from pytest_jev.core.text import one_line, plural
-from pytest_jev.core.thresholds import require_thresholds
 from pytest_jev.core.verdict import CheckResult, Verdict
-from pytest_jev.engine.arguments import NO_MARKER, Marker, as_str_tuple
+from pytest_jev.engine.arguments import Marker
 from pytest_jev.engine.engine import Engine, PreviousResults
 from pytest_jev.engine.pending import MAX_IN_FLIGHT, Scheduler
-from pytest_jev.plugin import compat, tail_call
+from pytest_jev.plugin import compat, frames, tail_call
+from pytest_jev.plugin.judge_fixture import judge_of
+from pytest_jev.plugin.marker import marker_of
 from pytest_jev.plugin.report_data import ReportData, attach, data_of
+from pytest_jev.plugin.short_failure import short_failure, shows_full_frames
 from pytest_jev.reports.verdict import headline
 
 
@@ -82,7 +83,7 @@ class TestScope(Scope):
         self.waits_because = waits_because or "an assertion was not the test's last act"
         self._scheduler = scheduler
         # This is read now, since pytest-asyncio replaces the test's function while it runs.
-        self._code = None if scheduler is None else tail_call.code_of(item)
+        self._code = None if scheduler is None else frames.code_of(item)
         self._refusal = refusal
         self._attempt: int = earlier_try._attempt + 1 if earlier_try else 0
         self._previous = earlier_try._results_so_far() if earlier_try else {}
@@ -155,7 +156,7 @@ class TestScope(Scope):
     def end_unreported_call(self) -> Phase:
         """Ends a try that a plugin ran without asking for a report, as pytest-retry does."""
         failures = (call.raised for call in list(self._calls) if call.raised is not None)
-        return self.end_phase("call", next(filter(tail_call.reached_pytest, failures), None))
+        return self.end_phase("call", next(filter(frames.reached_pytest, failures), None))
 
     def add_report(self, phase: Phase, report: pytest.TestReport, raised: BaseException | None) -> None:
         """`raised` is given again, as pytest learns of a unittest's exception while it makes the report."""
@@ -165,7 +166,7 @@ class TestScope(Scope):
 
     def shorten_traceback(self, report: pytest.TestReport, raised: BaseException | None) -> None:
         """Spares the reader the source of a whole test, where our message says it all."""
-        if raised is None or not report.failed or tail_call.shows_full_frames(self.item.config):
+        if raised is None or not report.failed or shows_full_frames(self.item.config):
             return
         calls = list(self._calls) if self._unreported is None else self._unreported.calls
         if isinstance(raised, JevError) or _raising_call(calls, raised):
@@ -250,7 +251,7 @@ class TestScope(Scope):
     def _short_failure(self, calls: list[Call], error: BaseException) -> Any:
         call = _raising_call(calls, error)
         origin = call.judged_ahead.origin if call and call.judged_ahead else None
-        return tail_call.short_failure(error, self.item, origin)
+        return short_failure(error, self.item, origin)
 
     def _mark_failed(
         self, phase: Phase, report: pytest.TestReport, error: BaseException, status: Literal["fail", "error"]
@@ -301,13 +302,13 @@ def _unseen_failure(call: Call) -> Exception | None:
     if not call.finished:
         call.finish_without_caller()
         return call.raised
-    return call.raised if call.raised is not None and tail_call.was_swallowed(call.raised) else None
+    return call.raised if call.raised is not None and frames.was_swallowed(call.raised) else None
 
 
 def _was_caught(call: Call, phase: Phase) -> bool:
     if call.raised is None or call.raised is phase.raised or not call.finished:
         return False
-    return not tail_call.was_swallowed(call.raised)
+    return not frames.was_swallowed(call.raised)
 
 
 def _raising_call(calls: list[Call], raised: BaseException) -> Call | None:
@@ -319,72 +320,3 @@ def _our_error(raised: BaseException | None) -> JevError | None:
     if isinstance(raised, BaseExceptionGroup):
         return next(filter(None, map(_our_error, raised.exceptions)), None)
     return raised if isinstance(raised, JevError) else None
-
-
-def marker_of(item: pytest.Item) -> Marker:
-    """The closest marker wins for each argument, and tags add up."""
-    marker = NO_MARKER
-    for mark in reversed([mark for mark in item.iter_markers("jev") if mark.args or mark.kwargs]):
-        given = _arguments_of(mark)
-        given["tags"] = tuple(dict.fromkeys((*marker.tags, *as_str_tuple(given.get("tags"), "tags"))))
-        marker = marker._replace(**given)
-        require_thresholds(marker.pass_at, marker.fail_at, "the jev marker's ")
-    return marker
-
-
-def is_in_shadow(item: pytest.Item) -> bool:
-    """Unlike `marker_of`, this never raises, since it is asked during collection."""
-    marks = item.iter_markers("jev")
-    return next((mark.kwargs["shadow"] is True for mark in marks if "shadow" in mark.kwargs), False)
-
-
-def has_own_setup(item: pytest.Item) -> bool:
-    """Whether the test's marker or `jev_judge` changes how its cases are judged. This never raises."""
-    marks = item.iter_markers("jev")
-    if any(mark.args or mark.kwargs.keys() & {"battery", "pass_at", "fail_at"} for mark in marks):
-        return True
-    return isinstance(item, pytest.Function) and _has_own_judge(item.parent)
-
-
-def request_judge_fixture(item: pytest.Item) -> None:
-    """Makes the user's `jev_judge` a fixture of the test, which is then set up before an event loop runs."""
-    if (
-        isinstance(item, pytest.Function)
-        and "jev_judge" not in item.fixturenames
-        and _has_own_judge(item.parent)
-    ):
-        item.fixturenames = [*item.fixturenames, "jev_judge"]
-
-
-def judge_of(item: pytest.Item) -> Any:
-    """The value of `jev_judge`, which applies whether or not the test asks for it."""
-    if not hasattr(item, "fixturenames") or not (
-        "jev_judge" in item.fixturenames or _has_own_judge(item.parent)
-    ):
-        return None
-    try:
-        return compat.fixture_value(item, "jev_judge")
-    except LookupError:
-        raise UsageError(
-            "The jev_judge fixture is out of reach here. Name it as a test's argument."
-        ) from None
-
-
-@lru_cache(maxsize=1)
-def _has_own_judge(parent: pytest.Collector) -> bool:
-    """This is asked first, because setting up even our own empty fixture costs more than a cached verdict."""
-    return compat.is_overridden(parent, "jev_judge") is not False
-
-
-def _arguments_of(mark: pytest.Mark) -> dict[str, Any]:
-    given = dict(mark.kwargs)
-    if len(mark.args) > 1 or (mark.args and "battery" in given):
-        raise UsageError("The jev marker takes only a battery by position. Name its other arguments.")
-    if mark.args:
-        given["battery"] = mark.args[0]
-    for name, value in given.items():
-        if name not in Marker._fields:
-            raise UsageError(f"The jev marker has no argument {name!r}. {suggest(name, Marker._fields)}")
-        if name in ("shadow", "must_pass") and not isinstance(value, bool):
-            raise UsageError(f"The jev marker's {name} must be True or False, not {value!r}.")
-    return given

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import pytest
 
-from pytest_jev.config.settings import find_project
+from pytest_jev.config.project import find_project
 from pytest_jev.core.errors import JevError
 from pytest_jev.core.run import RunIssue
 from pytest_jev.core.text import one_line, plural

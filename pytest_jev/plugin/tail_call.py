@@ -1,4 +1,4 @@
-"""Reads frames and their source, to tell whether an assertion is a test's last act and who saw it fail.
+"""Tells from frames and their source whether an assertion is a test's last act, that is, a tail call.
 
 Only a last act may get its verdict late, or be forgiven by a gate. Whatever is not understood counts as "no".
 """
@@ -6,12 +6,10 @@ Only a last act may get its verdict late, or be forgiven by a gate. Whatever is 
 import ast
 import builtins
 import linecache
-import os
 import re
 import sys
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
-from inspect import CO_COROUTINE
 from itertools import islice
 from types import CodeType, FrameType, FunctionType, ModuleType, TracebackType
 from typing import Any, Literal, NamedTuple
@@ -20,12 +18,15 @@ import pytest
 
 from pytest_jev.current import ASSERTING
 from pytest_jev.plugin import compat
+from pytest_jev.plugin.frames import (
+    PLAIN_WRAPPERS,
+    entries_in_test,
+    module_of,
+    parse_source,
+)
 
 Site = tuple[FrameType, int]
 """A frame, and the offset of the call that it is in."""
-
-_PLAIN_WRAPPERS = ("asyncio.", "unittest.mock.", "mock.", "freezegun.", "time_machine.", "vcr.", "wrapt.")
-"""The frames of these modules hand an exception on untouched, and check nothing afterwards."""
 _PLAIN_CALLABLES = (
     "unittest.mock:patch",
     "unittest.mock:patch.object",
@@ -39,9 +40,6 @@ _PLAIN_CALLABLES = (
     "asyncio:run",
 )
 """Context managers that check nothing when they are left, and the call that only runs a coroutine."""
-_SWALLOWERS = ("threading.", "concurrent.futures.", "multiprocessing.", "asyncio.", "pytest_jev.")
-"""An exception that ends in one of these modules was seen by no code of the test."""
-_PYTEST = (f"{compat.PYTEST_PACKAGE}.", "pluggy.")
 
 
 class TailCall(NamedTuple):
@@ -59,7 +57,7 @@ def is_tail_call(sites: Sequence[Site], *, unobserved: bool = False) -> bool:
 
     With `unobserved`, nothing may look at the result or the exception either.
     """
-    sites = [site for site in sites if not _module(site[0]).startswith(_PLAIN_WRAPPERS)]
+    sites = [site for site in sites if not module_of(site[0]).startswith(PLAIN_WRAPPERS)]
     for depth, (frame, offset) in enumerate(sites):
         tail = _tail_call_at(frame.f_code.co_filename, frame.f_code, offset)
         if tail is None or not all(_is_plain(_value_of(each, frame)) for each in tail.around):
@@ -75,17 +73,12 @@ def is_tail_call(sites: Sequence[Site], *, unobserved: bool = False) -> bool:
     return bool(sites)
 
 
-def code_of(item: pytest.Item) -> CodeType | None:
-    """The code that pytest calls: the test's function, or its outermost decorator."""
-    return getattr(getattr(item, "obj", None), "__code__", None)
-
-
 def sites_from_test(test: CodeType | None, frame: FrameType | None) -> list[Site]:
     """The calls from the test down to `frame`. There are none unless pytest called the test on this stack."""
     sites = []
     while frame is not None:
         sites.append((frame, frame.f_lasti))
-        if frame.f_code is test and frame.f_back and _module(frame.f_back).startswith(compat.TEST_CALLERS):
+        if frame.f_code is test and frame.f_back and module_of(frame.f_back).startswith(compat.TEST_CALLERS):
             return sites[::-1]
         frame = frame.f_back
     return []
@@ -101,81 +94,7 @@ def as_traceback(sites: list[Site]) -> TracebackType | None:
 
 def ended_the_test(error: BaseException, item: pytest.Item) -> bool:
     """Whether none of the test's code was left to run when `error` was raised."""
-    return is_tail_call([(step.tb_frame, step.tb_lasti) for step in _steps_in_test(error, item)])
-
-
-def reached_pytest(error: BaseException) -> bool:
-    """Whether `error` left the test, and so passed through pytest's hooks."""
-    return any(_module(step.tb_frame).startswith("pluggy.") for step in _steps(error))
-
-
-def was_swallowed(error: BaseException) -> bool:
-    """Whether `error` ended in a thread or task that nobody asked for its result, and not in an `except`."""
-    last = error.__traceback__
-    if last is None:
-        return False
-    if last.tb_frame.f_code.co_flags & CO_COROUTINE and not _may_catch(last.tb_frame, last.tb_lineno):
-        return True
-    return _module(last.tb_frame).startswith(_SWALLOWERS)
-
-
-def shows_full_frames(config: pytest.Config) -> bool:
-    wants_detail = config.getoption("showlocals", None) or config.getoption("fulltrace", None)
-    return bool(wants_detail) or config.getoption("tbstyle", None) in ("long", "native")
-
-
-def short_failure(error: BaseException, item: pytest.Item, origin: tuple[str, int] | None = None) -> Any:
-    """The failure with one line for each of the user's frames, or with `origin` in their place."""
-    start = str(item.config.invocation_params.dir) + os.sep
-    message = f"{type(error).__name__}: {error}"
-    if origin is not None:
-        return f"{message}\n\n{origin[0].removeprefix(start)}:{origin[1]}"
-    steps = _steps_in_test(error, item) or _without(_steps(error), (*_PYTEST, *_SWALLOWERS))
-    traceback = None
-    for step in reversed(steps):
-        traceback = TracebackType(traceback, step.tb_frame, step.tb_lasti, step.tb_lineno)
-    if traceback is None:
-        return message
-    info = pytest.ExceptionInfo.from_exc_info((type(error), error, traceback))
-    # A relative path would be relative to whichever directory the test has changed to.
-    shown = info.getrepr(style="short", abspath=True, chain=error.__cause__ is not None)
-    compat.drop_path_prefix(shown, start)
-    return shown
-
-
-def _module(frame: FrameType) -> str:
-    return f"{frame.f_globals.get('__name__')}."
-
-
-def _steps(error: BaseException) -> list[TracebackType]:
-    steps = []
-    step = error.__traceback__
-    while step is not None:
-        steps.append(step)
-        step = step.tb_next
-    return steps
-
-
-def _steps_in_test(error: BaseException, item: pytest.Item) -> list[TracebackType]:
-    """The user's part of the traceback from the test's frame down. It is empty if the test is not in it."""
-    test = code_of(item)
-    steps = _steps(error)
-    start = next((n for n, step in enumerate(steps) if step.tb_frame.f_code is test), len(steps))
-    return _without(steps[start:], ("pytest_jev.",))
-
-
-def _without(steps: list[TracebackType], modules: tuple[str, ...]) -> list[TracebackType]:
-    return [step for step in steps if not _module(step.tb_frame).startswith(modules + _PLAIN_WRAPPERS)]
-
-
-def _may_catch(frame: FrameType, line: int) -> bool:
-    """Whether a `with`, or a `try` with an `except`, covers that line of a function."""
-    return any(
-        isinstance(node, ast.With | ast.AsyncWith | ast.Try | ast.TryStar)
-        and getattr(node, "handlers", True)
-        and frame.f_code.co_firstlineno <= node.lineno <= line <= (node.body[-1].end_lineno or 0)
-        for node in ast.walk(_parse(frame.f_code.co_filename))
-    )
+    return is_tail_call([(entry.tb_frame, entry.tb_lasti) for entry in entries_in_test(error, item)])
 
 
 def _value_of(node: ast.expr, frame: FrameType) -> Any:
@@ -233,18 +152,11 @@ def _tail_call_at(filename: str, code: CodeType, offset: int) -> TailCall | None
 def _tail_calls(filename: str) -> dict[int, list[tuple[ast.expr, TailCall]]]:
     """The calls that end a function, by each of their lines."""
     by_line: dict[int, list[tuple[ast.expr, TailCall]]] = {}
-    for function in _functions(_parse(filename)):
+    for function in _functions(parse_source(filename)):
         for node, tail in _last_calls(function.body, False, ()):
             for line in range(node.lineno, (node.end_lineno or 0) + 1):
                 by_line.setdefault(line, []).append((node, tail))
     return by_line
-
-
-def _parse(filename: str) -> ast.AST:
-    try:
-        return compile("".join(linecache.getlines(filename)), filename, "exec", ast.PyCF_ONLY_AST)
-    except (SyntaxError, ValueError):
-        return ast.Module([], [])
 
 
 def _functions(node: ast.AST) -> Iterator[ast.FunctionDef | ast.AsyncFunctionDef]:

@@ -11,9 +11,10 @@ from pytest_jev.plugin.report_data import attach, data_of
 from pytest_jev.plugin.run_builder import RunBuilder
 from pytest_jev.reports.document import Document
 from pytest_jev.reports.triage import dry_run_report, triage_report
-from pytest_jev.triage.grouping import classify, grouped, plain
-from pytest_jev.triage.hiding import Secrets
-from pytest_jev.triage.junit import Failure
+from pytest_jev.triage.excerpt import plain_text
+from pytest_jev.triage.grouping import classify, grouped
+from pytest_jev.triage.junit import FailedTest
+from pytest_jev.triage.secrets import Secrets
 
 _Report = pytest.TestReport | pytest.CollectReport
 
@@ -36,7 +37,6 @@ class TriagePlugin:
             self._passed.add(report.nodeid)
 
     def section(self, builder: RunBuilder) -> Document:
-
         settings = self._context.settings
         secrets = Secrets(self._variables)
         groups = grouped(self._failures(), secrets, show_values=settings.triage_values)
@@ -56,13 +56,13 @@ class TriagePlugin:
             self._variables.update(os.environ.items())
         self._variables.update(("SECRET", value) for value in data.pop("secrets", ()))
 
-    def _failures(self) -> Iterator[Failure]:
+    def _failures(self) -> Iterator[FailedTest]:
         recovered = self._passed - {report.nodeid for report in self._reports if report.failed}
         for report in self._reports:
             if report.failed or report.nodeid in recovered:
                 message = compat.crash_message(report)
                 output = "\n".join(text for _, text in report.sections)
-                yield Failure(report.nodeid, message, report.longreprtext, output, not report.failed)
+                yield FailedTest(report.nodeid, message, report.longreprtext, output, not report.failed)
 
 
 class TriageWorkerPlugin:
@@ -73,4 +73,4 @@ class TriageWorkerPlugin:
         """Points out the secrets that the report holds already, so that nothing new leaves the worker."""
         if not (report.passed or report.skipped):
             texts = (report.nodeid, report.longreprtext, *(text for _, text in report.sections))
-            attach(report, {"secrets": Secrets(os.environ.items()).seen_in(plain("\n".join(texts)))})
+            attach(report, {"secrets": Secrets(os.environ.items()).seen_in(plain_text("\n".join(texts)))})

@@ -19,7 +19,7 @@ _CONTROL = re.compile(
 )
 
 
-class Failure(NamedTuple):
+class FailedTest(NamedTuple):
     """A failed test as its runner reported it."""
 
     test: str
@@ -36,7 +36,7 @@ class NotJUnitError(UsageError):
     """The file is XML of another kind, such as the summary that Maven writes beside its reports."""
 
 
-def read_junit(path: Path) -> list[Failure]:
+def read_junit(path: Path) -> list[FailedTest]:
     """The failures in one report. Tests that passed are dropped as they are read."""
     from defusedxml import DefusedXmlException
     from defusedxml.ElementTree import iterparse
@@ -70,7 +70,8 @@ class _WithoutControls:
         self._held = b""
 
     def read(self, _size: int = -1) -> bytes:
-        # The parser starts an unfinished attribute again with each piece, so the pieces must grow with it.
+        # expat parses an unfinished attribute again after each read. For a huge attribute that would take
+        # quadratic time, so the size of a read doubles while no new tag comes.
         fresh = self._file.read(self._size)
         if b"<" not in fresh:
             self._size *= 2
@@ -87,7 +88,7 @@ def _spelt_out(control: re.Match[bytes]) -> bytes:
     return b"#x1B" if control[0].lower().endswith((b"\x1b", b"1b;", b"27;")) else b" "
 
 
-def _failures(events: Iterator[tuple[str, Element]], path: Path) -> Iterator[Failure]:
+def _failures(events: Iterator[tuple[str, Element]], path: Path) -> Iterator[FailedTest]:
     open_suites: list[_Suite] = []
     for event, element in events:
         if event == "start":
@@ -109,7 +110,7 @@ class _Suite:
     """Holds a suite's failures until it ends, because what follows a failure can change its meaning."""
 
     def __init__(self) -> None:
-        self._failures: list[Failure] = []
+        self._failures: list[FailedTest] = []
         self._passed: set[str] = set()
         self._tests = 0
 
@@ -124,7 +125,7 @@ class _Suite:
         if not failures and skipped is None:
             self._passed.add(_name(case))
 
-    def finish(self, suite: Element) -> Iterator[Failure]:
+    def finish(self, suite: Element) -> Iterator[FailedTest]:
         # A suite that failed before any test ran holds the error itself.
         yield from _results(suite)
         printed = _printed(suite)
@@ -142,7 +143,7 @@ class _Suite:
             yield failure
 
 
-def _results(case: Element) -> list[Failure]:
+def _results(case: Element) -> list[FailedTest]:
     """Each failure and error of a test, such as a failed assertion and then a failed teardown."""
     results = [child for child in case if child.tag in _FAILED]
     results = results or [child for child in case if child.tag in _RECOVERED][:1]
@@ -154,7 +155,9 @@ def _results(case: Element) -> list[Failure]:
         log = result.findtext("stackTrace") or result.text or ""
         if kind not in message and kind not in log:
             message = f"{kind}: {message}".rstrip(": ")
-        failures.append(Failure(_name(case), message, log, _printed(case, result), result.tag in _RECOVERED))
+        failures.append(
+            FailedTest(_name(case), message, log, _printed(case, result), result.tag in _RECOVERED)
+        )
     return failures
 
 

@@ -15,7 +15,8 @@ def test_unused_it_leaves_no_trace(project, server):
             assert not [name for name in {HEAVY} if name in sys.modules]
             assert sorted(name for name in sys.modules if name.startswith("pytest_jev.")) == [
                 "pytest_jev.config", "pytest_jev.config.options", "pytest_jev.current", "pytest_jev.plugin",
-                "pytest_jev.plugin.compat", "pytest_jev.plugin.detect", "pytest_jev.plugin.hooks",
+                "pytest_jev.plugin.bootstrap", "pytest_jev.plugin.compat", "pytest_jev.plugin.detect",
+                "pytest_jev.plugin.hooks",
             ]
     """)
     result = project.pytest("-q", "-ppytest_socket", "--disable-socket", "-pno:cacheprovider")

@@ -7,8 +7,8 @@ import pytest
 
 from pytest_jev import UsageError
 from pytest_jev.triage.grouping import grouped
-from pytest_jev.triage.hiding import Secrets
-from pytest_jev.triage.junit import Failure, read_junit
+from pytest_jev.triage.junit import FailedTest, read_junit
+from pytest_jev.triage.secrets import Secrets
 
 REPORTS = Path(__file__).parent / "reports"
 
@@ -18,7 +18,7 @@ def groups_in(path):
 
 
 def signatures(*logs, output=""):
-    failures = [Failure(f"test_{'x' * n}", "", log, output) for n, log in enumerate(logs)]
+    failures = [FailedTest(f"test_{'x' * n}", "", log, output) for n, log in enumerate(logs)]
     return [group.signature for group in grouped(failures, Secrets([]))]
 
 

@@ -7,12 +7,12 @@ from urllib.parse import quote
 import pytest
 
 from pytest_jev.triage.grouping import grouped
-from pytest_jev.triage.hiding import Secrets
-from pytest_jev.triage.junit import Failure
+from pytest_jev.triage.junit import FailedTest
+from pytest_jev.triage.secrets import Secrets
 
 
 def everything_kept(log, variables=(), test="test_it", show_values=False):
-    failure = Failure(test, "", log, f"ERROR {log}")
+    failure = FailedTest(test, "", log, f"ERROR {log}")
     [group] = grouped([failure], Secrets(dict(variables).items()), show_values=show_values)
     return "\n".join([group.signature, *group.example, *group.tests])
 
@@ -116,7 +116,7 @@ def test_a_secret_is_known_by_its_looks(log):
 )
 def test_no_value_is_kept_whatever_its_name(log):
     assert "zebra" not in everything_kept(log)
-    failure = Failure("test_it", "", log)
+    failure = FailedTest("test_it", "", log)
     [group] = grouped([failure], Secrets([]), show_values=True)
     assert "zebra" not in group.signature
     assert "zebra" in str(group.example)
