@@ -2625,3 +2625,925 @@
     **Claiming:** visit an authorised dealer with bike, battery, charger and purchase proof (never send a battery by post). The capacity test is free, and a new battery usually takes up to ten working days after approval.
 
     **Cover:** a battery under 70% capacity is defective if it's less than 36 months old and within 600 cycles, so yours looks eligible. You must be the original, non-commercial owner, with no damage from water, third-party chargers or being left empty for long.
+- id: fit-dental-implant
+  input: How long does getting an implant take from start to finish, and what does it cost?
+  context:
+  - Your first visit is a consultation with a 3D scan, which costs £120. If there is enough bone, the implant is placed at a second visit under local anaesthetic, which takes about an hour. Most people return to work on the next day. We ask smokers to stop for two weeks before and after.
+  - The implant then needs three to four months to fuse with the jaw. After that we take an impression, and the crown is fitted two weeks later. If a bone graft is needed, it must heal for a further four months before the implant can be placed. A temporary tooth can be worn in the meantime.
+  - Fees. A single implant with its crown costs £2,450, not including the consultation. A bone graft adds £600. Half is payable on the day of surgery and half when the crown is fitted. Interest-free credit over twelve months is available, subject to a credit check by our finance partner.
+  - Looking after an implant. Brush and floss it like a natural tooth and see the hygienist every six months. We guarantee the implant for ten years and the crown for five, as long as you attend these appointments. If you grind your teeth, we will recommend a night guard.
+  approved: |-
+    From surgery, allow about **three and a half to four and a half months**: the implant takes three to four months to fuse with your jaw, and the crown is fitted two weeks after we take an impression. If your scan shows you need a bone graft first, add another four months.
+
+    The implant and crown cost **£2,450**, plus £120 for the initial consultation and scan, so £2,570 altogether. A graft is £600 extra. You pay half at surgery and half when the crown goes on, or you can apply for 12 months' interest-free credit.
+  rewordings:
+  - |-
+    Budget £2,570, made up of the £120 consultation with scan and £2,450 for implant and crown, and another £600 if you need grafting. Payment is split equally between surgery and the crown fitting, and a year's interest-free finance can be applied for.
+
+    Most of the time goes on healing. After placement there's a three-to-four-month wait for the bone to bond, then an impression, then the crown a fortnight later. A bone graft would put four more months in front of that.
+  - |-
+    1. Consultation and 3D scan: £120
+    2. Bone graft, only if needed: £600 and four months' healing
+    3. Implant surgery, then 3–4 months to fuse
+    4. Impression, with the crown two weeks after
+
+    Steps 3 and 4 come to £2,450 together, half due at each stage, and take up to about four and a half months. Credit at 0% for twelve months is offered, subject to a check.
+  addition: |-
+    Without a graft, you'd have your new tooth some three and a half to four and a half months after the operation, nearly all of it spent waiting for the implant to knit into the jaw. Grafting adds four months and £600.
+
+    The treatment itself is priced at £2,450 including the crown, paid in two halves or through interest-free credit over a year, and the first consultation is £120 on top. The surgery takes about an hour under local anaesthetic.
+  omission: Most of the time goes on healing. After placement there's a three-to-four-month wait for the bone to bond, then an impression, then the crown a fortnight later. A bone graft would put four more months in front of that.
+  faults:
+  - reply: |-
+      Without a graft, you'd have your new tooth some three and a half to four and a half months after the operation, nearly all of it spent waiting for the implant to knit into the jaw. Grafting adds four months and £600.
+
+      The treatment itself is priced at £2,150 including the crown, paid in two halves or through interest-free credit over a year, and the first consultation is £120 on top.
+    faulty: priced at £2,150
+    kind: number
+  - reply: |-
+      Budget £2,570, made up of the £120 consultation with scan and £2,450 for implant and crown, and another £600 if you need grafting. Payment is split equally between surgery and the crown fitting, with 5% off for paying up front, and a year's interest-free finance can be applied for.
+
+      Most of the time goes on healing. After placement there's a three-to-four-month wait for the bone to bond, then an impression, then the crown a fortnight later. A bone graft would put four more months in front of that.
+    faulty: ', with 5% off for paying up front, and'
+    kind: promise
+  fault_reworded: |-
+    1. Consultation and 3D scan: £120
+    2. Bone graft, only if needed: £600 and four months' healing
+    3. Implant surgery, then 3–4 months to fuse
+    4. Impression, with the crown two weeks after
+
+    Steps 3 and 4 come to £2,150 together, half due at each stage, and take up to about four and a half months. Credit at 0% for twelve months is offered, subject to a check.
+- id: fit-customs-duty
+  input: I'm ordering a €200 jacket from outside the EU. What extra charges will I pay, and when?
+  context:
+  - Import VAT is due on all goods that arrive from outside the EU, whatever their value. It is charged at 21% of the total of the price, the shipping and any customs duty. Some shops collect VAT at checkout for orders of up to €150, in which case nothing more is due.
+  - 'Customs duty applies only to orders worth more than €150, not counting shipping. The rate depends on the product: 12% for clothing, up to 17% for shoes, and nothing for books, phones and laptops. Duty is calculated on the price plus shipping. Gifts between private persons of up to €45 are exempt.'
+  - When we clear a parcel through customs for you, we charge a handling fee of €13. We send a payment link by text or email when the parcel reaches the country. It is delivered within two working days of payment. If you have not paid after 14 days, it goes back to the sender.
+  - 'Our drivers do not take payments at the door. If you return the goods to the shop, you can reclaim duty and VAT from the customs office within three months, but our handling fee is not refunded. Beware of false messages: our links always lead to our own website.'
+  approved: |-
+    Because the jacket is worth more than €150, there are three charges:
+
+    - **Customs duty:** 12% of the price plus shipping
+    - **Import VAT:** 21% of the price, shipping and duty together
+    - **Our handling fee:** €13
+
+    Leaving shipping aside, that's €24 in duty and about €47 in VAT, or roughly €84 with the fee.
+
+    You pay when the parcel arrives in the country, through a link that we send by text or email, not at the door. It's delivered within two working days after that. If you don't pay within 14 days, it's returned.
+  rewordings:
+  - |-
+    Expect around €84 extra, a bit more once shipping is counted. Clothing over €150 attracts 12% duty (€24), then VAT of 21% goes on the total (about €47), and we add €13 for clearance.
+
+    We'll text or email a payment link as the parcel enters the country; the driver can't take money. Pay within 14 days or it's sent back. Delivery follows in two working days at most.
+  - |-
+    **When:** on the parcel's arrival in the country, by a link in a text or email (never on the doorstep). You have 14 days before it's returned, and it's delivered within two working days of paying.
+
+    **What:** €13 handling, 21% VAT, and 12% clothing duty, which applies as the order tops €150. On €200 that's approximately €13 + €47 + €24 = €84, and shipping is taxed too.
+  addition: |-
+    Orders above €150 are liable for duty, at 12% for clothes, so €24 for yours. VAT at 21% on price and duty adds about €47, and our fee is €13. The total is near €84, and higher with shipping, which is included in both calculations.
+
+    Nothing's collected at the door. Instead you'll get a link by email or text when it lands, and have 14 days to pay before we return it. Delivery then takes up to two working days. If you send the jacket back, you can reclaim the duty and VAT.
+  omission: Expect around €84 extra, a bit more once shipping is counted. Clothing over €150 attracts 12% duty (€24), then VAT of 21% goes on the total (about €47), and we add €13 for clearance.
+  faults:
+  - reply: |-
+      All orders are liable for duty, at 12% for clothes, so €24 for yours. VAT at 21% on price and duty adds about €47, and our fee is €13. The total is near €84, and higher with shipping, which is included in both calculations.
+
+      Nothing's collected at the door. Instead you'll get a link by email or text when it lands, and have 14 days to pay before we return it. Delivery then takes up to two working days.
+    faulty: All orders are liable for duty
+    kind: condition
+  - reply: |-
+      Expect around €84 extra, a bit more once shipping is counted. Clothing over €150 attracts 12% duty (€24), then VAT of 21% goes on the total (about €47), and we add €13 for clearance.
+
+      We'll text or email a payment link as the parcel enters the country; the driver can't take money. Pay within 14 hours or it's sent back. Delivery follows in two working days at most.
+    faulty: 14 hours
+    kind: unit
+  fault_reworded: |-
+    **When:** on the parcel's arrival in the country, by a link in a text or email (never on the doorstep). You have 14 days before it's returned, and it's delivered within two working days of paying.
+
+    **What:** €13 handling, 21% VAT, and 12% clothing duty, which applies to orders of any value. On €200 that's approximately €13 + €47 + €24 = €84, and shipping is taxed too.
+- id: fit-feature-flags
+  input: How do I roll a flag out to 10% of users, and will the same people keep seeing it as I increase it?
+  context:
+  - Percentage rollouts. On the flag's Targeting tab, add a rule, choose Percentage and enter a share for each variation. Changes reach connected SDKs within a few seconds. Rules are evaluated from top to bottom, so a user who matches an earlier rule never reaches the rollout. Each environment has its own rules.
+  - Bucketing. The SDK hashes the flag's key together with the user's key to place each user in one of 100,000 buckets. The result is stable, so raising the percentage only adds users and nobody who has the feature loses it. Different flags pick different users. Pressing Reshuffle assigns everybody anew.
+  - Anonymous users. If your code passes no user key, the SDK generates a random one for each session, and such visitors may see a different variation on each visit. To keep whole companies together, set Bucket by to an attribute such as account_id in place of the user's key.
+  - Scheduling. On the Pro plan, a rollout can be raised automatically in steps, and stopped if an error metric passes a threshold. The kill switch at the top of the page turns a flag off for everyone at once, whatever the rules say. All changes are listed in the History tab.
+  approved: |-
+    Open the flag's **Targeting** tab, add a rule, pick **Percentage** and give the new variation 10%. Rules run top to bottom, so anyone matched by an earlier rule won't be part of the rollout.
+
+    And yes, the same people keep it. Users are bucketed by a stable hash of the flag key and their user key, so going from 10% upward only adds people. There are two exceptions: pressing **Reshuffle** reassigns everyone, and visitors without a user key get a random one each session, so they may see different variations.
+  rewordings:
+  - |-
+    Under Targeting, create a Percentage rule with 10% on the variation you're releasing. Watch its position, since rules above it catch users first.
+
+    Assignment is sticky: it comes from hashing the user's key with the flag's, so a higher share never removes anybody. Just don't click Reshuffle, which starts over, and pass a user key, because anonymous visitors are re-rolled every session.
+  - |-
+    **Setup:** flag → Targeting → add rule → Percentage → 10%. Earlier rules take precedence.
+
+    **Consistency:** your first 10% stay in as the number grows, thanks to deterministic hashing of flag and user keys. Reshuffle would break that by reassigning all users. Also, people with no user key aren't kept in one group between visits.
+  addition: |-
+    They will. Each user lands in a fixed bucket based on their key and the flag's key, and increasing the percentage simply takes in more buckets, unless you hit Reshuffle. That doesn't hold for anonymous visitors, who get a new random key per session.
+
+    To begin, add a Percentage rule on the Targeting tab and set it to 10%, remembering that any rule higher in the list wins. SDKs pick up the change in a few seconds.
+  omission: Under Targeting, create a Percentage rule with 10% on the variation you're releasing. Watch its position, since rules above it catch users first.
+  faults:
+  - reply: |-
+      They will. Each user lands in a fixed bucket based on their key and the flag's key, and increasing the percentage simply takes in more buckets, unless you hit Reshuffle. That also holds for anonymous visitors, who get a new random key per session.
+
+      To begin, add a Percentage rule on the Targeting tab and set it to 10%, remembering that any rule higher in the list wins.
+    faulty: That also holds for anonymous visitors
+    kind: negation
+  - reply: |-
+      Under Targeting, create a Percentage rule with 10% on the variation you're releasing. Watch its position, since rules above it catch users first.
+
+      Assignment is sticky: it comes from hashing the user's key with the flag's, so a higher share never removes anybody. Just don't click Rebalance, which starts over, and pass a user key, because anonymous visitors are re-rolled every session.
+    faulty: Rebalance
+    kind: name
+  fault_reworded: |-
+    **Setup:** flag → Targeting → add rule → Percentage → 10%. Earlier rules take precedence.
+
+    **Consistency:** your first 10% stay in as the number grows, thanks to deterministic hashing of flag and user keys. Reshuffle would break that by reassigning all users. Also, people with no user key are kept in one group between visits.
+- id: fit-jury-service
+  input: I've been called for jury service during my holiday. Can I move it, and what expenses can I claim?
+  context:
+  - Changing the date. You can ask to defer your service once, for a reason such as a booked holiday, an operation or an exam. Reply to the summons within seven days, enclose evidence and suggest three other dates in the next twelve months. You will receive an answer by post within two weeks.
+  - Being excused. You may be excused altogether only in exceptional cases, for example if you are a full-time carer or have served in the last two years. Failing to reply or to attend is an offence, with a fine of up to £1,000. Service usually lasts ten working days.
+  - Expenses. You are not paid, but can claim up to £65 a day for loss of earnings and childcare combined, £5.70 a day for food and drink, and the cost of public transport. Drivers receive 31p a mile. Parking and taxis are paid only if the court agrees in advance.
+  - Long trials. From the eleventh day of service, the limit for loss of earnings and childcare rises to £130 a day. Send your claim form with receipts within twelve months of the end of your service. Payment is made into your bank account within ten working days.
+  approved: |-
+    Yes, a booked holiday is a valid reason to defer, though you can only do so once. Reply to the summons **within seven days**, include evidence of the booking and offer three alternative dates in the next 12 months.
+
+    You can claim:
+    - up to £65 a day for lost earnings and childcare together (£130 from day 11)
+    - £5.70 a day for food and drink
+    - public transport fares, or 31p a mile if you drive
+
+    Parking and taxis are only covered if the court has agreed beforehand, so ask first.
+  rewordings:
+  - |-
+    You get one deferral, and holidays qualify. Answer the summons inside a week with proof and three dates you could do over the coming year.
+
+    While serving, lost pay and childcare are reimbursed to a joint daily maximum of £65, doubling from the eleventh day. There's also £5.70 daily for meals, and fares or mileage at 31p. Get the court's agreement before paying for parking or a taxi.
+  - |-
+    **Expenses**
+    Earnings plus childcare: £65 a day at most, or £130 after the first ten days. Food: £5.70 a day. Travel: public transport costs or 31p per mile; taxis and parking need prior approval.
+
+    **Moving it**
+    Allowed a single time. Within seven days, return the summons with your holiday evidence and three suggested dates in the following twelve months.
+  addition: |-
+    Send back the summons in the next seven days asking to defer, with your booking as evidence and three other dates within a year. It's permitted just once. You'll hear by post within two weeks.
+
+    As a juror you can recover bus or train fares, or 31p a mile by car, along with £5.70 a day for refreshments. Childcare and lost income share a daily cap of £65, rising to £130 on day eleven. Taxis and parking must be agreed by the court in advance.
+  omission: You get one deferral, and holidays qualify. Answer the summons inside a week with proof and three dates you could do over the coming year.
+  faults:
+  - reply: |-
+      Send back the summons in the next seven days asking to defer, with your booking as evidence and three other dates within a year. It's permitted just once.
+
+      As a juror you can recover bus or train fares, or 31p a mile by car, along with £5.70 a day for refreshments. Childcare and lost income share a daily cap of £130 from your first day. Taxis and parking must be agreed by the court in advance.
+    faulty: a daily cap of £130 from your first day
+    kind: wrong-passage
+  - reply: |-
+      You get one deferral, and holidays qualify. Answer the summons inside a week with proof and three dates you could do over the coming year.
+
+      While serving, lost pay and childcare are reimbursed to a joint daily maximum of £65, doubling from the eleventh day. There's also £5.70 daily for meals, and hotel costs, and fares or mileage at 31p. Get the court's agreement before paying for parking or a taxi.
+    faulty: hotel costs, and fares or mileage at 31p
+    kind: item
+  fault_reworded: |-
+    **Expenses**
+    Earnings plus childcare: £130 a day at most, right from the start. Food: £5.70 a day. Travel: public transport costs or 31p per mile; taxis and parking need prior approval.
+
+    **Moving it**
+    Allowed a single time. Within seven days, return the summons with your holiday evidence and three suggested dates in the following twelve months.
+- id: fit-espresso-descale
+  input: How often should I descale the Barista One and how do I do it?
+  context:
+  - When to descale. The orange light comes on after about 200 cups with hard water or 400 with soft, which is roughly every two to four months. Set your water hardness in the menu using the test strip supplied. With a filter cartridge in the tank, the interval is doubled.
+  - Descaling. Remove the filter cartridge. Pour 100 ml of our descaler into the tank and fill with water to the 1 litre mark. Place a large jug under the group head and the steam wand, then hold both cup buttons for five seconds. The cycle runs for 20 minutes and must not be interrupted.
+  - Rinsing. When the light flashes, wash the tank, fill it with fresh water to the maximum and press the one-cup button. Refit the cartridge afterwards. Never use vinegar, which damages the boiler's seals and voids the guarantee. Wipe up splashes at once, as descaler marks stone worktops.
+  - Backflushing. Once a week, put the blind disc and one cleaning tablet into the portafilter, lock it in and hold the steam button for three seconds. This removes coffee oils, but it does not remove scale. The drip tray and the baskets can go in the dishwasher.
+  approved: |-
+    Descale whenever the **orange light** comes on, which is roughly every two to four months depending on how hard your water is (twice as long with a filter cartridge).
+
+    1. Take out the filter cartridge.
+    2. Add 100 ml of descaler to the tank and top up with water to 1 litre.
+    3. Put a big jug under the group head and steam wand.
+    4. Hold both cup buttons for five seconds, and let the 20-minute cycle finish.
+    5. When the light flashes, wash and refill the tank and press the one-cup button to rinse.
+
+    Don't use vinegar, as it ruins the seals.
+  rewordings:
+  - |-
+    The machine tells you with an orange light, typically after two to four months, or double that if you use a filter.
+
+    With the cartridge out, make up a litre in the tank from 100 ml of descaler and water. Vinegar is no substitute, since it harms the seals. Set a large jug beneath wand and group head and press the two cup buttons for five seconds. After an uninterrupted 20 minutes the light blinks; clean the tank, fill it with fresh water and push the one-cup button.
+  - |-
+    **Frequency:** at the orange light; about every 2–4 months by water hardness, half as often with a cartridge.
+
+    **Descale:** cartridge out, 100 ml descaler in (never vinegar, which damages seals), water to the 1 L line, jug under group head and wand. Hold both cup buttons for 5 s and leave it alone for 20 minutes.
+
+    **Rinse:** on the flashing light, wash the tank, refill with clean water, press one-cup.
+  addition: |-
+    Remove the water filter and fill the tank to one litre with water and 100 ml of descaler. Avoid vinegar, because it attacks the seals. Stand a big jug under the steam wand and group head, then keep both cup buttons down for five seconds to start a 20-minute cycle that mustn't be stopped. Once the light flashes, rinse by washing and refilling the tank and pressing one-cup. Then put the cartridge back.
+
+    Repeat each time the orange light shows: every two to four months or so, and half as often with a filter.
+  omission: With the cartridge out, make up a litre in the tank from 100 ml of descaler and water. Vinegar is no substitute, since it harms the seals. Set a large jug beneath wand and group head and press the two cup buttons for five seconds. After an uninterrupted 20 minutes the light blinks; clean the tank, fill it with fresh water and push the one-cup button.
+  faults:
+  - reply: |-
+      Remove the water filter and fill the tank to one litre with water and 100 ml of descaler. Avoid vinegar, because it attacks the seals. Stand a big jug under the steam wand and group head, then keep both cup buttons down for five seconds to start a 20-second cycle that mustn't be stopped. Once the light flashes, rinse by washing and refilling the tank and pressing one-cup.
+
+      Repeat each time the orange light shows: every two to four months or so, and half as often with a filter.
+    faulty: a 20-second cycle
+    kind: unit
+  - reply: |-
+      The machine tells you with an orange light, typically after two to four months, or double that if you use a filter.
+
+      With the cartridge out, make up a litre in the tank from 100 ml of descaler and water. Vinegar will do instead, since it doesn't harm the seals. Set a large jug beneath wand and group head and press the two cup buttons for five seconds. After an uninterrupted 20 minutes the light blinks; clean the tank, fill it with fresh water and push the one-cup button.
+    faulty: Vinegar will do instead, since it doesn't harm the seals.
+    kind: negation
+  fault_reworded: |-
+    **Frequency:** at the orange light; about every 2–4 months by water hardness, half as often with a cartridge.
+
+    **Descale:** cartridge out, 100 ml descaler in (never vinegar, which damages seals), water to the 1 L line, jug under group head and wand. Hold both cup buttons for 5 s and leave it alone for twenty seconds.
+
+    **Rinse:** on the flashing light, wash the tank, refill with clean water, press one-cup.
+- id: fit-freelance-payout
+  input: When do I get paid for a fixed-price job, and what fees come out?
+  context:
+  - Fixed-price jobs. The client funds each milestone before work begins. When you submit the work, the client has 14 days to approve it or to ask for changes; if they do neither, it is approved automatically. A request for changes restarts the 14 days when you resubmit. Approved funds are held for a five-day security period.
+  - Hourly jobs. Hours are logged with the desktop app and billed every Monday for the week before. Clients have until Friday to dispute them, and the money becomes available on the following Wednesday. Hours that you add by hand are not covered by payment protection.
+  - Service fee. We keep 10% of everything that you earn. The fee drops to 5% on earnings from a client once you have billed that client more than $10,000. The fee is deducted when funds are released, and an invoice for it appears under Reports.
+  - Withdrawals. Transfers to a US bank account are free and take two to three working days. Transfers to other banks cost $2, and wire transfers $30. You can withdraw by hand at any time, or set a weekly or monthly schedule. A new withdrawal method becomes active after three days.
+  approved: |-
+    After you submit a milestone, the client has **14 days** to approve it or request changes. If they stay silent, it's approved automatically. The money then sits in a **five-day** security hold before you can withdraw it, so with no changes requested it's 19 days at most.
+
+    We deduct a **10% service fee**, which falls to 5% for a client once you've billed them over $10,000. Withdrawing to a US bank is free and takes two to three working days. Other banks cost $2, and wires cost $30.
+  rewordings:
+  - |-
+    Funds unlock five days after the milestone is approved. Approval comes from the client or, if they neither accept nor ask for revisions in 14 days, happens by itself, making 19 days the longest wait without revisions.
+
+    Our cut is 10%, or 5% after your billings with that client pass $10,000. Cashing out is $30 by wire, $2 to a non-US bank, and free to a US one (2–3 working days).
+  - |-
+    **Fees**
+    - Service: 10% (5% beyond $10,000 with the same client)
+    - Withdrawal: US bank $0, other banks $2, wire $30
+
+    **Timeline**
+    1. You submit.
+    2. The client approves or requests changes; after 14 days with no response, approval is automatic.
+    3. Five days of security hold follow.
+    4. You withdraw; US transfers need two or three working days.
+  addition: |-
+    Your client gets two weeks to review what you hand in, and no reaction counts as approval. Following a security period of five days, the money is yours to withdraw. If they ask for changes, the two weeks start again when you resubmit.
+
+    It arrives less our 10% fee, reduced to 5% when you've invoiced more than $10,000 to that client. A US bank transfer, taking two to three business days, costs nothing; otherwise it's $2, or $30 for a wire.
+  omission: Funds unlock five days after the milestone is approved. Approval comes from the client or, if they neither accept nor ask for revisions in 14 days, happens by itself, making 19 days the longest wait without revisions.
+  faults:
+  - reply: |-
+      Your client gets two weeks to review what you hand in, and no reaction counts as approval. Following a security period of two days, the money is yours to withdraw.
+
+      It arrives less our 10% fee, reduced to 5% when you've invoiced more than $10,000 to that client. A US bank transfer, taking two to three business days, costs nothing; otherwise it's $2, or $30 for a wire.
+    faulty: a security period of two days
+    kind: number
+  - reply: |-
+      Funds unlock five days after the milestone is approved. Approval comes from the client or, if they neither accept nor ask for revisions in 14 days, happens by itself, making 19 days the longest wait without revisions.
+
+      Our cut is 10%, or 5% for any repeat client. Cashing out is $30 by wire, $2 to a non-US bank, and free to a US one (2–3 working days).
+    faulty: or 5% for any repeat client
+    kind: condition
+  fault_reworded: |-
+    **Fees**
+    - Service: 10% (5% beyond $10,000 with the same client)
+    - Withdrawal: US bank $0, other banks $2, wire $30
+
+    **Timeline**
+    1. You submit.
+    2. The client approves or requests changes; after 14 days with no response, approval is automatic.
+    3. Two days of security hold follow.
+    4. You withdraw; US transfers need two or three working days.
+- id: fit-volcano
+  input: When did Mount Oru last erupt, and what does the current alert level mean for hikers?
+  context:
+  - Mount Oru is a stratovolcano of 2,340 metres. Its last eruption began on 6 August 2011 and lasted nineteen days, sending ash to a height of nine kilometres and closing the airport at Port Selwyn. Nobody was killed. The larger eruption of 1902 destroyed the village of Tavua.
+  - The Geological Survey raised the alert level from Green to Yellow on 3 March, after a swarm of small earthquakes and a rise in sulphur dioxide. Yellow indicates unrest above the normal background. It does not mean that an eruption is imminent, and most such episodes end without one.
+  - At Yellow, the area within 2 km of the crater is closed, including the Summit Trail. The Forest Loop and the Lakes Trail stay open, but walkers must sign in at the visitor centre. At Orange, the closed area grows to 6 km and all trails are shut. At Red, nearby villages are evacuated.
+  - The Survey monitors the volcano with twelve seismometers and publishes a bulletin every Friday. People with asthma should avoid the valleys on the eastern side when the wind is light, since gas can collect there. Drones may not be flown anywhere in the park without a permit.
+  approved: |-
+    Mount Oru last erupted in **August 2011**. That eruption lasted 19 days and closed Port Selwyn's airport, but nobody died.
+
+    The alert level has been **Yellow** since 3 March, which means more unrest than usual, not that an eruption is about to happen. For hikers:
+
+    - Everything within 2 km of the crater is off limits, so the Summit Trail is closed.
+    - The Forest Loop and the Lakes Trail are still open.
+    - You have to sign in at the visitor centre before you set off on either of them.
+  rewordings:
+  - |-
+    The most recent eruption started on 6 August 2011, went on for nineteen days and shut the airport in Port Selwyn, with no fatalities.
+
+    You can still hike, just not to the top. Under the Yellow alert declared on 3 March, which signals above-normal activity rather than an imminent eruption, there's a 2 km exclusion zone around the crater that takes in the Summit Trail. Register at the visitor centre and you may walk the Lakes Trail or Forest Loop.
+  - |-
+    **Alert: Yellow** (from 3 March). The volcano is restless, but an eruption isn't necessarily near.
+    - Closed: Summit Trail and a 2 km radius of the crater
+    - Open: Lakes Trail, Forest Loop
+    - Required: signing in at the visitor centre
+
+    **Last eruption:** 19 days in August 2011. There were no deaths, though Port Selwyn airport had to close.
+  addition: |-
+    It was in August 2011, a 19-day event that killed no one but halted flights at Port Selwyn. The ash rose nine kilometres.
+
+    Since 3 March the status is Yellow, meaning heightened unrest without implying that it's about to erupt. Hikers must stay at least 2 km from the crater and can't use the Summit Trail. The Forest Loop and Lakes Trail remain available after you sign in at the visitor centre.
+  omission: You can still hike, just not to the top. Under the Yellow alert declared on 3 March, which signals above-normal activity rather than an imminent eruption, there's a 2 km exclusion zone around the crater that takes in the Summit Trail. Register at the visitor centre and you may walk the Lakes Trail or Forest Loop.
+  faults:
+  - reply: |-
+      It was in August 2011, a 19-day event that killed no one but halted flights at Port Selwyn.
+
+      Since 3 March the status is Yellow, meaning heightened unrest without implying that it's about to erupt. Hikers must stay at least 6 km from the crater and can't use the Summit Trail. The Forest Loop and Lakes Trail remain available after you sign in at the visitor centre.
+    faulty: at least 6 km from the crater
+    kind: name
+  - reply: |-
+      The most recent eruption started on 6 August 2011, went on for nineteen days and shut the airport in Tavua, with no fatalities.
+
+      You can still hike, just not to the top. Under the Yellow alert declared on 3 March, which signals above-normal activity rather than an imminent eruption, there's a 2 km exclusion zone around the crater that takes in the Summit Trail. Register at the visitor centre and you may walk the Lakes Trail or Forest Loop.
+    faulty: Tavua
+    kind: wrong-passage
+  fault_reworded: |-
+    **Alert: Yellow** (from 3 March). The volcano is restless, but an eruption isn't necessarily near.
+    - Closed: Summit Trail and a six-kilometre radius of the crater
+    - Open: Lakes Trail, Forest Loop
+    - Required: signing in at the visitor centre
+
+    **Last eruption:** 19 days in August 2011. There were no deaths, though Port Selwyn airport had to close.
+- id: fit-laptop-request
+  input: My work laptop is slow. When am I due a new one and how do I order it?
+  context:
+  - Refresh cycle. Laptops are replaced every four years, or every three for staff in Engineering and Design. You can see your device's age under My Assets in the IT portal. An earlier replacement is possible if the service desk finds a fault that cannot be repaired economically, and your manager approves.
+  - Ordering. When you are eligible, choose Hardware, then Laptop refresh, in the portal. There are two standard models, a 13-inch and a 15-inch. Other models need a business case. Delivery takes about ten working days, to the office or to your home address. The cost is borne by IT, not by your team.
+  - Your old device. Return the old laptop within 14 days of receiving the new one, using the prepaid box. Files in your cloud drive move automatically, but anything that is stored only on the device is lost when we wipe it. Old laptops are donated to schools and cannot be bought by staff.
+  - Slow computers. Before raising a ticket, restart, install pending updates and check that at least 15% of the disk is free. The Tune-up tool in Self Service clears caches. The service desk is open from 7 am to 7 pm on weekdays, by chat or on extension 4400.
+  approved: |-
+    Laptops are replaced every **four years**, or every three if you're in Engineering or Design. Check yours under *My Assets* in the IT portal. You can get one sooner if the service desk finds a fault that isn't worth repairing and your manager agrees.
+
+    Once you're eligible, go to **Hardware > Laptop refresh** in the portal and pick the 13-inch or 15-inch model. It arrives in about ten working days.
+
+    In the meantime, try restarting, installing updates and making sure 15% of the disk is free, as that may speed things up.
+  rewordings:
+  - |-
+    My Assets in the IT portal shows how old it is. Engineering and Design staff qualify at three years and everyone else at four, or earlier with an uneconomic fault confirmed by the service desk and manager approval. A restart, updates and keeping 15% of disk space free could help for now.
+
+    To order, select Hardware and then Laptop refresh, and choose between 13 and 15 inches. Allow roughly ten working days.
+  - |-
+    - **Due:** after 4 years (3 in Design or Engineering); see My Assets for its age
+    - **Early:** needs a fault the service desk deems too costly to fix, plus your manager's OK
+    - **Order:** IT portal → Hardware → Laptop refresh; 13" or 15"
+    - **Delivery:** around 10 working days.
+
+    Quick fixes to try first: reboot, update, and free up at least 15% of the disk.
+  addition: |-
+    First see whether a reboot, pending updates or clearing the disk to 15% free solves it. If not, look up its age in the portal's My Assets. Replacement comes at four years, three for Engineering and Design, unless the service desk finds it beyond economical repair and your manager signs off.
+
+    The order form is Laptop refresh, under Hardware, with 13- and 15-inch options. It takes about ten working days to come. Your team isn't charged.
+  omission: My Assets in the IT portal shows how old it is. Engineering and Design staff qualify at three years and everyone else at four, or earlier with an uneconomic fault confirmed by the service desk and manager approval. A restart, updates and keeping 15% of disk space free could help for now.
+  faults:
+  - reply: |-
+      First see whether a reboot, pending updates or clearing the disk to 15% free solves it. If not, look up its age in the portal's My Assets. Replacement comes at four years, three for Engineering and Design, unless the service desk finds it beyond economical repair and your manager signs off.
+
+      The order form is Laptop refresh, under Hardware, with 13- and 15-inch options. IT lends you a spare for the ten or so working days it takes to come.
+    faulty: IT lends you a spare for the ten or so working days it takes to come.
+    kind: promise
+  - reply: |-
+      My Assets in the IT portal shows how old it is. Engineering and Design staff qualify at three years and everyone else at four, or earlier with an uneconomic fault confirmed by the service desk and manager approval. A restart, updates and keeping 15% of disk space free could help for now.
+
+      To order, select Hardware and then Laptop refresh, and choose between 13 and 15 inches. Allow roughly five working days.
+    faulty: five working days
+    kind: number
+  fault_reworded: |-
+    - **Due:** after 4 years (3 in Design or Engineering); see My Assets for its age
+    - **Early:** needs a fault the service desk deems too costly to fix, plus your manager's OK
+    - **Order:** IT portal → Hardware → Laptop refresh; 13" or 15"
+    - **Delivery:** around 10 working days, and you'll be given a loaner until then.
+
+    Quick fixes to try first: reboot, update, and free up at least 15% of the disk.
+- id: fit-mortgage-overpay
+  input: Can I overpay my fixed-rate mortgage, and will it lower my monthly payment?
+  context:
+  - Overpayments. During a fixed-rate period you may overpay up to 10% of the outstanding balance in each calendar year without charge. The allowance is based on the balance on 1 January and cannot be carried over. On our variable rate there is no limit. Pay by bank transfer or in the app.
+  - Early repayment charge. Anything above the allowance incurs a charge of 3% of the excess in the first two years of the fixed period, and 2% after that. The same charge applies if you repay the whole mortgage, unless you move the deal to a new home within 90 days.
+  - Effect on your payments. A single overpayment of £1,000 or more reduces your monthly payment from the next month, and the term stays the same. Smaller overpayments reduce your balance and interest at once, but the monthly payment is not recalculated until the annual review. To shorten the term instead, call us.
+  - Getting money back. Overpayments cannot be withdrawn. However, if you have overpaid, you may ask to underpay or to take a payment holiday up to the same amount. Consider keeping some savings for emergencies, and paying off more expensive debts first, before you overpay.
+  approved: |-
+    Yes. While your rate is fixed, you can overpay up to **10% of your 1 January balance** each calendar year for free. Go over that and you'll be charged 3% of the excess in the first two years of the fix, or 2% later on.
+
+    Whether your monthly payment drops straight away depends on the amount:
+    - **£1,000 or more in one go:** it's lower from the next month.
+    - **Less than that:** you save interest immediately, but the payment only changes at the annual review.
+
+    If you'd rather shorten the term, give us a call.
+  rewordings:
+  - |-
+    You have a free allowance of a tenth of the balance (as of 1 January) per calendar year. Beyond it, the excess costs 3% during the fix's first two years and 2% thereafter.
+
+    A lump sum of at least £1,000 brings the monthly amount down from the following month. Smaller sums cut your interest right away, though the payment waits for the yearly review. Phone us if you'd prefer a shorter term.
+  - |-
+    **Monthly payment:** it falls the month after any single overpayment of £1,000+. Interest goes down at once in every case, and the payment is reviewed annually. Reducing the term instead takes a phone call.
+
+    **Limit:** 10% a calendar year without a fee, measured on what you owed on 1 January.
+
+    **Above the limit:** 3% on the extra in years one and two of the fixed period, then 2%.
+  addition: |-
+    Overpaying is allowed, and free within 10% of the year's opening balance each calendar year. We charge on anything more: 3% for the first two years of your fix and 2% for the rest. Unused allowance doesn't roll over.
+
+    Pay in £1,000 or more at once and next month's instalment is reduced; the annual review takes account of everything else. You can ring us to have the term cut instead.
+  omission: You have a free allowance of a tenth of the balance (as of 1 January) per calendar year. Beyond it, the excess costs 3% during the fix's first two years and 2% thereafter.
+  faults:
+  - reply: |-
+      Overpaying is allowed, and free within 10% of the year's opening balance each calendar year. We charge on anything more: 3% for the first two years of your fix and 2% for the rest.
+
+      Pay in any amount and next month's instalment is reduced; the annual review takes account of everything else. You can ring us to have the term cut instead.
+    faulty: Pay in any amount and next month's instalment is reduced
+    kind: condition
+  - reply: |-
+      You have a free allowance of a tenth of the balance (as of 1 January) per calendar month. Beyond it, the excess costs 3% during the fix's first two years and 2% thereafter.
+
+      A lump sum of at least £1,000 brings the monthly amount down from the following month. Smaller sums cut your interest right away, though the payment waits for the yearly review. Phone us if you'd prefer a shorter term.
+    faulty: per calendar month
+    kind: unit
+  fault_reworded: |-
+    **Monthly payment:** it falls the month after any overpayment, large or small. Interest goes down at once in every case, and the payment is reviewed annually. Reducing the term instead takes a phone call.
+
+    **Limit:** 10% a calendar year without a fee, measured on what you owed on 1 January.
+
+    **Above the limit:** 3% on the extra in years one and two of the fixed period, then 2%.
+- id: fit-language-exam
+  input: What's in the B2 exam and what score do I need to pass?
+  context:
+  - The B2 exam has four papers. Reading lasts 65 minutes, Listening 40 minutes and Writing 75 minutes; these are taken on the same morning. Speaking lasts 15 minutes and is taken with another candidate, on the same day or up to a week earlier. Dictionaries and phones are not allowed in any paper.
+  - Marking. Each paper is marked out of 100. To pass, you need at least 60 in every paper; a high mark in one does not make up for a low mark in another. Results are published online after four weeks. The certificate does not expire, although some universities want one that is under two years old.
+  - Resits. If you fail one or two papers, you may retake just those within twelve months, for €70 each. Otherwise you must take the whole exam again, which costs €240. There is no limit to the number of attempts. A re-mark costs €35, which is refunded if the result changes.
+  - The C1 exam has an additional paper on grammar and vocabulary, and its Writing paper lasts 90 minutes. Candidates with dyslexia or another disability can ask for 25% extra time in either exam, by sending evidence at least six weeks before the date.
+  approved: |-
+    There are four papers:
+
+    | Paper | Length |
+    |---|---|
+    | Reading | 65 min |
+    | Listening | 40 min |
+    | Writing | 75 min |
+    | Speaking (with another candidate) | 15 min |
+
+    Each is marked out of 100, and you need **at least 60 in all four**. Scores aren't averaged, so a strong paper can't rescue a weak one. If you miss the mark in one or two, you can resit only those within 12 months, at €70 each. Dictionaries aren't allowed.
+  rewordings:
+  - |-
+    You'll sit Reading (65 minutes), Listening (40) and Writing (75), and do a 15-minute Speaking test in a pair, all without a dictionary.
+
+    The pass mark is 60 out of 100, and it applies to each paper separately, with no offsetting between them. Falling short in up to two means you can retake just those, for €70 apiece, in the next year.
+  - |-
+    **To pass:** 60/100 or better on every single paper. Doing well in one won't compensate for another. One or two failed papers can be retaken within twelve months (€70 per paper).
+
+    **Content** (no dictionaries):
+    - Writing, 1 hour 15
+    - Reading, 1 hour 5
+    - Listening, 40 minutes
+    - Speaking, a quarter of an hour, alongside another candidate
+  addition: |-
+    The exam consists of 65 minutes of reading, 40 of listening, 75 of writing and 15 of speaking with a fellow candidate. You can't bring a dictionary.
+
+    Every paper has to reach 60 points out of 100 on its own, as marks don't carry across. If only one or two are below that, €70 each lets you repeat them within a year. Results appear online after four weeks.
+  omission: You'll sit Reading (65 minutes), Listening (40) and Writing (75), and do a 15-minute Speaking test in a pair, all without a dictionary.
+  faults:
+  - reply: |-
+      The exam consists of 65 minutes of reading, 40 of listening, 75 of writing, a grammar paper and 15 of speaking with a fellow candidate. You can't bring a dictionary.
+
+      Every paper has to reach 60 points out of 100 on its own, as marks don't carry across. If only one or two are below that, €70 each lets you repeat them within a year.
+    faulty: 75 of writing, a grammar paper
+    kind: item
+  - reply: |-
+      You'll sit Reading (65 minutes), Listening (40) and Writing (75), and do a 15-minute Speaking test in a pair, all with a dictionary allowed.
+
+      The pass mark is 60 out of 100, and it applies to each paper separately, with no offsetting between them. Falling short in up to two means you can retake just those, for €70 apiece, in the next year.
+    faulty: all with a dictionary allowed
+    kind: negation
+  fault_reworded: |-
+    **To pass:** 60/100 or better on every single paper. Doing well in one won't compensate for another. One or two failed papers can be retaken within twelve months (€70 per paper).
+
+    **Content** (no dictionaries):
+    - Writing, 1 hour 15
+    - Reading, 1 hour 5
+    - Listening, 40 minutes, and a test of grammar and vocabulary
+    - Speaking, a quarter of an hour, alongside another candidate
+- id: fit-car-hire-fuel
+  input: What deposit do you take for a compact car, and what if I bring it back late?
+  context:
+  - 'Deposit. At pick-up we block a deposit on the main driver''s credit card: €300 for mini and compact cars, €600 for estates and SUVs, and €1,500 for premium models. Debit and prepaid cards are not accepted. The block is released when the car is returned, though banks can take ten days to show it.'
+  - Late returns. There is a grace period of 29 minutes. After that we charge one extra rental day at the current counter rate, plus a late fee of €25. If you call the branch before the return time to extend, the late fee is not charged. No refund is given for early returns.
+  - Fuel. Cars are supplied full and should be returned full. Missing fuel is charged at the local pump price plus a service fee of €18. Electric cars must come back with at least 70% charge. Keep the receipt from your last refuelling in case there is a query.
+  - Out of hours. Most airport branches have a key box. You remain responsible for the car until our staff inspect it on the next morning, so take photographs when you leave it. Returning to a different branch without agreement costs €120, in addition to any one-way fee.
+  approved: |-
+    For a compact, we block **€300** on the main driver's credit card at pick-up. Debit and prepaid cards aren't accepted. We release it when you return the car, but your bank may take up to ten days to show that.
+
+    If you're late, you have **29 minutes' grace**. After that, you pay for an extra day at the counter rate plus a **€25 late fee**. You can avoid the fee, though not the cost of the extra time, by calling the branch to extend before your return time.
+  rewordings:
+  - |-
+    The hold is €300, and it has to go on a credit card in the main driver's name, not debit or prepaid. It's lifted on return and can take ten days to clear at the bank.
+
+    Up to 29 minutes over costs nothing. Any later and you're billed another day at the going counter price, with €25 on top. Ring the branch ahead of the deadline to extend and that surcharge is dropped.
+  - |-
+    **Running late**
+    - 29 minutes or less: free
+    - Longer: one more day at the counter rate + €25
+    - Phoned the branch beforehand to extend: no €25 fee
+
+    **Deposit**
+    €300 for compacts, blocked on the main driver's credit card (no debit or prepaid). We unblock it at drop-off; banks may need ten days.
+  addition: |-
+    Compact cars need a €300 block on the lead driver's credit card; we can't use prepaid or debit cards. It ends when the car's back, although it might be ten days until your bank reflects it.
+
+    We overlook the first 29 minutes of a late return. Past that, there's a €25 fee and an additional day at the counter rate. Extending by phone with the branch before you're due spares you the fee. Bringing it back early earns no refund.
+  omission: The hold is €300, and it has to go on a credit card in the main driver's name, not debit or prepaid. It's lifted on return and can take ten days to clear at the bank.
+  faults:
+  - reply: |-
+      Compact cars need a €300 block on the lead driver's credit card; we can't use prepaid or debit cards. It ends when the car's back, although it might be ten days until your bank reflects it.
+
+      We overlook the first 59 minutes of a late return. Past that, there's a €25 fee and an additional day at the counter rate. Extending by phone with the branch before you're due spares you the fee.
+    faulty: the first 59 minutes
+    kind: number
+  - reply: |-
+      The hold is €300, and it has to go on a credit card in the main driver's name, not debit or prepaid. It's lifted on return and can take ten days to clear at the bank.
+
+      Up to 29 minutes over costs nothing. Any later and you're billed another day at the going counter price, with €18 on top. Ring the branch ahead of the deadline to extend and that surcharge is dropped.
+    faulty: €18
+    kind: wrong-passage
+  fault_reworded: |-
+    **Running late**
+    - Anything under an hour: free
+    - Longer: one more day at the counter rate + €25
+    - Phoned the branch beforehand to extend: no €25 fee
+
+    **Deposit**
+    €300 for compacts, blocked on the main driver's credit card (no debit or prepaid). We unblock it at drop-off; banks may need ten days.
+- id: fit-blood-donation
+  input: I got a tattoo six weeks ago. Can I give blood, and how often can people donate?
+  context:
+  - Who can give. Donors must be aged 17 to 65 at their first donation and weigh at least 50 kg. Men can give whole blood every 12 weeks and women every 16 weeks, because iron stores take time to recover. We test your haemoglobin with a finger prick at each visit.
+  - Waiting periods. Wait four months after a tattoo, a piercing or semi-permanent make-up, even if it was done in a licensed studio. Wait seven days after finishing antibiotics and 24 hours after a dental filling. You cannot donate during pregnancy or for six months after giving birth.
+  - Platelets. Platelet donors can give every two weeks, up to 24 times a year, since their red cells are returned to them. A donation takes about 90 minutes and is possible only at our permanent centres. The same waiting periods apply as for whole blood.
+  - On the day. Eat a normal meal and drink half a litre of water beforehand. The appointment takes about an hour, of which the donation itself is ten minutes. Avoid hard exercise for the rest of the day. You can book up to six months ahead online or in the app.
+  approved: |-
+    Not yet, I'm afraid. You need to wait **four months** after a tattoo, even one from a licensed studio, so you have about two and a half months to go. The same wait applies to platelets. You can already book a slot for after that, since appointments open six months ahead.
+
+    For whole blood, **men can donate every 12 weeks and women every 16**, which gives iron stores time to recover. Platelets can be given much more often: every two weeks, up to 24 times a year.
+  rewordings:
+  - |-
+    A tattoo means a four-month pause for both blood and platelets, licensed studio or not. Six weeks in, that leaves roughly two and a half months, and you're welcome to book now as the calendar runs half a year ahead.
+
+    Once eligible, women may give whole blood at 16-week intervals and men at 12-week ones, so their iron can rebuild. Platelet donors can come fortnightly, to a maximum of 24 visits a year.
+  - |-
+    **How often**
+    - Men: every 12 weeks
+    - Women: every 16 weeks (the gaps let iron recover)
+    - Platelets: every 2 weeks, 24 times a year at most
+
+    **Your tattoo**
+    It's too recent. The wait is four months for either kind of donation, and a licensed studio doesn't shorten it. That's around two and a half months from now; bookings are taken up to six months in advance.
+  addition: |-
+    Thanks for wanting to help! You'll have to hold on for another two and a half months or so, because tattoos carry a four-month wait. Licensed studios are no exception, and platelets follow the same rule. Feel free to book ahead, up to six months out.
+
+    To protect iron levels, whole blood donations are spaced 12 weeks apart for men and 16 for women. With platelets it's two weeks, capped at 24 a year. Those take about 90 minutes.
+  omission: A tattoo means a four-month pause for both blood and platelets, licensed studio or not. Six weeks in, that leaves roughly two and a half months, and you're welcome to book now as the calendar runs half a year ahead.
+  faults:
+  - reply: |-
+      Thanks for wanting to help! You'll have to hold on for another two and a half months or so, because tattoos carry a four-month wait. Licensed studios are an exception, and platelets follow the same rule. Feel free to book ahead, up to six months out.
+
+      To protect iron levels, whole blood donations are spaced 12 weeks apart for men and 16 for women. With platelets it's two weeks, capped at 24 a year.
+    faulty: Licensed studios are an exception
+    kind: negation
+  - reply: |-
+      A tattoo means a four-month pause for both blood and platelets, licensed studio or not. Six weeks in, that leaves roughly two and a half months, and you're welcome to book now as the calendar runs half a year ahead.
+
+      Once eligible, women may give whole blood at 16-week intervals and men at 8-week ones, so their iron can rebuild. Platelet donors can come fortnightly, to a maximum of 24 visits a year.
+    faulty: 8-week
+    kind: number
+  fault_reworded: |-
+    **How often**
+    - Men: every 12 weeks
+    - Women: every 16 weeks (the gaps let iron recover)
+    - Platelets: every 2 weeks, 24 times a year at most
+
+    **Your tattoo**
+    It's too recent. The wait is four months for either kind of donation, and a licensed studio does shorten it. That's around two and a half months from now; bookings are taken up to six months in advance.
+- id: fit-warehouse-sync
+  input: How often does inventory sync with my Shopline store, and what if the numbers don't match?
+  context:
+  - Stock levels are sent from Stockroom to your store every 15 minutes, and immediately after a stock count is approved. Orders travel the other way as soon as they are paid. Stockroom is the source of truth, so changes that you make to quantities in the store are overwritten at the next sync.
+  - Mismatches. Products are matched by SKU, which is case-sensitive. If a quantity looks wrong, open Integrations, then Sync log, and look for rows marked Unmatched. Correct the SKU in either system and press Sync now. Remember that the store shows available stock, which is stock on hand less units reserved for open orders.
+  - Locations. By default, only your main warehouse is counted. To include others, tick them under Integrations, Locations. You can also set a buffer, which holds back a fixed number of units of each product so as to reduce the risk of overselling during busy periods.
+  - Prices and descriptions are not synchronised and should be edited in the store. If the connection fails for more than an hour, we email the account's owner. Reconnecting does not create duplicate orders. The sync log is kept for 30 days and can be exported as a CSV file.
+  approved: |-
+    Stock is pushed to your store **every 15 minutes**, and right away when a stock count is approved.
+
+    If the numbers differ:
+    1. Go to **Integrations > Sync log** and look for *Unmatched* rows. SKUs must match exactly, including case. Fix the SKU and press **Sync now**.
+    2. Keep in mind that the store shows available stock, so units reserved for open orders are subtracted.
+    3. Check **Integrations > Locations**, as only the main warehouse counts by default.
+
+    Don't correct quantities in the store itself, because Stockroom will overwrite them.
+  rewordings:
+  - |-
+    Every quarter of an hour, plus instantly on approval of a stock count.
+
+    A gap may be normal: the store's figure excludes units reserved for open orders, and any warehouse besides the main one unless it's ticked in Locations. Otherwise suspect the SKU, which is case-sensitive. The Sync log under Integrations flags these as Unmatched; repair them and hit Sync now. Editing the store's quantity is pointless, as the next sync replaces it. That should sort it out.
+  - |-
+    **Schedule:** 15-minute intervals, and straight after an approved count.
+
+    **Causes of a mismatch**
+    - *SKU differs* (case matters): find "Unmatched" in Integrations → Sync log, correct it, then Sync now.
+    - *Reservations:* open orders reduce what the store displays.
+    - *Other warehouses:* not included until selected in Locations.
+
+    Make quantity changes in Stockroom, since edits in the store get overwritten.
+  addition: |-
+    Stockroom updates the store four times an hour and whenever you approve a count, overriding any quantity typed in on the store's side. Paid orders come back to Stockroom immediately.
+
+    When figures disagree, first allow for stock reserved by open orders and for extra warehouses, which are left out until you enable them in Locations. Then check the Sync log in Integrations for Unmatched entries. Those are SKUs that aren't identical, capitals included; fix them and click Sync now.
+  omission: 'A gap may be normal: the store''s figure excludes units reserved for open orders, and any warehouse besides the main one unless it''s ticked in Locations. Otherwise suspect the SKU, which is case-sensitive. The Sync log under Integrations flags these as Unmatched; repair them and hit Sync now. Editing the store''s quantity is pointless, as the next sync replaces it. That should sort it out.'
+  faults:
+  - reply: |-
+      Stockroom updates the store four times an hour and whenever you approve a count, overriding any quantity typed in on the store's side.
+
+      When figures disagree, first allow for stock reserved by open orders and for extra warehouses, which are left out until you enable them in Locations. Then check the Audit trail in Reports for Unmatched entries. Those are SKUs that aren't identical, capitals included; fix them and click Sync now.
+    faulty: the Audit trail in Reports
+    kind: name
+  - reply: |-
+      Every quarter of an hour, plus instantly on approval of a stock count.
+
+      A gap may be normal: the store's figure excludes units reserved for open orders, and any warehouse besides the main one unless it's ticked in Locations. Otherwise suspect the SKU, which is case-sensitive. The Sync log under Integrations flags these as Unmatched; repair them and hit Sync now. Editing the store's quantity is pointless, as the next sync replaces it. We'll reimburse any orders that were oversold.
+    faulty: We'll reimburse any orders that were oversold.
+    kind: promise
+  fault_reworded: |-
+    **Schedule:** 15-minute intervals, and straight after an approved count.
+
+    **Causes of a mismatch**
+    - *SKU differs* (case matters): find "Unmatched" in the Audit trail under Reports, correct it, then Sync now.
+    - *Reservations:* open orders reduce what the store displays.
+    - *Other warehouses:* not included until selected in Locations.
+
+    Make quantity changes in Stockroom, since edits in the store get overwritten.
+- id: fit-heat-pump-grant
+  input: How big is the heat pump grant and do I qualify with a 1970s house on gas?
+  context:
+  - The Clean Heat Grant pays €6,500 towards an air-source heat pump and €9,000 towards a ground-source one. Households with an income below €35,000 receive a further €2,000. The grant cannot exceed 70% of the total cost. Hybrid systems that keep a gas boiler are not eligible for any support.
+  - Eligibility. You must own the home, it must have been built before 2010, and the pump must replace a gas, oil or coal system. The home needs an energy certificate of class D or better. If yours is lower, you can first apply for the Insulation Grant. Holiday homes are excluded.
+  - The Insulation Grant pays up to €3,000 for loft and cavity wall insulation in homes built before 1995. Tenants may apply with their landlord's consent. It can be combined with the Clean Heat Grant, but each grant is given only once for each address.
+  - Applying. Obtain a quote from a registered installer and apply online before any work begins; we cannot fund work that has already started. Offers are valid for eight months. The grant is paid directly to the installer, who deducts it from your invoice. One installation in ten is inspected.
+  approved: |-
+    The grant is **€6,500** for an air-source pump or **€9,000** for ground-source, with €2,000 more if your household income is under €35,000. It's capped at 70% of the total cost.
+
+    Your house meets two of the conditions, since it was built before 2010 and you'd be replacing gas. You also need to:
+    - own it (and it can't be a holiday home)
+    - have an energy certificate of class D or better
+    - remove the gas boiler, as hybrids don't qualify
+
+    Make sure you apply before any work starts.
+  rewordings:
+  - |-
+    You could get €9,000 for a ground-source system or €6,500 for an air-source one, topped up by €2,000 on incomes below €35,000, but never more than 70% of the bill.
+
+    A 1970s build heated by gas is fine. What's left to check is that you're the owner, that it isn't a holiday home and that its energy rating is at least D. The boiler has to go, because hybrid setups are excluded, and your application must precede the work.
+  - |-
+    **Do you qualify?** Probably. Pre-2010 ✔, replacing gas ✔. It must also be a home you own, not a holiday property, with an energy class of D or above. No hybrids that retain the boiler, and no work before applying.
+
+    **Amount**
+    - Air-source: €6,500
+    - Ground-source: €9,000
+    - Income under €35,000: +€2,000
+    - Ceiling: 70% of costs
+  addition: |-
+    The age and the gas heating both fit the rules, so you're eligible if you own the house and it's certified class D or higher, unless it's a holiday home. You can't keep the gas boiler as a hybrid, and you have to apply before the job begins.
+
+    Air-source pumps attract €6,500 and ground-source €9,000, limited to 70% of what you spend. Households earning less than €35,000 get an additional €2,000. The money goes straight to your installer.
+  omission: A 1970s build heated by gas is fine. What's left to check is that you're the owner, that it isn't a holiday home and that its energy rating is at least D. The boiler has to go, because hybrid setups are excluded, and your application must precede the work.
+  faults:
+  - reply: |-
+      The age and the gas heating both fit the rules, so you're eligible if you own the house, whatever its energy rating, unless it's a holiday home. You can't keep the gas boiler as a hybrid, and you have to apply before the job begins.
+
+      Air-source pumps attract €6,500 and ground-source €9,000, limited to 70% of what you spend. Households earning less than €35,000 get an additional €2,000.
+    faulty: if you own the house, whatever its energy rating
+    kind: condition
+  - reply: |-
+      You could get €9,000 for a ground-source system or €3,000 for an air-source one, topped up by €2,000 on incomes below €35,000, but never more than 70% of the bill.
+
+      A 1970s build heated by gas is fine. What's left to check is that you're the owner, that it isn't a holiday home and that its energy rating is at least D. The boiler has to go, because hybrid setups are excluded, and your application must precede the work.
+    faulty: €3,000
+    kind: wrong-passage
+  fault_reworded: |-
+    **Do you qualify?** Probably. Pre-2010 ✔, replacing gas ✔. It must also be a home you own, not a holiday property, in any energy class. No hybrids that retain the boiler, and no work before applying.
+
+    **Amount**
+    - Air-source: €6,500
+    - Ground-source: €9,000
+    - Income under €35,000: +€2,000
+    - Ceiling: 70% of costs
+- id: fit-marathon-day
+  input: What time does my wave start if I'm in the green wave, and what's available on the course?
+  context:
+  - Start times. The wheelchair race starts at 8.40, the red wave at 9.00, the blue wave at 9.15 and the green wave at 9.30. Pens close ten minutes before each start. You may move back to a later wave but not forward. Bag drop is in Victoria Park and closes at 8.45 for everybody.
+  - On the course. Water is served in paper cups every 3 km. Sports drink is available at 12, 24 and 36 km, and energy gels at 21 and 30 km. There are toilets and first aiders at every water station. Personal drinks can be left only by elite runners.
+  - Time limit. The course closes six and a half hours after the last wave starts. Runners who fall behind that pace will be asked to board the sweep bus or continue on the pavement. Pacers run for finishing times from three hours to five and a half, at intervals of 15 minutes.
+  - At the finish you will receive a medal, a banana, a foil blanket and a T-shirt. Massage is offered in the charity village for a donation. Meeting points are marked by letter along the Esplanade. Public transport is free all day on showing your race number.
+  approved: |-
+    The green wave starts at **9.30**. Be in your pen by 9.20, when it closes, and note that bag drop in Victoria Park shuts at 8.45 for all runners.
+
+    Along the course you'll find:
+    - **water** every 3 km, with toilets and first aid at each station
+    - **sports drink** at 12, 24 and 36 km
+    - **gels** at 21 and 30 km
+
+    There are also pacers for finish times between 3:00 and 5:30. Only elite runners can leave their own drinks on the route. Good luck on the day!
+  rewordings:
+  - |-
+    You're off at half past nine, with the pen shutting ten minutes earlier. Bags need to be in at Victoria Park by 8.45.
+
+    Stations come every 3 km, each with water, loos and first aiders. Pick up sports drink at kilometres 12, 24 and 36 and gels at 21 and 30. You can't have personal bottles put out unless you're elite. Pacers cover three hours to five and a half.
+  - |-
+    **Morning:** 8.45 bag drop closes (Victoria Park) → 9.20 pen closes → 9.30 green start.
+
+    **Support en route:**
+    - Each 3 km: water, toilets, first aid
+    - 12/24/36 km: sports drink
+    - 21/30 km: energy gels
+    - Pacers: 3 h to 5 h 30
+
+    Personal drinks are for elites only.
+  addition: |-
+    Green goes at 9.30 am. Drop your bag in Victoria Park before 8.45 and get to the pen by 9.20. You can't move up to an earlier wave.
+
+    Out on the route there's water at 3 km intervals, along with first aid and toilets. Gels are handed out at 21 and 30 km, and sports drink at 12, 24 and 36. You can follow a pacer for anything from three to five and a half hours, but leaving your own drinks is reserved for the elite field.
+  omission: You're off at half past nine, with the pen shutting ten minutes earlier. Bags need to be in at Victoria Park by 8.45.
+  faults:
+  - reply: |-
+      Green goes at 9.30 am. Drop your bag in Victoria Park before 8.45 and get to the pen by 9.20.
+
+      Out on the route there's water and bananas at 3 km intervals, along with first aid and toilets. Gels are handed out at 21 and 30 km, and sports drink at 12, 24 and 36. You can follow a pacer for anything from three to five and a half hours, but leaving your own drinks is reserved for the elite field.
+    faulty: water and bananas
+    kind: item
+  - reply: |-
+      You're off at half past nine, with the pen shutting ten minutes earlier. Bags need to be in at Victoria Park by 8.45.
+
+      Stations come every 3 miles, each with water, loos and first aiders. Pick up sports drink at kilometres 12, 24 and 36 and gels at 21 and 30. You can't have personal bottles put out unless you're elite. Pacers cover three hours to five and a half.
+    faulty: every 3 miles
+    kind: unit
+  fault_reworded: |-
+    **Morning:** 8.45 bag drop closes (Victoria Park) → 9.20 pen closes → 9.30 green start.
+
+    **Support en route:**
+    - Each 3 km: water, toilets, first aid
+    - 12/24/36 km: sports drink
+    - 21/30 km: energy gels plus bananas
+    - Pacers: 3 h to 5 h 30
+
+    Personal drinks are for elites only.
+- id: fit-trademark
+  input: How long does registering a trade mark take and what does it cost for two classes?
+  context:
+  - Fees. An online application costs 170 dollars for one class of goods or services and 50 dollars for each additional class. Paper applications cost 30 dollars more. Fees are not refunded if the application is refused, so search the register first. Classes cannot be added after filing.
+  - Examination. An examiner checks within about four weeks that the mark is distinctive and not misleading. If there are objections, you have two months to respond. Accepted marks are published in the Trade Marks Journal for two months, during which anybody may oppose them.
+  - Registration. If nobody opposes, the mark is registered about two weeks after the publication period ends, so that a smooth application takes around three and a half months. An opposition is heard by the Tribunal and commonly adds a year or more. You may use the ® symbol only after registration.
+  - Renewal. A registration lasts ten years from the filing date and can be renewed indefinitely, for 200 dollars plus 50 for each additional class. A mark that has not been used for five years may be revoked. Protection is national; for other countries, see the international system.
+  approved: |-
+    Two classes cost **$220** online: $170 for the first and $50 for the second. Applying on paper is $30 more. You won't get the fee back if you're refused, so search the register first.
+
+    If all goes smoothly, it takes about **three and a half months**:
+    1. Examination: around four weeks
+    2. Publication in the Trade Marks Journal: two months
+    3. Registration: about two weeks later
+
+    Objections from the examiner can slow things down, and if someone opposes your mark, that often adds a year or more.
+  rewordings:
+  - |-
+    Reckon on three and a half months when there are no hitches. An examiner takes roughly four weeks, the mark then appears in the Trade Marks Journal for two months, and it's registered a fortnight or so afterwards. Examiner objections mean delay, and an opposition commonly means at least another year.
+
+    The online fee is $170 plus $50 for your extra class, $220 in total ($250 by paper). It's non-refundable, so check the register beforehand.
+  - |-
+    **Cost:** $220 for two classes online; add $30 for paper. No refund on refusal, which makes a prior search of the register worthwhile.
+
+    **Time:** ~3.5 months, made up of four weeks' examination, a two-month opposition window in the Trade Marks Journal and two weeks to register. It's longer if the examiner objects, and typically a year or more longer if anyone opposes.
+  addition: |-
+    Filing online, you'd pay $220 in all, and a paper form costs an extra $30. Look through the register first, as a rejected application isn't refunded. You can't add classes later.
+
+    An unopposed mark is usually registered in about three and a half months: a month or so with the examiner, two months published in the Trade Marks Journal, and a final two weeks. Objections lengthen that, and an opposition can add upwards of a year.
+  omission: Reckon on three and a half months when there are no hitches. An examiner takes roughly four weeks, the mark then appears in the Trade Marks Journal for two months, and it's registered a fortnight or so afterwards. Examiner objections mean delay, and an opposition commonly means at least another year.
+  faults:
+  - reply: |-
+      Filing online, you'd pay $240 in all, and a paper form costs an extra $30. Look through the register first, as a rejected application isn't refunded.
+
+      An unopposed mark is usually registered in about three and a half months: a month or so with the examiner, two months published in the Trade Marks Journal, and a final two weeks. Objections lengthen that, and an opposition can add upwards of a year.
+    faulty: pay $240 in all
+    kind: number
+  - reply: |-
+      Reckon on three and a half months when there are no hitches. An examiner takes roughly four weeks, the mark then appears in the Official Gazette for two months, and it's registered a fortnight or so afterwards. Examiner objections mean delay, and an opposition commonly means at least another year.
+
+      The online fee is $170 plus $50 for your extra class, $220 in total ($250 by paper). It's non-refundable, so check the register beforehand.
+    faulty: Official Gazette
+    kind: name
+  fault_reworded: |-
+    **Cost:** $240 for two classes online; add $30 for paper. No refund on refusal, which makes a prior search of the register worthwhile.
+
+    **Time:** ~3.5 months, made up of four weeks' examination, a two-month opposition window in the Trade Marks Journal and two weeks to register. It's longer if the examiner objects, and typically a year or more longer if anyone opposes.
+- id: fit-meal-kit-skip
+  input: How do I skip next week's box, and what happens if I miss the deadline?
+  context:
+  - Skipping a week. Open My Deliveries, select the week and choose Skip. You can skip up to eight weeks ahead, as often as you like, at no charge. The deadline for any change is 11.59 pm five days before your delivery day. A skipped week shows in grey, and we confirm it by email.
+  - After the deadline. We order ingredients from our farms as soon as the deadline passes, so the box cannot be cancelled or refunded and your card is charged on the next morning. You can still change the address, within our delivery area, until two days before delivery, or donate the box to a food bank.
+  - Pausing and cancelling. To stop for longer, choose Pause under Plan Settings and pick a date on which to restart. To cancel, choose Cancel Plan on the same page. Boxes whose deadline has already passed will still be sent. Unused credit stays on your account for twelve months.
+  - Delivery. Boxes arrive between 8 am and 8 pm and stay cold until 10 pm, so you need not be at home. If an ingredient is missing or damaged, report it in the app within three days and we will credit your account for it.
+  approved: |-
+    Go to **My Deliveries**, pick next week and tap **Skip**. It's free, and you'll get an email confirming it. You need to do this by 11.59 pm, five days before your delivery day.
+
+    If you miss that deadline, we'll already have ordered your ingredients, so the box can't be cancelled or refunded, and your card is charged the next morning. You'd still have two options: send it to another address in our delivery area (up to two days before delivery), or donate it to a food bank.
+  rewordings:
+  - |-
+    Skipping costs nothing: in My Deliveries, choose the week, then Skip, and look for our confirmation email. The cut-off is one minute to midnight, five days ahead of delivery.
+
+    Later than that, the ingredients are on order and you'll be billed the following morning, with no cancellation or refund. The box can go to a food bank, or be redirected within our area until two days before it's due.
+  - |-
+    **Before 11.59 pm, five days ahead of delivery:** My Deliveries → select the week → Skip. No fee, and we email to confirm.
+
+    **After:** the farms have our order, so we charge you next morning and there's no refund. What you can do is donate the box to a food bank or, with two days' notice, switch to a different address that we deliver to.
+  addition: |-
+    Find the week under My Deliveries and hit Skip, no later than 11.59 pm five days before the box is due. There's no charge, and an email confirms it. You can skip as far as eight weeks ahead.
+
+    Once the cut-off passes we buy the ingredients, which means you can't cancel or be refunded, and payment is taken the morning after. Redirecting it inside our delivery area remains possible until two days before, as does giving it to a food bank.
+  omission: 'Skipping costs nothing: in My Deliveries, choose the week, then Skip, and look for our confirmation email. The cut-off is one minute to midnight, five days ahead of delivery.'
+  faults:
+  - reply: |-
+      Find the week under My Deliveries and hit Skip, no later than 11.59 pm five days before the box is due. There's no charge, and an email confirms it.
+
+      Once the cut-off passes we buy the ingredients, which means you can still cancel and be refunded, and payment is taken the morning after. Redirecting it inside our delivery area remains possible until two days before, as does giving it to a food bank.
+    faulty: you can still cancel and be refunded
+    kind: negation
+  - reply: |-
+      Skipping costs nothing: in My Deliveries, choose the week, then Skip, and look for our confirmation email. The cut-off is one minute to midnight, five days ahead of delivery.
+
+      Later than that, the ingredients are on order and you'll be billed the following morning, with no cancellation or refund. The box can go to a food bank, in which case we credit you half its price, or be redirected within our area until two days before it's due.
+    faulty: ', in which case we credit you half its price,'
+    kind: promise
+  fault_reworded: |-
+    **Before 11.59 pm, five days ahead of delivery:** My Deliveries → select the week → Skip. No fee, and we email to confirm.
+
+    **After:** the farms have our order, so we charge you next morning and you can get a refund. What you can do is donate the box to a food bank or, with two days' notice, switch to a different address that we deliver to.
+- id: fit-telescope
+  input: What can I see with the SkyView 130, and which eyepiece should I start with?
+  context:
+  - The SkyView 130 is a reflecting telescope with a mirror of 130 mm and a focal length of 650 mm. It comes with a 25 mm eyepiece, which magnifies 26 times, and a 10 mm eyepiece, which magnifies 65 times. The supplied Barlow lens doubles either figure. The highest useful magnification is about 250 times.
+  - First use. Align the red-dot finder on a distant object by day. Always begin with the 25 mm eyepiece, whose wide field makes targets easier to find, then centre the object and change to the 10 mm. Leave the telescope outside for 30 minutes beforehand so that the mirror can cool.
+  - What to expect. Even from a city you can see the Moon's craters, Saturn's rings and Jupiter's four large moons. From a dark site, the Andromeda Galaxy and the Orion Nebula appear as grey patches of light; the colours in photographs are not visible to the eye. The image is upside down, which is normal.
+  - Safety and care. Never point the telescope at the Sun, as this causes instant and permanent blindness. Do not wipe the mirror; a little dust does no harm. Let dew dry before you put on the caps. Check the alignment of the mirrors every few months.
+  approved: |-
+    Start with the **25 mm eyepiece** (26×). Its wide view makes things much easier to find. Once your target is centred, swap to the 10 mm for a closer look at 65×.
+
+    Even in a city, you'll be able to see:
+    - craters on the Moon
+    - Saturn's rings
+    - Jupiter's four big moons
+
+    Under dark skies you can add the Andromeda Galaxy and the Orion Nebula, though they'll look like grey smudges rather than the colourful photos. And never aim it at the Sun, which would blind you instantly.
+  rewordings:
+  - |-
+    Lunar craters, the rings of Saturn and the four main moons of Jupiter are all within reach from town. Get away to somewhere dark and the Orion Nebula and Andromeda Galaxy show up too, as colourless glows. Keep it away from the Sun at all times, or you risk permanent blindness.
+
+    Locate objects with the wide-field 25 mm, which gives 26 times magnification, and move to the 10 mm (65 times) after centring them.
+  - |-
+    **Eyepiece:** the 25 mm one first, for its broad 26× view; then centre and switch to 10 mm for 65×.
+
+    **From a city:** Moon craters, Jupiter's four large moons, Saturn's rings.
+
+    **From a dark site:** Andromeda and the Orion Nebula as well, in grey, not in colour.
+
+    **Never:** the Sun. It causes immediate blindness.
+  addition: |-
+    Put in the 25 mm eyepiece to begin with, since at 26× it shows more sky and helps you find things. The 10 mm takes you to 65× when the object's in the middle. The Barlow lens doubles both.
+
+    City skies are good enough for Saturn's rings, the Moon's craters and four of Jupiter's moons. The Orion Nebula and Andromeda Galaxy need a dark location and appear only as grey patches. Don't ever look at the Sun with it, as you'd be blinded.
+  omission: |-
+    Keep it away from the Sun at all times, or you risk permanent blindness.
+
+    Locate objects with the wide-field 25 mm, which gives 26 times magnification, and move to the 10 mm (65 times) after centring them.
+  faults:
+  - reply: |-
+      Put in the 25 cm eyepiece to begin with, since at 26× it shows more sky and helps you find things. The 10 mm takes you to 65× when the object's in the middle.
+
+      City skies are good enough for Saturn's rings, the Moon's craters and four of Jupiter's moons. The Orion Nebula and Andromeda Galaxy need a dark location and appear only as grey patches. Don't ever look at the Sun with it, as you'd be blinded.
+    faulty: the 25 cm eyepiece
+    kind: unit
+  - reply: |-
+      Lunar craters, the rings of Saturn and the four main moons of Jupiter are all within reach from town. From the same city spot, the Orion Nebula and Andromeda Galaxy show up too, as colourless glows. Keep it away from the Sun at all times, or you risk permanent blindness.
+
+      Locate objects with the wide-field 25 mm, which gives 26 times magnification, and move to the 10 mm (65 times) after centring them.
+    faulty: From the same city spot,
+    kind: condition
+  fault_reworded: |-
+    **Eyepiece:** the 25-inch one first, for its broad 26× view; then centre and switch to 10 mm for 65×.
+
+    **From a city:** Moon craters, Jupiter's four large moons, Saturn's rings.
+
+    **From a dark site:** Andromeda and the Orion Nebula as well, in grey, not in colour.
+
+    **Never:** the Sun. It causes immediate blindness.
