@@ -27,6 +27,7 @@ from pytest_jev.review.rulings import (
     parse_status,
     ruling_template,
 )
+from pytest_jev.review.withdrawals import Withdrawals
 from pytest_jev.store.decisions import Decisions
 from pytest_jev.store.thresholds import withdraw_contradicted
 
@@ -162,6 +163,7 @@ def _undo(args: argparse.Namespace, decisions: Decisions, lookup: CaseLookup) ->
         if args.check:
             withdrawn = _on_checks(withdrawn, args.check, key)
         kept = tuple(ruling for ruling in old.rulings if ruling not in withdrawn)
+        Withdrawals(decisions).add(key, old.rulings, kept)
         decisions.put(replace(old, rulings=kept))
     part = f" ({one_line(', '.join(map(_check_of, withdrawn)))})" if args.check else ""
     print(f"Withdrew the decision{part} on {key[:12]}  {one_line(old.id)}")
@@ -189,11 +191,14 @@ def _import(args: argparse.Namespace, settings: Settings, decisions: Decisions, 
     imported = import_file(Path(args.name), decisions, lookup, template)
     others = {
         "already stored": imported.unchanged,
-        "older than a stored decision and left out": imported.outdated,
+        "older than a stored decision or its withdrawal, and left out": imported.outdated,
         "with no decision": imported.undecided,
     }
     rest = "".join(f", {number:,} {what}" for what, number in others.items() if number)
     print(f"Stored {plural(imported.stored, 'decision')}{rest}.")
+    if imported.unstored_notes:
+        lines = one_line(", ".join(map(str, imported.unstored_notes)))
+        print(f"A note is stored only with a decision. Add pass or fail to the lines with a note: {lines}.")
     if lookup.has_run:
         verdicts = [verdict for key in imported.failed_keys for verdict in lookup.by_key(key)]
         with decisions.locked():

@@ -6,9 +6,7 @@ What many cases share is sent once, and named by its position.
 import re
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import asdict
-from functools import cache, lru_cache
-from html import escape, unescape
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pytest_jev.batteries.triage import check_to_pick, is_triaged
 from pytest_jev.core.answers import CODE
@@ -18,6 +16,7 @@ from pytest_jev.core.run import FLAGS, Entry, Run
 from pytest_jev.core.text import as_text, one_line, to_json
 from pytest_jev.core.verdict import CheckResult, Verdict, in_audit
 from pytest_jev.reports.export import definition, every_output, handle, question_text
+from pytest_jev.reports.reply_markdown import render_markdown
 from pytest_jev.reports.verdict import (
     STATED,
     answer_name,
@@ -26,10 +25,6 @@ from pytest_jev.reports.verdict import (
     judge_answer,
     weakest_sentence,
 )
-
-if TYPE_CHECKING:
-    from markdown_it import MarkdownIt
-    from markdown_it.token import Token
 
 Json = dict[str, Any]
 _PREVIEW = 90
@@ -41,14 +36,7 @@ TEXT_BUDGET = 25_000_000
 """The bytes of text in one file. A browser opens that much at once, and mail still carries it zipped."""
 MARKDOWN_BUDGET = 2_000_000
 """The characters of rendered Markdown in one file. Rendering is slow, so later cases show raw text."""
-_LONGEST_MARKDOWN = 20_000
 
-_MARKDOWN_SYNTAX = re.compile(
-    r"\*\*|`|\]\(|(?<![\w*])\*[^\s*][^*\n]*\*(?![\w*])|^ *(?:[-*+>] |\d+[.)] |#{1,6} |\|.*\|)", re.MULTILINE
-)
-# CommonMark does not end bold text between punctuation and a letter, which is where Chinese ends it.
-_BOLD_AFTER_WIDE_PUNCTUATION = re.compile(r"(?<=[\u3001-\u3011\uff01-\uff1f])(?=\*\*\w)")
-_LETTER = re.compile(r"[^\W_]")
 _JSON_ESCAPE = re.compile(r"(?:\\u[0-9a-fA-F]{4})+")
 
 
@@ -250,7 +238,7 @@ def searchable(case: Case) -> str:
         return bytes.fromhex(escapes.group().replace("\\u", "")).decode("utf-16-be", "replace")
 
     text = "\n".join(as_text(value) for _, value in _leaves(case.state))
-    return _JSON_ESCAPE.sub(decode, text).replace("*", "").replace("`", "").lower()
+    return " ".join(_JSON_ESCAPE.sub(decode, text).replace("*", "").replace("`", "").lower().split())
 
 
 def _leaves(value: Any, path: str = "") -> Iterator[tuple[str, Any]]:
@@ -260,62 +248,3 @@ def _leaves(value: Any, path: str = "") -> Iterator[tuple[str, Any]]:
             yield from _leaves(each, f"{path}/{name}")
     else:
         yield path, value
-
-
-@lru_cache(maxsize=1024)
-def render_markdown(text: str) -> str | None:
-    """HTML with no script, link or image, or None for text that is better shown as it is."""
-    if len(text) > _LONGEST_MARKDOWN or not _MARKDOWN_SYNTAX.search(text):
-        return None
-    html: str = _parser().render(_BOLD_AFTER_WIDE_PUNCTUATION.sub("\u200b", text))
-    # A reviewer must see all that the judge saw, but Markdown drops some text, such as a table's extra cell.
-    shown = unescape(re.sub(r"<[^>]*>", "", html))
-    return html if _LETTER.findall(shown) == _LETTER.findall(text) else None
-
-
-@cache
-def _parser() -> "MarkdownIt":
-    from markdown_it import MarkdownIt
-
-    parser = MarkdownIt("commonmark", {"html": False, "breaks": True}).enable(["table", "strikethrough"])
-    parser.disable(["image", "reference", "entity", "autolink"])
-    parser.normalizeLink = lambda url: url  # type: ignore[method-assign]
-    for name, rule in _RULES.items():
-        parser.add_render_rule(name, rule)
-    return parser
-
-
-def _link_open(_: Any, tokens: "Sequence[Token]", index: int, options: Any, env: dict[str, str]) -> str:
-    env["address"] = str(tokens[index].attrs["href"])
-    return "<u>"
-
-
-def _link_close(_: Any, tokens: "Sequence[Token]", index: int, options: Any, env: dict[str, str]) -> str:
-    """An address is shown, since it may be made up, but it cannot be followed."""
-    return f"</u> <small>({escape(env['address'])})</small>"
-
-
-def _list_item(_: Any, tokens: "Sequence[Token]", index: int, *rest: Any) -> str:
-    """An item keeps the number that was written, where a browser would count by itself."""
-    number = tokens[index].info
-    return f'<li><span class="number">{escape(number)}.</span> ' if number else "<li>"
-
-
-def _fence(_: Any, tokens: "Sequence[Token]", index: int, *rest: Any) -> str:
-    token = tokens[index]
-    return f"<pre><small>{escape(token.info)}</small>{escape(token.content)}</pre>"
-
-
-def _cell(_: Any, tokens: "Sequence[Token]", index: int, *rest: Any) -> str:
-    """A cell has no style attribute for its alignment, which the page's policy would refuse."""
-    return f"<{tokens[index].tag}>"
-
-
-_RULES: dict[str, Any] = {
-    "link_open": _link_open,
-    "link_close": _link_close,
-    "list_item_open": _list_item,
-    "fence": _fence,
-    "th_open": _cell,
-    "td_open": _cell,
-}

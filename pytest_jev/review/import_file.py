@@ -30,6 +30,7 @@ from pytest_jev.review.rulings import (
     parse_status,
     timestamp,
 )
+from pytest_jev.review.withdrawals import Withdrawals
 from pytest_jev.store import files
 from pytest_jev.store.decisions import Decisions
 
@@ -46,9 +47,11 @@ class Imported:
     stored: int = 0
     unchanged: int = 0
     outdated: int = 0
-    """How many were left out because a newer decision is stored."""
+    """How many were left out because the case was decided again since, or the decision withdrawn."""
     undecided: int = 0
     """How many rows have no decision."""
+    unstored_notes: list[int] = field(default_factory=list)
+    """The lines that have a note but no decision to store it with."""
     failed_keys: list[str] = field(default_factory=list)
     """The keys of the stored decisions that hold a fail."""
 
@@ -89,7 +92,8 @@ def import_file(path: Path, decisions: Decisions, lookup: CaseLookup, template: 
     if not rows:
         raise UsageError(f"No row of {path} has a decision. Write pass or fail in a column named decision.")
     _require_agreement(path, [row for row in rows if not row.dated])
-    imported = Imported(undecided=len(lines) - len(rows))
+    notes = [line for line, values in lines if _text(values, "note") and not _text(values, "decision")]
+    imported = Imported(undecided=len(lines) - len(rows), unstored_notes=notes)
     with decisions.locked():
         _store(rows, decisions, imported)
     return imported
@@ -102,11 +106,13 @@ def _store(rows: list[_Row], decisions: Decisions, imported: Imported) -> None:
         by_key.setdefault(row.case.key, []).append(row)
     # Every stored decision is read before any is written, in case one is damaged.
     stored = {key: decisions.find(key) for key in by_key}
+    withdrawals = Withdrawals(decisions)
     for key, old in stored.items():
         before = old.rulings if old else ()
-        after, left_out = _apply_rows(by_key[key], before)
+        after, left_out = _apply_rows(by_key[key], before, withdrawals)
         changed = _without_authors(after) != _without_authors(before)
         if changed:
+            withdrawals.add(key, before, after)
             decisions.put(decision_on(by_key[key][0].case, old, after))
             imported.stored += 1
             if any(ruling.status == "fail" for ruling in after):
@@ -117,10 +123,12 @@ def _store(rows: list[_Row], decisions: Decisions, imported: Imported) -> None:
             imported.unchanged += 1
 
 
-def _apply_rows(rows: list[_Row], stored: tuple[Ruling, ...]) -> tuple[tuple[Ruling, ...], bool]:
+def _apply_rows(
+    rows: list[_Row], stored: tuple[Ruling, ...], withdrawals: Withdrawals
+) -> tuple[tuple[Ruling, ...], bool]:
     """The rulings on one case after these rows, and whether a row was left out as too old."""
     # Rows of one moment are one decision, so they are left out together.
-    too_old = {row.when for row in rows if row.dated and _is_superseded(row, stored)}
+    too_old = {row.when for row in rows if row.dated and _is_superseded(row, stored, withdrawals)}
     rulings = stored
     for row in rows:
         if not (row.dated and row.when in too_old):
@@ -128,8 +136,13 @@ def _apply_rows(rows: list[_Row], stored: tuple[Ruling, ...]) -> tuple[tuple[Rul
     return rulings, bool(too_old)
 
 
-def _is_superseded(row: _Row, stored: tuple[Ruling, ...]) -> bool:
+def _is_superseded(row: _Row, stored: tuple[Ruling, ...], withdrawals: Withdrawals) -> bool:
     checks = {fingerprint for ruling in row.rulings for fingerprint in ruling.checks}
+    kind = row.edit and row.edit.decision
+    if kind == "comment" and not any(checks & old.checks.keys() for old in stored):
+        return True
+    if kind not in ("withdraw", "comment") and any(withdrawals.has(row.case.key, r) for r in row.rulings):
+        return True
     has_newer = any(old.when > row.when and checks & old.checks.keys() for old in stored)
     return has_newer and row.applied_to(stored) != stored
 
@@ -162,8 +175,8 @@ def _disagreement(path: Path, line: int, other: int) -> UsageError:
 
 def _read_row(line: int, values: Values, lookup: CaseLookup, template: Ruling) -> _Row:
     is_edit = values.get("format") == _EDIT_FORMAT
-    is_withdrawal = is_edit and values["decision"] == "withdraw"
-    status = "fail" if is_withdrawal else parse_status(_text(values, "decision"))
+    has_no_status = is_edit and values["decision"] in ("withdraw", "comment")
+    status = "fail" if has_no_status else parse_status(_text(values, "decision"))
     key = _text(values, "key")
     case_id = _text(values, "id")
     chosen = _text(values, "chosen").lower()
@@ -191,7 +204,9 @@ def _read_row(line: int, values: Values, lookup: CaseLookup, template: Ruling) -
         audit_rate=_parse_rate(values.get("audit_rate", values.get("audit rate")), template.audit_rate),
     )
     if is_edit:
-        edit = Edit("withdraw" if is_withdrawal else status, checks, list(subject.covered), labels, note)
+        edit = Edit(
+            values["decision"] if has_no_status else status, checks, list(subject.covered), labels, note
+        )
         return _Row(line, subject.case, edited_rulings(subject, edit, template), bool(when), edit)
     said = RulingInput(status, checks, _check_names(values, "passed", subject), labels, note)
     return _Row(line, subject.case, make_rulings(subject, said, template), bool(when), None)

@@ -87,7 +87,8 @@ class Edit(NamedTuple):
     The page shows the stored rulings, so an edit is exact: an empty note or label removes the stored one.
     """
 
-    decision: Literal["pass", "fail", "withdraw"]
+    decision: Literal["pass", "fail", "withdraw", "comment"]
+    """A "comment" adds its note to a stored ruling, which stays under the name of whoever made it."""
     check: list[str]
     """The checks whose rulings change. With none, the edit is about a fail that names no check."""
     covered: list[str]
@@ -166,15 +167,20 @@ def merge_rulings(stored: Sequence[Ruling], new: Sequence[Ruling]) -> tuple[Ruli
         if same is not None:
             # A command or a sheet does not show what is stored, so it takes no note or label away.
             label = same.label if ruling.label is None else ruling.label
-            if label == same.label and ruling.note in ("", same.note):
+            if label == same.label and ruling.note in ("", same.note, *same.note.splitlines()):
                 continue
-            ruling = replace(ruling, note=ruling.note or _quoted_note(same, ruling.who), label=label)
+            ruling = _with_note_of(same, replace(ruling, label=label))
+        if ruling.status == "fail" and not ruling.unnamed:
+            # This ruling takes the place of a fail that names no check, and so takes over its note.
+            for old in kept:
+                if old.unnamed and ruling.checks.keys() <= old.checks.keys():
+                    ruling = _with_note_of(old, ruling)
         kept = [*(old for old in kept if not _replaces(ruling, old)), ruling]
-    return _without_lifted_fails(kept)
+    return _without_replaced_fails(kept)
 
 
 def edited_rulings(subject: Subject, edit: Edit, template: Ruling) -> list[Ruling]:
-    """The rulings that an edit stores. For a withdrawal, they only tell which ones to remove."""
+    """The rulings that an edit stores. For a withdrawal or a comment, they tell which ones it is about."""
     status: PassOrFail = "pass" if edit.decision == "pass" else "fail"
     base = replace(template, status=status, note=_checked_note(edit.note))
     if edit.check:
@@ -193,12 +199,14 @@ def apply_edit(stored: Sequence[Ruling], edit: Edit, new: Sequence[Ruling]) -> t
         others = [old for old in kept if not _same_checks(old, ruling)]
         if edit.decision == "withdraw":
             kept = others
+        elif edit.decision == "comment":
+            kept = [_with_comment(old, ruling) if _same_checks(old, ruling) else old for old in kept]
         elif not any(_same_words(old, ruling) for old in kept):
             if len(others) == len(kept):
                 # A new fail that names no check takes the place of passes, but keeps picked answers.
                 others = [old for old in others if not _replaces(ruling, old) or _is_picked_pass(old)]
             kept = [*others, ruling]
-    return _without_lifted_fails(kept)
+    return _without_replaced_fails(kept)
 
 
 def decision_on(case: Case, old: Decision | None, rulings: Sequence[Ruling]) -> Decision:
@@ -221,11 +229,18 @@ def _checked_note(note: str) -> str:
     return note.strip()
 
 
-def _quoted_note(ruling: Ruling, new_author: str) -> str:
-    """A note that passes into another person's ruling names who wrote it."""
-    if not ruling.note or ruling.who in ("", new_author):
-        return ruling.note
-    return f"{ruling.who}: {ruling.note}"
+def _with_note_of(old: Ruling, new: Ruling) -> Ruling:
+    """`new` with the note of the ruling that it replaces. People may rewrite only their own notes."""
+    if not old.note or old.note in new.note:
+        return new
+    if old.who in ("", new.who):
+        return replace(new, note=new.note or old.note)
+    return replace(new, note=f"{old.who}: {old.note}\n{new.note}".strip())
+
+
+def _with_comment(old: Ruling, comment: Ruling) -> Ruling:
+    line = comment.note if comment.who in ("", old.who) else f"{comment.who}: {comment.note}"
+    return old if f"\n{line}\n" in f"\n{old.note}\n" else replace(old, note=f"{old.note}\n{line}".strip())
 
 
 def _on_check(subject: Subject, name: str, label: Label | None, base: Ruling) -> Ruling:
@@ -243,7 +258,7 @@ def _implied_status(check: Check, label: Label) -> PassOrFail:
 
 
 def _as_pick(subject: Subject, to_pick: str, said: RulingInput) -> RulingInput:
-    """Only a label says anything of a triaged failure, and only a label on `to_pick` settles it."""
+    """A triaged failure cannot pass or fail, so we store only labels. A label on `to_pick` settles it."""
     labelled = [subject.check_name(name) for name in said.labels]
     if not labelled:
         options = ", ".join(map(str, subject.checks[to_pick].options))
@@ -271,15 +286,15 @@ def _replaces(new: Ruling, old: Ruling) -> bool:
     return _same_checks(new, old) if old.unnamed else old.checks.keys() <= new.checks.keys()
 
 
-def _without_lifted_fails(rulings: Sequence[Ruling]) -> tuple[Ruling, ...]:
-    """A fail that names no check stands until a check of it is failed, or until all of them are passed."""
+def _without_replaced_fails(rulings: Sequence[Ruling]) -> tuple[Ruling, ...]:
+    """Drops each `unnamed` fail that other rulings replace: one of its checks fails, or all of them pass."""
     statuses = {key: ruling.status for ruling in rulings if not ruling.unnamed for key in ruling.checks}
 
-    def is_lifted(ruling: Ruling) -> bool:
+    def is_replaced(ruling: Ruling) -> bool:
         found = {statuses.get(key) for key in ruling.checks}
         return "fail" in found or found == {"pass"}
 
-    return tuple(ruling for ruling in rulings if not (ruling.unnamed and is_lifted(ruling)))
+    return tuple(ruling for ruling in rulings if not (ruling.unnamed and is_replaced(ruling)))
 
 
 def _parse_answers(subject: Subject, typed: Mapping[str, str]) -> dict[str, Label]:
