@@ -29,7 +29,6 @@ from pytest_jev.review.rulings import (
 )
 from pytest_jev.review.withdrawals import Withdrawals
 from pytest_jev.store.decisions import Decisions
-from pytest_jev.store.thresholds import withdraw_contradicted
 
 _SHORTEST_KEY_WITHOUT_A_RUN = 8
 """A shorter name could be an id, such as 1234."""
@@ -85,15 +84,12 @@ def _decide(args: argparse.Namespace, settings: Settings, decisions: Decisions, 
         old = decisions.find(case.key)
         decisions.put(decision_on(case, old, merge_rulings(old.rulings if old else (), new)))
         verdict = verdict.with_decisions(decisions.find)
-        withdrawn_thresholds = withdraw_contradicted(settings.store, [verdict])
     print(f"{case.key[:12]}  {one_line(case.id)}")
     if subject.to_pick:
         state = "still waits" if verdict.status == "review" else "is settled"
         print(f"The group {state}: {reasons(verdict)}.")
     else:
         _print_result(new, verdict, status)
-    for message in withdrawn_thresholds:
-        print(message)
 
 
 def _print_result(new: list[Ruling], verdict: Verdict, status: str) -> None:
@@ -199,9 +195,3 @@ def _import(args: argparse.Namespace, settings: Settings, decisions: Decisions, 
     if imported.unstored_notes:
         lines = one_line(", ".join(map(str, imported.unstored_notes)))
         print(f"A note is stored only with a decision. Add pass or fail to the lines with a note: {lines}.")
-    if lookup.has_run:
-        verdicts = [verdict for key in imported.failed_keys for verdict in lookup.by_key(key)]
-        with decisions.locked():
-            decided = (verdict.with_decisions(decisions.find) for verdict in verdicts)
-            for message in withdraw_contradicted(settings.store, decided):
-                print(message)

@@ -7,8 +7,9 @@ and so cannot tell whether a reworded sentence still means the same.
 
 import json
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence, Set
 from difflib import SequenceMatcher
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple, get_args
 
 from pytest_jev.core.text import as_text, plural, sentences
@@ -143,6 +144,11 @@ def change_fields(changes: Sequence[Change], titles: tuple[str, str]) -> Iterato
         yield "changed", "only the spacing or formatting"
 
 
+def similarity(one: str, other: str) -> float:
+    """From 0 for two texts that share no word to 1 for two that have the same words."""
+    return _similarity(_stems_of(one), _stems_of(other))
+
+
 def _split(value: Any) -> tuple[str, list[_Part]]:
     """A value as text, and the parts of that text."""
     text = as_text(value)
@@ -210,11 +216,11 @@ def _groups(old: dict[int, _Part], new: dict[int, _Part]) -> list[tuple[list[int
     old_stems = {at: _stems([part]) for at, part in old.items()}
     new_stems = {at: _stems([part]) for at, part in new.items()}
     candidates = [
-        (-similarity, old_at, new_at)
+        (-score, old_at, new_at)
         for old_at in old
         for new_at in new
         if old[old_at].is_code == new[new_at].is_code
-        and (similarity := _similarity(old_stems[old_at], new_stems[new_at])) >= _LEAST_SHARED
+        and (score := _similarity(old_stems[old_at], new_stems[new_at])) >= _LEAST_SHARED
     ]
     groups = []
     for _, old_at, new_at in sorted(candidates):
@@ -241,8 +247,12 @@ def _add_neighbour(
 
 
 def _stems(parts: Iterable[_Part]) -> set[str]:
-    words = (word for part in parts for word in _TOKEN.findall(part.text) if word[0].isalnum())
-    return set(map(_stem, words))
+    return {stem for part in parts for stem in _stems_of(part.text)}
+
+
+@lru_cache(maxsize=1024)
+def _stems_of(text: str) -> frozenset[str]:
+    return frozenset(_stem(word) for word in _TOKEN.findall(text) if word[0].isalnum())
 
 
 def _stem(word: str) -> str:
@@ -254,7 +264,7 @@ def _weight(stems: Iterable[str]) -> int:
     return sum(map(len, stems))
 
 
-def _similarity(one: set[str], other: set[str]) -> float:
+def _similarity(one: Set[str], other: Set[str]) -> float:
     shared = _weight(one & other)
     return shared and 2 * shared / (_weight(one) + _weight(other))
 

@@ -1,5 +1,6 @@
 """The page: one document that is both an HTML report and what `review` serves."""
 
+import secrets
 from base64 import b64encode
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -15,15 +16,16 @@ from pytest_jev.core.verdict import audit_position
 from pytest_jev.engine.result import RunResult
 from pytest_jev.reports.document import Document
 from pytest_jev.reports.export import every_output, handle
-from pytest_jev.reports.page_data import TEXT_BUDGET, case_of, embedded_texts, page_data
+from pytest_jev.reports.page_data import case_of, page_data
+from pytest_jev.reports.page_text import TEXT_BUDGET, embedded_texts
 from pytest_jev.reports.summary import LISTED, facts, red_causes, run_status, what_changed
 from pytest_jev.reports.verdict import case_name, deciding_output, excerpt, reasons
 from pytest_jev.store.outputs import MARK
 
 # The scripts are joined into one module, in this order.
 SCRIPTS = (
-    *("dom.js", "model.js", "backends.js", "draft.js", "fields.js", "checks.js", "case.js"),
-    *("list.js", "decide.js", "app.js"),
+    *("dom.js", "model.js", "server.js", "report.js", "draft.js", "fields.js", "checks.js", "evidence.js"),
+    *("case.js", "list.js", "decide.js", "download.js", "keys.js", "app.js"),
 )
 STYLES = ("page.css", "case.css", "document.css")
 
@@ -32,7 +34,7 @@ def report_page(
     run: Run, report: RunResult, audit_rate: float, sections: Sequence[Document]
 ) -> Iterator[str]:
     """A run's report as a file. It keeps decisions in the browser until they are downloaded."""
-    title = f"{'Green' if report.green else 'Red'} run · {_run_name(run)}"
+    title = f"{report.colour.title()} run · {_run_name(run)}"
     return _file(run, audit_rate, title, overview(run, report), sections)
 
 
@@ -113,7 +115,8 @@ def _file(
     audit_rate = min([audit_rate, *map(audit_position, left_out)])
     data = page_data(run, audit_rate, {handle(verdict) for _, verdict in run.queue()})
     return _page(
-        data,
+        # The browser keeps decisions under this name, so that no other report can show or change them.
+        data | {"report": secrets.token_hex(8)},
         served=False,
         title=title,
         overview=summary,

@@ -23,7 +23,7 @@ _SYNTAX = re.compile(
 _BOLD_AFTER_WIDE_PUNCTUATION = re.compile(r"(?<=[\u3001-\u3011\uff01-\uff1f])(?=\*\*\w)")
 _NEVER_MARKUP = re.compile(r"\w|\\(?!\|)")
 # In Chinese, Japanese and Korean, emphasis touches the words around it.
-_BEFORE_EMPHASIS = re.compile(r"[\s(\[\"'\u00a1\u00ab\u00bf\u2013\u2014\u2018-\u201e\u2e80-\uffff]?")
+_BEFORE_EMPHASIS = re.compile(r"[\s(\[\"'\u00a1\u00ab\u00bf\u200b\u2013\u2014\u2018-\u201e\u2e80-\uffff]?")
 _AFTER_EMPHASIS = re.compile(r"[^\w(/\\]?|[\u2e80-\uffff]")
 
 

@@ -52,8 +52,6 @@ class Imported:
     """How many rows have no decision."""
     unstored_notes: list[int] = field(default_factory=list)
     """The lines that have a note but no decision to store it with."""
-    failed_keys: list[str] = field(default_factory=list)
-    """The keys of the stored decisions that hold a fail."""
 
 
 class _Row(NamedTuple):
@@ -115,8 +113,6 @@ def _store(rows: list[_Row], decisions: Decisions, imported: Imported) -> None:
             withdrawals.add(key, before, after)
             decisions.put(decision_on(by_key[key][0].case, old, after))
             imported.stored += 1
-            if any(ruling.status == "fail" for ruling in after):
-                imported.failed_keys.append(key)
         if left_out:
             imported.outdated += 1
         elif not changed:

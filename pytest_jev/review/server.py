@@ -22,15 +22,8 @@ from pytest_jev.core.verdict import Chosen, Ruling, Verdict
 from pytest_jev.engine.result import RunResult
 from pytest_jev.reports.export import every_output, handle
 from pytest_jev.reports.html import error_page, overview, policy, served_page
-from pytest_jev.reports.page_data import (
-    Json,
-    Output,
-    case_of,
-    case_text,
-    rendered_fields,
-    rulings_by_key,
-    searchable,
-)
+from pytest_jev.reports.page_data import Json, Output, case_of, rulings_by_key
+from pytest_jev.reports.page_text import case_text, rendered_fields, searchable
 from pytest_jev.review.lookup import command_when_settled
 from pytest_jev.review.rulings import (
     Edit,
@@ -41,9 +34,10 @@ from pytest_jev.review.rulings import (
     now,
     ruling_template,
 )
+from pytest_jev.review.withdrawals import Withdrawals
 from pytest_jev.store.decisions import Decisions
 from pytest_jev.store.runs import load_runs, stored_runs
-from pytest_jev.store.thresholds import withdraw_contradicted
+from pytest_jev.store.stale import is_stale
 
 MAX_BODY = 1_000_000
 _OLDER_RUN = "This tab shows an older run. Reload it."
@@ -60,6 +54,7 @@ class DecideRequest(BaseModel):
     seen: list[Ruling]
     """The rulings that the page showed. If others are stored by now, nothing is changed."""
     edits: list[Edit]
+    """With none, the page only asks whether `seen` is still what is stored."""
     chosen: Chosen
 
 
@@ -75,8 +70,8 @@ class _Step(NamedTuple):
 
 class _LoadedRun(NamedTuple):
     run: Run
-    files: list[tuple[Path, int]]
-    """The run's files with their sizes, by which a newer run is noticed."""
+    files: list[tuple[Path, int, int]]
+    """The size and time of each of the run's files, by which we notice a newer run."""
     name: str
     """A tab sends this back, because its cases' positions mean nothing in another run."""
     outputs: list[Output]
@@ -102,7 +97,7 @@ class ReviewService:
         return self._loaded.run.with_decisions(self._decisions.find)
 
     def page(self) -> str:
-        """The page. A reload shows the newest run, unless runs were named."""
+        """The page. A reload shows the newest run, or what the named files hold now."""
         with self._loading:
             if self._loaded.files != self._newest_files():
                 self._loaded = self._load()
@@ -112,11 +107,18 @@ class ReviewService:
         loaded.queued.update(handle(verdict) for _, verdict in run.queue())
         session = {
             "run": loaded.name,
+            "started": is_stale(self._settings.store),
             "who": self._template.who,
             "afterQueue": command_when_settled(run, self._paths),
             "afterAudit": shlex.join(["pytest-jev", "calibrate", *map(str, self._paths)]),
         }
         return "".join(served_page(run, self._assess(run), self._settings.audit_rate, loaded.queued, session))
+
+    def progress(self, run_name: str) -> Json:
+        """Whether pytest has started, or stored a run, since the tab was loaded. The page polls this."""
+        loaded = self._loaded
+        is_outdated = run_name != loaded.name or loaded.files != self._newest_files()
+        return {"outdated": is_outdated, "started": is_stale(self._settings.store)}
 
     def state(self, run_name: str) -> Json:
         run = self._shown_run(run_name).run.with_decisions(self._decisions.find)
@@ -128,7 +130,9 @@ class ReviewService:
         if not position.isdecimal() or len(position) > 9 or int(position) >= len(outputs):
             raise UsageError("There is no such case.")
         output = outputs[int(position)]
-        return {"text": case_text(output, rendered_fields(output))}
+        _, verdict = output
+        stored = {} if verdict is None else self._reply(verdict)
+        return {"text": case_text(output, rendered_fields(output)), **stored}
 
     def search(self, run_name: str, words: str) -> Json:
         cases = map(case_of, self._shown_run(run_name).outputs)
@@ -149,12 +153,15 @@ class ReviewService:
             has_new = any(ruling not in request.seen for ruling in standing)
             if has_new or any(ruling not in before for ruling in request.seen):
                 return self._reply(verdict, conflict=True)
+            if not edits:
+                return self._reply(verdict)
             after = before
             for edit, rulings in edits:
                 after = apply_edit(after, edit, rulings)
+            Withdrawals(self._decisions).add(verdict.case.key, before, after)
             self._put(verdict, after)
             self._steps[request.step] = _Step(verdict, before, after)
-            return self._reply(verdict, messages=self._withdraw_thresholds(verdict))
+            return self._reply(verdict)
 
     def undo(self, request: UndoRequest) -> Json:
         if request.step not in self._steps:
@@ -164,7 +171,7 @@ class ReviewService:
             if self._stored(verdict) not in (before, after):
                 return self._reply(verdict, conflict=True)
             self._put(verdict, before)
-            return self._reply(verdict, messages=self._withdraw_thresholds(verdict))
+            return self._reply(verdict)
 
     def _load(self) -> _LoadedRun:
         files = self._newest_files()
@@ -178,9 +185,10 @@ class ReviewService:
             queued={handle(verdict) for _, verdict in run.queue()},
         )
 
-    def _newest_files(self) -> list[tuple[Path, int]]:
-        last = [] if self._paths else stored_runs(self._settings.store)[-1:]
-        return [(path, path.stat().st_size) for path in last]
+    def _newest_files(self) -> list[tuple[Path, int, int]]:
+        paths = self._paths or stored_runs(self._settings.store)[-1:]
+        stats = {path: path.stat() for path in paths if path.exists()}
+        return [(path, stat.st_size, stat.st_mtime_ns) for path, stat in stats.items()]
 
     def _shown_run(self, name: str) -> _LoadedRun:
         loaded = self._loaded
@@ -194,13 +202,6 @@ class ReviewService:
 
     def _put(self, verdict: Verdict, rulings: tuple[Ruling, ...]) -> None:
         self._decisions.put(decision_on(verdict.case, self._decisions.find(verdict.case.key), rulings))
-
-    def _withdraw_thresholds(self, verdict: Verdict) -> list[str]:
-        try:
-            return withdraw_contradicted(self._settings.store, [verdict.with_decisions(self._decisions.find)])
-        except JevError as error:
-            # The decision is on disk by now, so the page must not report it as refused.
-            return [str(error)]
 
     def _reply(self, verdict: Verdict, **more: Any) -> Json:
         return {"rulings": [asdict(ruling) for ruling in self._stored(verdict)], **more}
@@ -236,6 +237,7 @@ class _Handler(BaseHTTPRequestHandler):
         run_name = query.get("run", "")
         routes: dict[str, Callable[[], str | Json]] = {
             "": service.page,
+            "progress": lambda: service.progress(run_name),
             "state": lambda: service.state(run_name),
             "text": lambda: service.text(run_name, query.get("q", "")),
             "search": lambda: service.search(run_name, query.get("q", "")),

@@ -2,9 +2,14 @@ import os
 import shutil
 import subprocess
 import sys
+from http.server import ThreadingHTTPServer
+from queue import Queue
+from threading import Thread
 
 import pytest
 
+from pytest_jev.cli.main import main
+from pytest_jev.review.server import ReviewServer
 from tests.review.pages import download
 from tests.review.support import Bench
 
@@ -19,8 +24,33 @@ def bench(tmp_path, monkeypatch, capsys):
 
 
 @pytest.fixture
-def serve():
-    """Starts `pytest-jev review` in the current folder, and gives its address. `.process` is the latest."""
+def serve(monkeypatch):
+    """Runs `pytest-jev review` in a thread, and gives its address."""
+    started = Queue()
+    running = []
+
+    def serve_forever(server):
+        started.put(server)
+        ThreadingHTTPServer.serve_forever(server, poll_interval=0.02)
+
+    monkeypatch.setattr(ReviewServer, "serve_forever", serve_forever)
+
+    def start(*args):
+        thread = Thread(target=main, args=[["review", "--no-browser", *args]], daemon=True)
+        thread.start()
+        server = started.get(timeout=60)
+        running.append((server, thread))
+        return server.url
+
+    yield start
+    for server, thread in running:
+        server.shutdown()
+        thread.join()
+
+
+@pytest.fixture
+def serve_process():
+    """Starts `pytest-jev review` as a process, and gives its address. `.process` is the latest."""
     processes = []
 
     def start(*args):
@@ -107,9 +137,9 @@ class Mode:
         self.address = self._serve(*args) if self.served else (self._bench.path / "r.html").as_uri()
         return self._tabs(f"{self.address}#{at}")
 
-    def settle(self, page):
+    def settle(self, page, who="Grace"):
         if not self.served:
-            self._bench.do("decide", download(page, self._bench.path / "d.jsonl"))
+            self._bench.do("decide", download(page, self._bench.path / "d.jsonl", who))
 
 
 @pytest.fixture(params=["served", "file"])

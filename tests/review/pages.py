@@ -30,8 +30,8 @@ def pick(page, view, name):
     showing(page, name)
 
 
-def download(page, path, who="Grace"):
-    page.click("#download")
+def download(page, path, who="Grace", button="#download"):
+    page.click(button)
     page.fill("#who", who)
     folder = getattr(page.context.browser, "downloads", None)
     if folder:

@@ -253,3 +253,13 @@ def test_the_last_word_on_a_whole_case_stands_and_saying_it_again_changes_nothin
         before = bench.files()
         bench.do(*command)
         assert bench.files() == before
+
+
+def test_a_colleagues_note_outlives_a_decision_that_replaces_theirs(bench):
+    keys = bench.judge({"a": "DOUBT 1", "b": "DOUBT 2"})
+    (bench.path / "cleo.csv").write_text("id,decision,note,who\na,fail,Made up,Cleo\nb,pass,Fine,Cleo\n")
+    bench.do("decide", "cleo.csv")
+    bench.do("decide", "a", "fail", "--check", "tone")
+    bench.do("decide", "b", "pass", "--note", "Agreed")
+    assert [ruling["note"] for ruling in bench.rulings(keys["a"])] == ["Cleo: Made up"]
+    assert {ruling["note"] for ruling in bench.rulings(keys["b"])} == {"Cleo: Fine\nAgreed"}

@@ -116,3 +116,9 @@ def test_an_old_file_does_not_overrule_a_newer_ruling(bench):
     before = bench.files()
     bench.do("decide", "q.csv")
     assert bench.files() == before
+
+
+def test_a_note_with_no_decision_is_named_by_its_line(bench):
+    bench.judge({"a": "DOUBT 1", "b": "DOUBT 2"})
+    (bench.path / "q.csv").write_text("id,decision,note\na,pass,\nb,,Ask legal\n")
+    assert "Add pass or fail to the lines with a note: 3." in bench.do("decide", "q.csv")

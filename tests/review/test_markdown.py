@@ -66,7 +66,8 @@ def test_what_only_looks_like_markup_is_shown_as_written(written):
 
 
 @pytest.mark.parametrize(
-    "text", ["It is **free**.", "(**free**)", "***free***", "환불은**free**입니다", "- **free**: a"]
+    "text",
+    ["It is **free**.", "(**free**)", "***free***", "환불은**free**입니다", "好。**free**", "- **free**: a"],
 )
 def test_plain_emphasis_is_rendered(text):
     assert "<strong>free</strong>" in render_markdown(text)

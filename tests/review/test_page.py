@@ -15,7 +15,7 @@ from pytest_jev import Battery, Choice, Noul
 from pytest_jev.batteries.triage import TRIAGE
 from pytest_jev.core.answers import JudgeId, yes_no
 from pytest_jev.core.run import Run
-from pytest_jev.reports import page_data
+from pytest_jev.reports import page_text
 from pytest_jev.store.runs import RunWriter, load_runs
 from pytest_jev.testing import ScriptedJudge
 from tests.review.pages import download, follow_link, pick, ready, rule, showing
@@ -115,6 +115,9 @@ def test_the_audit_hides_the_judge_until_the_case_is_ruled_on(bench, mode):
     )
     rule(page, "one", "p")
     page.click(".row")
+    expect(page.locator(".decision")).to_be_visible()
+    expect(page.locator(".answer")).to_have_count(0)
+    page.click("text=See the judge's answers")
     expect(page.locator(".answer").first).to_have_text("helpful: no, 98% sure")
     mode.settle(page)
     assert {(r["chosen"], r["audit_rate"]) for r in bench.rulings(key)} == {("audit", 1)}
@@ -220,15 +223,15 @@ def test_everything_about_a_case_is_shown(bench, mode):
     expect(page.locator("#summary .gates")).to_contain_text("at most 0")
 
 
-def test_a_ruling_that_could_not_be_stored_is_not_shown_as_stored(bench, serve, tabs):
+def test_a_ruling_that_could_not_be_stored_is_not_shown_as_stored(bench, serve_process, tabs):
     key = bench.judge({"one": "DOUBT"})["one"]
-    page = tabs(serve())
+    page = tabs(serve_process())
     bench.file(key).parent.parent.mkdir()
     bench.file(key).parent.touch()
     page.click("#pass")
     expect(page.locator("#message")).to_contain_text("Nothing was stored. Cannot write")
-    serve.process.kill()
-    serve.process.wait()
+    serve_process.process.kill()
+    serve_process.process.wait()
     page.click("#pass")
     expect(page.locator("#message")).to_contain_text("It is not known whether that was stored")
     expect(page.locator("#progress")).to_contain_text("0 of 1 settled")
@@ -274,7 +277,7 @@ def test_the_download_imports_with_no_run_and_only_if_its_text_is_intact(bench, 
 
 
 def test_a_huge_report_keeps_the_queue_says_what_it_left_out_and_draws_few_rows(bench, tabs, monkeypatch):
-    monkeypatch.setattr(page_data, "TEXT_BUDGET", 5_000)
+    monkeypatch.setattr(page_text, "TEXT_BUDGET", 5_000)
     bench.judge({f"case{n}": f"{n} {'x' * 1000}" for n in range(500)} | {"last": "DOUBT"})
     bench.do("report", "--html", "r.html")
     page = tabs(bench.path / "r.html", "queue")
@@ -346,6 +349,9 @@ def test_a_stored_note_answer_or_decision_can_be_changed_and_removed(bench, mode
     bench.do("decide", "two", "fail")
     bench.do("decide", "three", "fail", "--check", "tone")
     page = mode.open(at="view=all")
+    # A file knows whose notes are the reader's own from the name of their last download.
+    page.evaluate("""localStorage.setItem("pytest-jev:who", '"Ada Reviewer"')""")
+    page.reload()
     ready(page, "one")
     page.fill("#note", "")
     page.click("[name='topic=billing']")
@@ -360,7 +366,7 @@ def test_a_stored_note_answer_or_decision_can_be_changed_and_removed(bench, mode
     page.fill("#note", "added later")
     page.click("#save-note")
     expect(page.locator(".decision q")).to_have_text("added later")
-    mode.settle(page)
+    mode.settle(page, "Ada Reviewer")
     assert [(r["note"], r["label"]) for r in bench.rulings(keys["one"])] == [("", None)] * 3
     assert not bench.file(keys["two"]).exists()
     assert [r["note"] for r in bench.rulings(keys["three"])] == ["added later"]
@@ -393,29 +399,6 @@ def test_one_reply_under_two_sets_of_checks_takes_both_decisions(bench, mode):
     rule(page, "two", "f", "3", "Enter")
     mode.settle(page)
     assert bench.statuses() == {"one": "pass", "two": "fail"}
-
-
-def test_decisions_in_a_file_follow_their_cases_and_are_downloaded_under_a_name(bench, tabs):
-    keys = bench.judge({"one": "DOUBT 1", "gone": "DOUBT 2"})
-    bench.do("report", "--html", "r.html")
-    page = tabs(bench.path / "r.html", "queue")
-    rule(page, "one", "p")
-    rule(page, "gone", "f", "Enter")
-    bench.judge({"new": "DOUBT 3", "one": "DOUBT 1"})
-    bench.do("report", "--html", "r.html")
-    page.reload()
-    expect(page.locator("#progress")).to_contain_text("1 of 2 settled")
-    page.click("#download")
-    page.click("#save-file")
-    expect(page.locator("#who:invalid")).to_be_visible()
-    expect(page.locator("#import-command")).to_have_text(re.compile(r"jev-decisions-\d{8}-\d{6}\.jsonl"))
-    page.keyboard.press("Escape")
-    assert "Stored 2 decisions" in bench.do("decide", download(page, bench.path / "d.jsonl"))
-    assert bench.ruled(keys["gone"]) == {"*": "fail"}
-    bench.do("report", "--html", "r.html")
-    page.reload()
-    expect(page.locator("#view-decided")).to_have_text("Decided1")
-    expect(page.locator("#download")).to_be_hidden()
 
 
 def test_a_full_storage_is_an_error_and_the_download_still_works(bench, tabs):
@@ -455,9 +438,9 @@ def test_only_a_case_that_has_been_on_screen_can_be_decided(bench, tabs):
 
 @pytest.mark.skipif(os.name == "nt", reason="It suspends the server.")
 @needs_chromium
-def test_the_page_tells_the_truth_about_a_server_in_trouble(bench, serve, tabs):
+def test_the_page_tells_the_truth_about_a_server_in_trouble(bench, serve_process, tabs):
     bench.judge({"one": "DOUBT 1", "two": "DOUBT 2"})
-    address = serve()
+    address = serve_process()
     page = tabs(address)
 
     def lose_the_reply(route):
@@ -467,15 +450,15 @@ def test_the_page_tells_the_truth_about_a_server_in_trouble(bench, serve, tabs):
     page.route("**/decide", lose_the_reply, times=1)
     rule(page, "one", "p")
     ready(page, "two")
-    serve.process.send_signal(signal.SIGSTOP)
+    serve_process.process.send_signal(signal.SIGSTOP)
     page.keyboard.press("p")
     expect(page.locator("#alert")).to_contain_text("Still waiting")
-    serve.process.send_signal(signal.SIGCONT)
+    serve_process.process.send_signal(signal.SIGCONT)
     expect(page.locator("#message.pass")).to_contain_text("two")
     assert bench.statuses() == {"one": "pass", "two": "pass"}
-    serve.process.kill()
-    serve.process.wait()
-    serve("--port", str(urlsplit(address).port))
+    serve_process.process.kill()
+    serve_process.process.wait()
+    serve_process("--port", str(urlsplit(address).port))
     page.reload()
     expect(page.locator("main")).to_contain_text("It prints a new one each time")
 
@@ -566,6 +549,11 @@ def test_the_audit_ends_on_calibrate_and_warns_of_a_fail_that_names_no_check(ben
     rule(page, "one", "f", "Enter")
     expect(page.locator(".ending .command")).to_have_text("pytest-jev calibrate")
     expect(page.locator(".ending .warning")).to_contain_text("1 case failed with no check named")
+    page.click("text=Name the checks")
+    ready(page, "one")
+    expect(page.locator(".check")).to_have_count(4)
+    expect(page.locator(".answer, .meter, .option small, #in-brief, #case .pill.pass")).to_have_count(0)
+    expect(page.locator("#case")).not_to_contain_text("See the judge's answers")
 
 
 def test_a_report_opens_on_whether_the_run_is_green_and_what_got_worse(bench, tabs):

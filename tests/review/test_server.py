@@ -59,9 +59,9 @@ def test_a_busy_port_is_named(bench, served):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="It sends a signal.")
-def test_ctrl_c_ends_with_the_next_command(served, serve):
-    url, _, body = served
-    httpx.post(f"{url}decide", json=body)
-    serve.process.send_signal(signal.SIGINT)
-    assert serve.process.stdout.read().endswith("Nothing waits for review.\nNext: pytest-jev gate\n")
-    assert serve.process.wait() == 0
+def test_ctrl_c_ends_with_the_next_command(served, serve_process):
+    _, _, body = served
+    httpx.post(f"{serve_process()}decide", json=body)
+    serve_process.process.send_signal(signal.SIGINT)
+    assert serve_process.process.stdout.read().endswith("Nothing waits for review.\nNext: pytest-jev gate\n")
+    assert serve_process.process.wait() == 0

@@ -1,14 +1,17 @@
-// Moving about: views, the address, searching and the keys.
+// Moving about: views, the address and searching.
 
 /** A case must have been on screen for this long before it can be decided. Nobody reads faster. */
 const READING_MS = 300;
+const POLL_MS = 2000;
 
 let view = "summary";
 /** The text of the case on show. */
 let shownText = null;
+/** Why the run's colour is not known at present, or null if it is. */
+let colourUnknown = null;
 /** A report about something else has no banner, and offers only the views that hold a case. */
 const isRunReport = () => Boolean($("overview").querySelector(".banner"));
-const isBlind = (item) => view === "audit" && !decided(item);
+const isBlind = () => view === "audit";
 const list = new CaseList(isBlind, (item) => openCase(item, { remember: true }));
 const complain = (error) => say(error.message, "fail");
 
@@ -22,10 +25,12 @@ function showView(name, item, { remember = false } = {}) {
   if (name === "summary") {
     draft = null;
     writeAddress(null, remember);
+    if (remember) refresh();
     return $("summary").focus({ preventScroll: true });
   }
   list.show(filtered(name));
-  const total = VIEWS[name].items().length;
+  const total = rowsOf(VIEWS[name]).length;
+  $("show-list").textContent = `${isFiltered() ? "Filtered: " : ""}${plural(list.items.length, "case")}`;
   fill($("shown"), `${count(list.items.length)} of ${plural(total, "case")}`, list.items.length > 0 && matchesElsewhere());
   return openCase(item ?? list.items.find(VIEWS[name].isOpen ?? Boolean), { remember });
 }
@@ -39,16 +44,16 @@ function matchesElsewhere() {
 function drawTop() {
   const tab = (name, title, ...badge) =>
     h("button", { id: `view-${name}`, onclick: () => showView(name, null, { remember: true }), ariaCurrent: name === view }, title, badge);
-  const stillOpen = ({ items: all, isOpen }) => all().filter(isOpen ?? Boolean).length;
+  const stillOpen = (each) => rowsOf(each, each.isOpen).length;
   const offered = Object.entries(VIEWS).filter(([name, each]) => isRunReport() || name === view || each.items().length);
-  const isGreen = Boolean($("overview").querySelector(".banner.pass"));
+  const { tone, colour } = (!colourUnknown && $("overview").querySelector(".banner")?.dataset) || { tone: "reported", colour: "unknown" };
   fill(
     $("views"),
-    isRunReport() ? tab("summary", "Run", isGreen ? pill("pass", "green") : pill("fail", "red")) : tab("summary", "Report"),
+    isRunReport() ? tab("summary", "Run", pill(tone, colour)) : tab("summary", "Report"),
     offered.map(([name, each]) => tab(name, each.title, h("span.count", count(stillOpen(each))))),
   );
   const task = VIEWS[view === "audit" ? "audit" : "queue"];
-  const total = task.items().length;
+  const total = rowsOf(task).length;
   const done = total - stillOpen(task);
   $("progress").hidden = !total || view === "summary";
   $("progress").firstChild.textContent = `${count(done)} of ${count(total)} settled`;
@@ -56,12 +61,14 @@ function drawTop() {
   const pending = backend.pending ?? 0;
   Object.assign($("download"), { hidden: !pending, textContent: `Download ${plural(pending, "decision")}` });
   $("stale").hidden = !pending;
+  $("overview").hidden = Boolean(colourUnknown);
+  fill($("outdated"), colourUnknown && [colourUnknown, h("button.small", { onclick: () => location.reload() }, "Reload")]).hidden = !colourUnknown;
 }
 
 /** Shows a case, or with none the view's last screen. */
 async function openCase(item, { remember = false } = {}) {
   const wasRead = draft?.allowed && draft.item === item;
-  const opened = item ? new Draft(item, drawDraft) : null;
+  let opened = item ? new Draft(item, drawDraft) : null;
   draft = opened;
   list.select(item);
   writeAddress(item, remember);
@@ -76,8 +83,13 @@ async function openCase(item, { remember = false } = {}) {
     return;
   }
   if (draft !== opened) return;
+  if (!sameRulings(opened.seen, rulingsOf(item))) {
+    draft = opened = new Draft(item, drawDraft);
+    drawTop();
+    list.draw();
+  }
   shownText = text;
-  drawCase(item, text, isBlind(item));
+  drawCase(item, text, isBlind());
   drawDraft();
   $("case").scrollTop = 0;
   if ($("case").getBoundingClientRect().top < 0) $("case").scrollIntoView();
@@ -95,7 +107,7 @@ function drawDraft() {
   const active = document.activeElement;
   const focusedName = active.matches("#pane [name]:focus-visible") && active.name;
   const isTyping = active.matches("#filters *, #note");
-  drawChecks(draft, isBlind(draft.item));
+  drawChecks(draft, isBlind());
   drawWhichFail();
   drawControls();
   if (isTyping) return;
@@ -108,16 +120,21 @@ function toggleRaw() {
   showRaw = !showRaw;
   if (!draft || !$("raw")) return;
   const { scrollTop } = $("case");
-  drawCase(draft.item, shownText, isBlind(draft.item));
+  drawCase(draft.item, shownText, isBlind());
   drawDraft();
   $("case").scrollTop = scrollTop;
 }
 
 /** What to do when a view has no case to show. */
 function lastScreen() {
-  const all = VIEWS[view].items();
+  const all = rowsOf(VIEWS[view]);
   if (isFiltered() && (!list.items.length || all.some(VIEWS[view].isOpen ?? Boolean))) {
     return h(".ending", h("h2", `No case is left in ${VIEWS[view].title} that fits the filters.`), matchesElsewhere());
+  }
+  const stillOpen = VIEWS[view].isOpen && all.find(VIEWS[view].isOpen);
+  if (stillOpen) {
+    const reopen = h("button.primary", { onclick: () => showView(view, stillOpen) }, "Show it");
+    return h(".ending", h("h2", "A case waits again, because its decision was withdrawn elsewhere."), reopen);
   }
   const isAudit = view === "audit";
   const unnamed = isAudit ? all.filter((item) => rulingsOf(item).some((ruling) => ruling.unnamed)) : [];
@@ -127,15 +144,16 @@ function lastScreen() {
   ];
   return h(
     ".ending",
-    h("span.dot.pass.decided", "✓"),
-    h("h2", all.length ? `The ${view} is settled.` : VIEWS[view].empty),
+    !colourUnknown && h("span.dot.pass.decided", "✓"),
+    h("h2", all.length ? `The ${view} ${colourUnknown ? "on this page " : ""}is settled.` : VIEWS[view].empty),
+    unsavedNotesNotice(),
     unnamed.length > 0 && [
       h("p.notice.warning", `${plural(unnamed.length, "case")} failed with no check named. Such a fail does not tell which check the judge got right or wrong.`),
       h("button", { onclick: () => openCase(unnamed[0], { remember: true }) }, "Name the checks"),
     ],
-    backend.pending > 0 && [h("p", "Your decisions count once they are imported."), h("button.primary", { onclick: offerDownload }, "Download your decisions")],
+    backend.pending > 0 && [h("p", "Your decisions count once they are imported."), h("button.primary", { onclick: () => offerDownload() }, "Download your decisions")],
     all.length > 0 && (data.served || isAudit) && nextStep,
-    data.served && !isAudit && [...$("overview").querySelectorAll(".banner, .gates")].map((card) => card.cloneNode(true)),
+    data.served && !isAudit && !colourUnknown && [...$("overview").querySelectorAll(".banner, .gates")].map((card) => card.cloneNode(true)),
     view === "queue" && audit.some(VIEWS.audit.isOpen) && h("a.button", { href: "#view=audit" }, "Check the judge on a random sample"),
   );
 }
@@ -145,18 +163,40 @@ function move(by) {
   openCase(list.items.at(position < 0 ? Math.min(by, 0) : (position + by) % list.items.length));
 }
 
-/** The case on show stays as it is, so that a decision that arrives meanwhile is noticed and not overwritten. */
+/** Takes in the stored decisions and the run's result. A result that may be out of date is not shown. */
+async function refreshBackend() {
+  try {
+    const isOutdated = data.served && (await backend.progress()).outdated;
+    colourUnknown = isOutdated ? "There is a newer run. This page still shows the cases of the earlier one." : null;
+    await backend.refresh();
+  } catch (error) {
+    colourUnknown ??= error.message;
+  }
+}
+
 async function refresh() {
-  // A server that is gone is reported when the person next does something.
-  await backend.refresh().catch(() => {});
+  await refreshBackend();
   drawTop();
   list.draw();
-  if (!draft && view !== "summary") fill($("case"), lastScreen());
+  if (view === "summary" || busy) return;
+  if (!draft) return fill($("case"), lastScreen());
+  if (!draft.allowed || sameRulings(draft.seen, rulingsOf(draft.item))) return;
+  // The case must be read anew, so that a key which is already on its way does not replace that decision.
+  draft.allowed = false;
+  say("This case was decided elsewhere, as now shown.", "review");
+  await openCase(draft.item);
+}
+
+/** pytest may run while this tab has the focus, so the tab keeps asking. */
+async function watchForNewRun(last = { outdated: false, started: data.started }) {
+  const now = document.hidden ? last : await backend.progress().catch(() => null);
+  if (!sameJson(now, last)) await refresh();
+  setTimeout(watchForNewRun, POLL_MS, now);
 }
 
 const refreshSoon = debounced(refresh, items.length > 2000 ? 3000 : 150);
 
-const typedWords = () => searchWords($("search").value.trim());
+const typedWords = () => searchWords($("search").value);
 
 /** Looks for the words in the search box. Returns false if they have changed meanwhile. */
 async function runSearch() {
@@ -210,58 +250,12 @@ function removeDeadLinks() {
   }
 }
 
-function actionFor({ key, shiftKey }) {
-  if (key === "?") return () => $("help").showModal();
-  if (view === "summary") return null;
-  const always = { c: () => $("note").focus(), r: toggleRaw };
-  if (draft?.failing) {
-    const result = covered(draft.item)[Number(key) - 1];
-    if (result) return () => draft.tick(result.check);
-    return { ...always, Enter: () => decide("fail", shiftKey), Escape: () => draft.cancel() }[key];
-  }
-  const moving = { n: () => move(1), j: () => move(1), k: () => move(-1), "/": () => $("search").focus() };
-  return { ...always, ...moving, p: () => decide("pass"), f: askWhichFail, u: undo }[key];
-}
-
-function onKeyInField(event) {
-  const isDone = event.key === "Enter" && !event.shiftKey && !event.target.matches("select");
-  if (event.key !== "Escape" && !isDone) return;
-  event.preventDefault();
-  if (event.target === $("search")) {
-    if (!isDone) $("search").value = "";
-    applySearch();
-  }
-  if (event.target === $("note") && isDone) saveNote();
-  $("case").focus({ preventScroll: true });
-}
-
-function onKey(event) {
-  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || event.target.closest("dialog")) return;
-  if (document.querySelector("dialog[open]")) return;
-  if (event.target.matches("select, textarea, input:not([type=checkbox])")) return onKeyInField(event);
-  // Enter on a button or a link presses that, and does nothing else.
-  if (event.key === "Enter" && event.target.matches("button, a, summary")) return;
-  const action = actionFor(event);
-  if (!action) return;
-  event.preventDefault();
-  // While a search is under way, the case on screen is about to change.
-  if (typedWords() !== search.words && "pf".includes(event.key)) return;
-  // A key that is held down must not decide cases that nobody has read.
-  if (!event.repeat || "njk".includes(event.key)) action();
-}
-
-function connectTheme() {
-  const setTheme = (theme) => theme && (document.documentElement.dataset.theme = theme);
-  setTheme(storage.get("theme"));
-  $("theme").onclick = () => {
-    const theme = getComputedStyle(document.documentElement).colorScheme === "dark" ? "light" : "dark";
-    storage.set("theme", theme);
-    setTheme(theme);
-  };
-}
-
 function connectFilters() {
   offerFilters();
+  // On a phone the list is folded, so that the reply is on the first screen.
+  const fold = (folded) => ($("show-list").ariaExpanded = !folded);
+  $("show-list").onclick = () => fold($("show-list").ariaExpanded === "true");
+  $("rows").addEventListener("click", () => fold(true));
   $("search").oninput = debounced(applySearch, 200);
   for (const filter of [$("by-check"), $("by-tag")]) {
     let byPointer = false;
@@ -278,6 +272,8 @@ function start() {
   connectTheme();
   connectFilters();
   connectControls();
+  if (data.served) setTimeout(watchForNewRun, POLL_MS);
+  else connectDownload();
   removeDeadLinks();
   $("keys").onclick = () => $("help").showModal();
   for (const button of document.querySelectorAll("[data-close]")) button.onclick = () => button.closest("dialog").close();

@@ -50,7 +50,12 @@ function sampleButtons(item) {
 function notices(item, blind) {
   const notice = (text) => h("p.notice", text);
   if (item.error) return h("p.notice.error", item.error);
-  if (blind) return notice("This case was picked at random. The judge's answers stay hidden until you decide, so that your decision can measure the judge.");
+  if (blind) {
+    // A decision that is made or changed in sight of the judge's answers cannot measure the judge.
+    const isComplete = decided(item) && !rulingsOf(item).some((ruling) => ruling.unnamed);
+    const link = isComplete && h("a", { href: `#view=all&case=${item.handle}` }, "See the judge's answers in All");
+    return notice(["This case was picked at random. The judge's answers are hidden, so that your decision can measure the judge. ", link]);
+  }
   return [
     item.notAsked && h("p.notice.error", `This case fails because ${item.notAsked}. The judge was not asked, and no decision changes that.`),
     item.group && sampleButtons(item),
@@ -66,7 +71,7 @@ function decisionCard(item) {
   const rulings = rulingsOf(item).sort((a, b) => (b.status === "fail") - (a.status === "fail") || newestFirst(a, b));
   if (!rulings.length) return null;
   const line = (group) => {
-    const { status: said, unnamed, who, when, note } = group[0];
+    const { status: said, unnamed, who, when, note, added } = group[0];
     const names = group.map(({ checks, label }) => Object.values(checks)[0] + (label === null ? "" : ` = ${label}`));
     const verb = onlyLabelled(item) ? "Answered" : { pass: "Passed", fail: "Failed" }[said];
     const author = who === undefined ? "you (in this browser)" : who || "a person";
@@ -75,9 +80,10 @@ function decisionCard(item) {
       h("b", `${verb} by ${visible(author)}`),
       h("span.muted", when && ` on ${when.slice(0, 10)}`, `: ${unnamed ? "no check named" : visible(names.join(", "))}`),
       note && h("q", { dir: "auto" }, visible(note)),
+      added && h("q", { dir: "auto" }, visible(`You: ${added}`)),
     );
   };
-  const groupsOfRulings = Map.groupBy(rulings, (r) => JSON.stringify([r.status, r.unnamed, r.who, r.when.slice(0, 10), r.note]));
+  const groupsOfRulings = Map.groupBy(rulings, (r) => JSON.stringify([r.status, r.unnamed, r.who, r.when.slice(0, 10), r.note, r.added]));
   const button = h("button.small", { id: "withdraw", onclick: withdraw, title: "Remove the decision, so that the judge's verdict stands" }, "Withdraw");
   return h(".decisions", h("div", [...groupsOfRulings.values()].map(line)), button);
 }
@@ -92,15 +98,15 @@ function drawCase(item, text, blind) {
     heading(item, blind),
     notices(item, blind),
     decisionCard(item),
-    h("section.checks", { id: "doubts" }, h("ul", { id: "leading-checks" }), h("div", { id: "sentences" }), stated),
+    !blind && h("p", { id: "in-brief" }, splitChecks(item)[0].map(({ check, answer }) => h("span", h("b", `${visible(check.name)}: `), answer))),
+    h("section.checks", { id: "doubts" }, h("ul", { id: "leading-checks" }), stated),
     text ? fields(text, { raw: showRaw || Boolean(item.toPick), onToggleRaw: toggleRaw, ending: cutOff }) : leftOut,
     h("section.checks", h("ul", { id: "other-checks" })),
     checksFooter(item, blind),
   );
-  const sentences = text && !blind ? judgedSentences(item, text) : [];
   // In a conversation, the last turn is the one that is judged.
   for (const body of $("case").querySelectorAll(".output .body:has(.turn)")) body.scrollTop = body.scrollHeight;
-  if (sentences.length) fill($("sentences"), evidenceTable(sentences, $("case").querySelector(".output .body")));
+  drawEvidence(text && !blind ? text.sentences : {}, $("case").querySelector(".output .body"));
 }
 
 function drawChecks(draft, blind) {

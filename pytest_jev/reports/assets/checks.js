@@ -1,7 +1,6 @@
-// Each check: the judge's answer, its question, and the sentences that it doubts.
+// Each check: the judge's answer, and its question.
 
 const WORST_FIRST = ["fail", "review", "pass", "reported"];
-const NEAR_THE_TOP = 110;
 
 /** Shows how likely the judge finds the check to be met, between the thresholds. */
 function meter({ pOk, passAt, failAt, source, judged, first }) {
@@ -40,13 +39,18 @@ function options({ check, probabilities }, draft, blind) {
   return h(".options", check.options.map(button));
 }
 
-function question({ type, question: text, options: answers }) {
-  const words = text.split(/`([^`]+)`/).map((part, position) => (position % 2 ? h("code", part) : visible(part)));
-  if (type !== "noul") return h("p.question", words);
+function question({ check, probabilities }, blind) {
+  const words = check.question.split(/`([^`]+)`/).map((part, position) => (position % 2 ? h("code", part) : visible(part)));
+  if (check.type !== "noul") return h("p.question", words);
   // The options are in the order of the question's own yes and no, which a name such as "hallucinated" turns round.
-  const [yes, no] = answers;
+  const [yes, no] = check.options;
   const meanings = [yes.means && ` Yes: ${yes.means}.`, no.means && ` No: ${no.means}.`];
-  return h("p.question", yes.label === false && "Asked the other way round: ", words, meanings, no.ok && " The check passes if not.");
+  const isInverted = yes.label === false;
+  if (isInverted && !blind && probabilities.length) {
+    const answer = probabilities[0] >= probabilities[1] ? "yes" : "no";
+    return h("p.question", "That is, the judge answered ", h("b", answer), " to: ", words, meanings);
+  }
+  return h("p.question", words, meanings, check.decides && (isInverted || no.ok) && ` The check passes if ${yes.ok ? "so" : "not"}.`);
 }
 
 /** The one judge that answered every check at the first asking, if there is one. */
@@ -58,13 +62,14 @@ function checkRow(item, result, draft, blind) {
   const { check, judge, first } = result;
   const ruling = rulingOn(item, result);
   const shown = ruling && !onlyLabelled(item) ? pill(ruling.status, `decided ${ruling.status}`) : !blind && pill(result.judged);
-  const asked = [question(check), options(result, draft, blind)];
+  const asked = [question(result, blind), options(result, draft, blind)];
   if (blind) return h("li.check", h(".title", h("b.name", visible(check.name)), shown), asked);
   return h(
     `li.check.${checkStatus(item, result)}`,
     h(".title", shown, h("p.answer", h("b.name", `${visible(check.name)}: `), result.answer), result.pOk !== null && meter(result)),
     result.explanation && h("p.explanation", { dir: "auto" }, h("b", "The judge's reason: "), visible(result.explanation)),
     asked,
+    evidenceByCheck.get(check.name),
     judge && !soleJudge(item) && h("p.judge", `Answered by ${judge}`, first && `, after ${first.judge} said: ${first.answer}`),
   );
 }
@@ -76,57 +81,6 @@ function splitChecks(item, blind) {
   const leads = (result) => result.check.name === item.toPick || (!blind && rank(result) < 2);
   const leading = item.results.filter(leads).sort((a, b) => rank(a) - rank(b));
   return [leading, item.results.filter((result) => !leads(result))];
-}
-
-/** Each judged sentence of the output, the least supported first. */
-function judgedSentences(item, text) {
-  const result = item.results.find((each) => each.where && each.judged !== "pass");
-  if (!result) return [];
-  // A run of an earlier release names the least supported sentence, and no more.
-  const sentences = text.sentences[result.check.name] ?? [[result.where, null, undefined]];
-  return sentences
-    .map(([words, pOk, evidence]) => ({ words, pOk, evidence, doubted: words === result.where || pOk < result.passAt }))
-    .sort((a, b) => a.pOk - b.pOk);
-}
-
-/** Brings a passage near the top of the sources, since their lower part may be off screen. */
-function scrollSourcesTo(mark) {
-  const sources = $("sources");
-  const top = mark.getBoundingClientRect().top - sources.getBoundingClientRect().top + sources.scrollTop;
-  if (top < NEAR_THE_TOP * 2) return void (sources.scrollTop = 0);
-  // One of the last passages can come up only if there is room below it.
-  sources.style.height = `${sources.offsetHeight}px`;
-  sources.lastChild.style.paddingBottom = `${sources.offsetHeight - NEAR_THE_TOP}px`;
-  sources.scrollTop = top - NEAR_THE_TOP;
-}
-
-/** Marks the doubted sentences in the output, and gives a table that sets each sentence beside its passage. */
-function evidenceTable(sentences, body) {
-  let evidenceMarks = [];
-  const showEvidence = (sentence) => {
-    unmark(evidenceMarks);
-    evidenceMarks = sentence.evidence ? markText($("sources"), sentence.evidence, "evidence") : [];
-    if (evidenceMarks.length) scrollSourcesTo(evidenceMarks[0]);
-  };
-  const support = ({ pOk }) => (pOk === null ? "" : `${percent(pOk)} likely to be supported`);
-  for (const sentence of sentences.filter((each) => each.doubted)) {
-    const marks = markText(body, sentence.words, sentence === sentences[0] ? "doubted most" : "doubted");
-    for (const mark of marks) Object.assign(mark, { title: support(sentence), onclick: () => showEvidence(sentence) });
-  }
-  const quote = (text) => h("p.quote", { dir: direction(text) }, visible(showRaw ? text : text.replace(/\*\*|^[-*] /g, "").replaceAll("\\n", " ")));
-  const row = (sentence) =>
-    h(
-      ".sentence",
-      { onclick: () => showEvidence(sentence) },
-      h(sentence.doubted ? ".doubted" : ".supported", h("h4", sentence.doubted ? "Doubted sentence" : "Sentence", h("span", support(sentence))), quote(sentence.words)),
-      sentence.evidence !== undefined &&
-        h(".evidence", h("h4", "Closest passage"), sentence.evidence ? quote(sentence.evidence) : h("p.muted", "No passage comes close.")),
-    );
-  const [weakest, ...others] = sentences;
-  const alsoDoubted = others.filter((sentence) => sentence.doubted).length;
-  const summary = `${plural(others.length, "more sentence")}, ${alsoDoubted || "none"} of them doubted`;
-  showEvidence(weakest);
-  return [row(weakest), others.length > 0 && h("details", h("summary", summary), others.map(row))];
 }
 
 function checksFooter(item, blind) {

@@ -1,4 +1,4 @@
-// Deciding: the buttons, storing and undoing, and the download.
+// Deciding: the buttons, storing and undoing.
 
 /** The draft of the case on show, or null if there is none. */
 let draft = null;
@@ -40,8 +40,22 @@ function drawWhichFail() {
   fill($("which"), h("b", "Which checks fail?"), covered(draft.item).map(box), hint);
 }
 
+/** Whether the case on show can be decided at this moment. If it cannot, this says why. */
+function isReady() {
+  if (!draft) return false;
+  const { item, allowed } = draft;
+  // While a search is under way, the case on screen is about to change.
+  if (allowed && !busy && typedWords() === search.words) return true;
+  const canBeDecided = item.handle && !item.notAsked && backend.hasText(item);
+  if (canBeDecided) say("That came before the case could be read, so it decided nothing. Press it again.", "review");
+  else say("This case cannot be decided here.", "review");
+  return false;
+}
+
 function askWhichFail() {
-  if (draft?.mayFail && !busy) draft.ask();
+  if (!isReady()) return;
+  if (draft.mayFail) draft.ask();
+  else say("This case is not passed or failed. Pick the true answers, then save.", "review");
 }
 
 /** Makes one change at a time. Nothing shows as stored before the backend says so. */
@@ -70,25 +84,23 @@ function store(what, makeEdits, { advance = false } = {}) {
   changing(async () => {
     const edits = makeEdits();
     const note = unsavedNotes.get(item.handle);
-    if (edits.length) {
-      const { step, conflict, messages = [] } = await backend.decide(item, edits, seen, chosen);
-      if (conflict) {
-        await openCase(item);
-        return say("Not stored: this case was decided elsewhere, as now shown. Decide again to replace that.", "fail");
-      }
-      steps.push({ item, step, from, note });
-      if (backend.atRisk) say(`Kept only until you leave this page: ${what} for ${item.id}. Download it now.`, "fail");
-      else say([`${backend.saved}: ${what} for ${item.id}`, ...messages].join(". "), "pass");
-    } else {
-      say(`Nothing changed: ${item.id} was decided so already.`);
+    // Even with no edit we ask, because the decision that is on show may have changed elsewhere.
+    const { step, conflict } = await backend.decide(item, edits, seen, chosen);
+    if (conflict) {
+      await openCase(item);
+      return say("Not stored: this case was decided elsewhere, as now shown. Decide again to replace that.", "fail");
     }
+    if (edits.length) steps.push({ item, step, from, note });
+    if (!edits.length) say(`Nothing changed: ${item.id} was decided so already.`);
+    else if (backend.atRisk) say(`Kept only until you leave this page: ${what} for ${item.id}. Download it now.`, "fail");
+    else say(`${backend.saved}: ${what} for ${item.id}`, "pass");
     // A note that was typed while the request was under way, or that no edit holds, is still to be stored.
     const noteIsStored = !edits.length || edits.some((edit) => edit.decision !== "withdraw");
     if (noteIsStored && unsavedNotes.get(item.handle) === note) unsavedNotes.delete(item.handle);
     if (draft?.item !== item) return list.draw();
     const next = advance ? nextOpenCase(item) : item;
     // The last screen shows the gates, so they must be up to date.
-    if (!next) await backend.refresh().catch(() => {});
+    if (!next) await refreshBackend();
     await openCase(next, { remember: next !== item });
   });
 }
@@ -101,18 +113,27 @@ function nextOpenCase(item) {
 }
 
 function decide(decision, othersPass = false) {
-  const allowed = decision === "pass" ? draft?.mayPass : draft?.mayFail;
-  if (!allowed || (othersPass && !draft.failing.size)) return;
+  if (!isReady() || (othersPass && !draft.failing.size)) return;
+  if (decision === "pass" && !draft.mayPass) return say(`Pick the ${draft.item.toPick} first.`, "review");
   const what = onlyLabelled(draft.item) ? "answers" : decision;
   store(what, () => draft.decisionEdits(decision, othersPass), { advance: true });
 }
 
 function saveNote() {
-  if (!$("save-note").hidden && draft.allowed) store("the note", () => draft.noteEdits());
+  if (!draft?.noteIsEdited || draft.failing) return;
+  if (!draft.seen.length) say("The note is not stored yet. It is stored when you decide this case.", "review");
+  else if (isReady()) store("the note", () => draft.noteEdits());
+}
+
+/** Names the cases whose note waits for a decision. Such a note is gone when the page is closed. */
+function unsavedNotesNotice() {
+  const link = (handle) => h("a", { href: `#case=${handle}`, onclick: () => $("save").close() }, visible(findCase(handle).id));
+  const links = [...unsavedNotes.keys()].map((handle, position) => [position > 0 && ", ", link(handle)]);
+  return links.length > 0 && h("p.notice.warning.unsaved", "A note is stored only with a decision. These notes are not stored yet: ", links);
 }
 
 function withdraw() {
-  if (draft?.allowed) store("no decision", () => draft.withdrawalEdits());
+  if (isReady()) store("no decision", () => draft.withdrawalEdits());
 }
 
 function undo() {
@@ -129,24 +150,6 @@ function undo() {
   });
 }
 
-let downloadName = "";
-
-function offerDownload() {
-  const moment = new Date().toISOString().slice(0, 19).replace(/[-:]/g, "").replace("T", "-");
-  downloadName = `jev-decisions-${moment}.jsonl`;
-  $("import-command").textContent = `pytest-jev decide ${downloadName}`;
-  $("save").showModal();
-}
-
-function saveFile() {
-  if (!$("who").reportValidity()) return;
-  const who = $("who").value.trim();
-  storage.set("who", who);
-  const href = URL.createObjectURL(new Blob([backend.download(who)], { type: "application/x-ndjson" }));
-  h("a", { href, download: downloadName }).click();
-  $("save").close();
-}
-
 function connectControls() {
   const actions = {
     "save-note": saveNote,
@@ -159,19 +162,13 @@ function connectControls() {
   };
   // The second half of a double click would land on the next case, or on the button that took this one's place.
   for (const [id, action] of Object.entries(actions)) $(id).onclick = (event) => void (event.detail < 2 && action());
+  // A disabled button lets its clicks through to here, so that one which comes too soon is not dropped in silence.
+  $("buttons").onclick = (event) => void (event.target === $("buttons") && event.detail < 2 && isReady());
   $("next").onclick = () => move(1);
   $("note").oninput = () => {
     draft.note = $("note").value;
     drawControls();
   };
-  $("who").value = storage.get("who") ?? "";
-  $("who").onkeydown = (event) => {
-    if (event.key !== "Enter" || event.isComposing) return;
-    event.preventDefault();
-    saveFile();
-  };
-  $("download").onclick = offerDownload;
-  $("save-file").onclick = saveFile;
   addEventListener("beforeunload", (event) => {
     if (backend.atRisk || unsavedNotes.size) event.preventDefault();
   });

@@ -85,3 +85,13 @@ const storage = {
     }
   },
 };
+
+function connectTheme() {
+  const setTheme = (theme) => theme && (document.documentElement.dataset.theme = theme);
+  setTheme(storage.get("theme"));
+  $("theme").onclick = () => {
+    const theme = getComputedStyle(document.documentElement).colorScheme === "dark" ? "light" : "dark";
+    storage.set("theme", theme);
+    setTheme(theme);
+  };
+}

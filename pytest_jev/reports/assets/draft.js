@@ -3,8 +3,11 @@
 /** Notes that were typed but not stored yet, by handle. They wait here while other cases are on show. */
 const unsavedNotes = new Map();
 
-/** A ruling that was made in this browser and is not downloaded yet has no name on it. */
-const isMine = (ruling) => ruling.who === undefined || ruling.who === data.who;
+/** A ruling that was made in a report file has no name on it. There, we know the reader's name from their last download. */
+const isMine = (ruling) => ruling.who === undefined || ruling.who === (data.who ?? storage.get("who"));
+const joinLines = (...texts) => texts.filter(Boolean).join("\n");
+/** A note that moves into another person's ruling names who wrote it. */
+const quotedNote = (ruling) => joinLines(ruling.note && ruling.who && !isMine(ruling) ? `${ruling.who}: ${ruling.note}` : ruling.note, ruling.added);
 const newestFirst = (a, b) => b.when.localeCompare(a.when);
 
 class Draft {
@@ -22,8 +25,8 @@ class Draft {
       if (option) this.labels.set(check.name, option);
     }
     this.status = this.seen.some((ruling) => ruling.status === "fail") ? "fail" : "pass";
-    /** The ruling whose note the box starts with. */
-    this.noted = this.seen.filter((ruling) => ruling.status === this.status && ruling.note).sort(newestFirst)[0];
+    /** The ruling whose note the box starts with. A colleague's note is never in the box, so it cannot be rewritten. */
+    this.noted = this.seen.filter((ruling) => ruling.status === this.status && ruling.note && isMine(ruling)).sort(newestFirst)[0];
   }
 
   /** The text of the note box. Why a case passed is not offered as the reason why it fails. */
@@ -94,23 +97,26 @@ class Draft {
       const was = this.seen.find((ruling) => ruling.unnamed && fingerprintsOf(ruling).length === names.length);
       changes.unshift({ status: "fail", label: null, was });
     }
-    const onlyNote = changes.every(({ status, was }) => status !== decision || was?.status === status);
+    const replaced = this.seen.filter((ruling) => ruling.unnamed && isReplaced(ruling, wanted));
+    const inherited = joinLines(...replaced.filter((ruling) => !isMine(ruling)).map(quotedNote));
     const edits = changes.flatMap((change) => {
       const { check, status, label, was } = change;
       if (!status) return was ? [this.#edit(was, "withdraw")] : [];
-      const note = this.#noteFor(change, decision, onlyNote);
+      const note = joinLines(status === "fail" && inherited, this.#noteFor(change, decision));
       if (was && sameJson([was.status, was.label, was.note], [status, label, note])) return [];
       const picked = label === null ? {} : { [check.name]: String(label) };
       return [{ decision: status, check: check ? [check.name] : [], covered: names, label: picked, note }];
     });
-    const lifted = this.seen.filter((ruling) => ruling.unnamed && isLifted(ruling, wanted));
-    return [...edits, ...lifted.map((ruling) => this.#edit(ruling, "withdraw"))];
+    const withdrawals = replaced.map((ruling) => this.#edit(ruling, "withdraw"));
+    return [...edits, ...withdrawals, ...this.#comments(decision, edits)];
   }
 
   /** The edits that change the note, and nothing else. */
   noteEdits() {
-    const rulings = this.seen.filter((ruling) => this.#holdsNote(ruling) && ruling.note !== this.note.trim());
-    return rulings.map((ruling) => this.#edit(ruling, ruling.status, this.note.trim()));
+    const typed = this.note.trim();
+    const rulings = this.seen.filter((ruling) => this.#holdsNote(ruling) && ruling.note !== typed);
+    const edits = rulings.map((ruling) => this.#edit(ruling, ruling.status, typed));
+    return [...edits, ...this.#comments(this.status, edits)];
   }
 
   withdrawalEdits() {
@@ -121,7 +127,15 @@ class Draft {
   #wasFailed = (check) => rulingAmong(this.seen, check)?.status === "fail";
 
   /** Whether the note box stands for this ruling's note. */
-  #holdsNote = (ruling) => ruling.status === this.status && ruling.note === (this.noted?.note ?? "");
+  #holdsNote = (ruling) => isMine(ruling) && ruling.status === this.status && ruling.note === (this.noted?.note ?? "");
+
+  /** If none of `edits` holds the typed note, it is added to the colleagues' rulings, which stay theirs. */
+  #comments(status, edits) {
+    const typed = this.note.trim();
+    if (!this.noteIsEdited || !typed || edits.some((edit) => edit.note.includes(typed))) return [];
+    const theirs = this.seen.filter((ruling) => ruling.status === status && !isMine(ruling));
+    return theirs.map((ruling) => this.#edit(ruling, "comment", typed));
+  }
 
   /** The status and label that a check is to have. With no status, it is to have no ruling. */
   #wanted(check, decision, othersPass) {
@@ -141,28 +155,27 @@ class Draft {
   }
 
   /** A ruling that this person changes becomes theirs, so it never carries another person's note as their own. */
-  #noteFor({ status, label, was }, decision, onlyNote) {
+  #noteFor({ status, label, was }, decision) {
     const typed = this.note.trim();
     if (was?.status !== status) {
-      const boxIsMine = this.noteIsEdited || (this.noted?.status === status && isMine(this.noted));
-      return status === decision && boxIsMine ? typed : "";
+      return status === decision && (this.noteIsEdited || this.noted?.status === status) ? typed : "";
     }
-    if (this.noteIsEdited && status === decision && this.#holdsNote(was) && (onlyNote || isMine(was))) return typed;
-    const changesHands = was.label !== label && !isMine(was);
-    return changesHands && was.note && was.who ? `${was.who}: ${was.note}` : was.note;
+    const isTyped = this.noteIsEdited && status === decision;
+    if (isMine(was)) return isTyped && this.#holdsNote(was) ? typed : was.note;
+    return was.label === label ? was.note : joinLines(quotedNote(was), isTyped && typed);
   }
 
   /** An edit of a ruling that is on show. */
   #edit(ruling, decision, note = "") {
     const names = this.item.results.filter(({ check }) => check.fingerprint in ruling.checks).map(({ check }) => check.name);
-    const keepsLabel = decision !== "withdraw" && ruling.label !== null;
+    const keepsLabel = decision === ruling.status && ruling.label !== null;
     const label = keepsLabel ? { [names[0]]: String(ruling.label) } : {};
     return { decision, check: ruling.unnamed ? [] : names, covered: names, label, note };
   }
 }
 
-/** A fail that names no check stands until a check of it is failed, or until all of them are passed. */
-function isLifted(ruling, wanted) {
+/** Whether other rulings replace an `unnamed` fail: one of its checks fails, or all of them pass. */
+function isReplaced(ruling, wanted) {
   const statuses = wanted.filter(({ check }) => check.fingerprint in ruling.checks).map((each) => each.status);
   return statuses.includes("fail") || statuses.every((each) => each === "pass");
 }

@@ -11,7 +11,7 @@ function parseExactly(json) {
   return JSON.parse(json, (_, value, context) => (typeof value === "number" && JSON.rawJSON ? JSON.rawJSON(context.source) : value));
 }
 
-/** Reads what `case_text` in reports/page_data.py wrote. */
+/** Reads what `case_text` in reports/page_text.py wrote. */
 function parseCaseText(text) {
   const [state, more] = text.split("\t");
   return { state: parseExactly(state), ...JSON.parse(more) };
@@ -20,6 +20,9 @@ function parseCaseText(text) {
 const isTurn = (value) => typeof value?.role === "string" && typeof value.content === "string";
 const isConversation = (value) => Array.isArray(value) && value.length > 0 && value.every(isTurn);
 const isData = (value) => value !== null && typeof value === "object" && !JSON.isRawJSON?.(value);
+
+/** A line of a reply without its bullet and its marks of bold text. "2**3" keeps its stars. */
+const withoutMarkup = (text) => text.replace(/^[-*] /, "").replace(/(?<![a-z0-9/*])\*\*(?=[^\s/*])(.+?)\*\*(?![a-z0-9/*])/gi, "$1");
 
 /** Draws the first `limit` of a long text or list, with a button for the rest. */
 function clipped(whole, limit, noun, draw) {
@@ -58,7 +61,7 @@ function plainText(text) {
 }
 
 function markdown(html) {
-  // reports/page_data.py made this with users' HTML escaped, and with no link or image.
+  // reports/reply_markdown.py made this with users' HTML escaped, and with no link or image.
   const box = Object.assign(h(".markdown"), { innerHTML: html });
   for (const node of textNodes(box)) node.data = visible(node.data);
   if (!hasRightToLeft(html)) return box;
@@ -149,7 +152,7 @@ function fields({ state, markdown: rendered }, { raw, onToggleRaw, ending }) {
   const sources = Object.keys(state).filter((name) => name !== "output" && !(name === "input" && inputIsShort));
   // A reference is short, and would be out of sight below ten passages.
   sources.sort((a, b) => (b === "reference") - (a === "reference"));
-  return h(".fields", h(".column", question, output), sources.length > 0 && h(".column", { id: "sources", tabIndex: 0 }, sources.map(source)));
+  return h(".fields", h(".column", { id: "reply" }, question, output), sources.length > 0 && h(".column", { id: "sources", tabIndex: 0 }, sources.map(source)));
 }
 
 /** Where `quote` is in `text`, as [start, end]. Formatting drops symbols, so failing that only letters are compared. */
@@ -163,10 +166,12 @@ function locate(text, quote) {
   return found && [found.index, found.index + found[0].length];
 }
 
-/** Wraps `quote` in marks wherever formatting has split it, and returns those. */
-function markText(root, quote, className) {
+/** Wraps `quote` in marks wherever formatting has split it, and returns those. The search starts at the text `from`. */
+function markText(root, quote, className, from = "") {
   const nodes = root ? textNodes(root) : [];
-  const range = locate(nodes.map((node) => node.data).join(""), visible(quote));
+  const text = nodes.map((node) => node.data).join("");
+  const skipped = (from && locate(text, visible(from))?.[0]) || 0;
+  const range = locate(text.slice(skipped), visible(quote))?.map((position) => position + skipped);
   if (!range) return [];
   const marks = [];
   let offset = 0;

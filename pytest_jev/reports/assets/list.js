@@ -7,7 +7,7 @@ class CaseList {
   items = [];
   current = null;
 
-  /** `isBlind(item)` says whether to hide what the judge said, and `onPick(item)` is called on a click. */
+  /** `isBlind()` says whether to hide what the judge said, and `onPick(item)` is called on a click. */
   constructor(isBlind, onPick) {
     Object.assign(this, { isBlind, onPick });
     $("list").addEventListener("scroll", () => this.draw());
@@ -35,8 +35,8 @@ class CaseList {
   }
 
   #row(item, position) {
-    const blind = this.isBlind(item);
-    const shown = blind ? "hidden" : shownStatus(item);
+    const blind = this.isBlind();
+    const shown = blind && !decided(item) ? "hidden" : shownStatus(item);
     const style = { top: `${position * ROW_HEIGHT}px`, height: `${ROW_HEIGHT}px` };
     const preview = (!blind && item.doubted) || item.start || item.error || "(blank)";
     return h(
@@ -44,7 +44,7 @@ class CaseList {
       { role: "option", ariaSelected: item === this.current, title: item.id, style, onclick: () => this.onPick(item) },
       h(`span.dot.${shown}.${decided(item) ? "decided" : ""}`, { ariaLabel: STATUS_NAMES[shown] ?? "not decided" }, SYMBOLS[shown]),
       shortName(item.id),
-      h("span.preview", { dir: direction(preview) }, unsavedNotes.has(item.handle) && h("i", "✎ "), preview.replace(/\*\*|^[-*] /g, "")),
+      h("span.preview", { dir: direction(preview) }, unsavedNotes.has(item.handle) && h("i", "✎ "), withoutMarkup(preview)),
     );
   }
 }
@@ -69,28 +69,33 @@ function keysInSections(words) {
 
 const isFiltered = () => Boolean(search.words || $("by-check").value || $("by-tag").value);
 
+/** What is searched beside a case's text. */
+function labelsOf(item) {
+  const notes = rulingsOf(item).flatMap(({ who, note, added }) => [who, note, added]);
+  return [item.id, item.test, item.error, ...item.tags, ...notes];
+}
+
 /** The cases of a view that fit the filters. */
 function filtered(viewName) {
   const { words, keys } = search;
   const checkName = $("by-check").value;
   const tag = $("by-tag").value;
-  // In the queue and among failures, a check counts only where it is the cause. An audit must not tell.
-  const cause = { queue: "review", failed: "fail" }[viewName];
-  const isCause = (item, result) => !cause || item.byRule || [result.judged, checkStatus(item, result)].includes(cause);
+  // Nearly every case has every check, so a check counts only where it did not pass. An audit must not tell.
+  const causes = { queue: ["review"], failed: ["fail"] }[viewName] ?? ["review", "fail", "reported"];
+  const isCause = (item, result) =>
+    viewName === "audit" || causes.includes(item.byRule) || [result.judged, checkStatus(item, result)].some((each) => causes.includes(each));
+  const hasCheck = (item) => item.results.some((result) => result.check.name === checkName && isCause(item, result));
   const mentions = (item) =>
-    keys.has(item.key) || item.key.startsWith(words) || [item.id, item.test, item.error].some((text) => text && searchWords(text).includes(words));
-  return VIEWS[viewName]
-    .items()
-    .filter((item) => !tag || item.tags.includes(tag))
-    .filter((item) => !checkName || item.results.some((result) => result.check.name === checkName && isCause(item, result)))
-    .filter((item) => !words || mentions(item));
+    keys.has(item.key) || item.key.startsWith(words) || labelsOf(item).some((text) => text && searchWords(text).includes(words));
+  return rowsOf(VIEWS[viewName], (item) => (!tag || item.tags.includes(tag)) && (!checkName || hasCheck(item)) && (!words || mentions(item)));
 }
 
 function offerFilters() {
-  const offer = (id, all, names) => {
-    fill($(id), new Option(all, ""), [...new Set(names)].sort().map((name) => new Option(name, name)));
+  const offer = (id, all, label, names) => {
+    const choices = [...new Set(names)].sort().map((name) => new Option(name, name));
+    fill($(id), new Option(all, ""), h("optgroup", { label }, choices));
     $(id).hidden = !names.length;
   };
-  offer("by-check", "All checks", data.shared.filter((each) => each?.definition).map((check) => check.name));
-  offer("by-tag", "All tags", items.flatMap((item) => item.tags));
+  offer("by-check", "All checks", "Did not pass", data.shared.filter((each) => each?.definition).map((check) => check.name));
+  offer("by-tag", "All tags", "Tagged", items.flatMap((item) => item.tags));
 }

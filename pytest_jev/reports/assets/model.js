@@ -33,6 +33,7 @@ items.forEach((item, position) => {
 });
 
 const fingerprintsOf = (ruling) => Object.keys(ruling.checks);
+const sameRulings = (one, other) => sameJson(...[one, other].map((rulings) => rulings.map((each) => JSON.stringify(each)).sort()));
 
 /** The rulings that apply to an item. One text may have others, for checks that another test asked. */
 function rulingsOf(item) {
@@ -88,20 +89,27 @@ function groupStatus(item) {
 /** A doubtful sample waits only while it could change its case's status. */
 const waits = (item) => status(item) === "review" && (!item.group || groupStatus(item) === "review");
 
+/** Tests that judge one text by the same checks share a row. */
 function distinct(list) {
   const seen = new Set();
   return list.filter((item) => !seen.has(item.handle) && seen.add(item.handle));
 }
 
 // The audit goes by key, so that a reviewer who stops early has still decided a random sample.
-const audit = distinct(items.filter((item) => item.audit)).sort((a, b) => (a.key < b.key ? -1 : 1));
+const audit = items.filter((item) => item.audit).sort((a, b) => (a.key < b.key ? -1 : 1));
+
+/** The rows of a view. A filter applies first, so that it finds a shared text by any of its tests. */
+function rowsOf(view, fits = () => true) {
+  const fitting = view.items().filter(fits);
+  return view.everyTest ? fitting : distinct(fitting);
+}
 
 /** In a view with `isOpen`, that says whether a case still needs a person. */
 const VIEWS = {
   queue: {
     title: "Queue",
     // A case that was settled stays listed, so that it can be looked at again.
-    items: () => distinct(items.filter((item) => (item.queued ||= waits(item)))),
+    items: () => items.filter((item) => (item.queued ||= waits(item))),
     isOpen: waits,
     empty: "Nothing waits for review.",
   },
@@ -114,12 +122,13 @@ const VIEWS = {
   failed: {
     title: "Failed",
     items: () => items.filter((item) => ["fail", "error"].includes(status(item))),
+    everyTest: true,
     empty: "No case failed.",
   },
   decided: {
     title: "Decided",
-    items: () => distinct(items.filter((item) => rulingsOf(item).length)),
+    items: () => items.filter((item) => rulingsOf(item).length),
     empty: "Nobody has decided a case of this run.",
   },
-  all: { title: "All", items: () => items, empty: "This run has no cases." },
+  all: { title: "All", items: () => items, everyTest: true, empty: "This run has no cases." },
 };
