@@ -32,6 +32,8 @@ class Unpatched:
     unlink = os.unlink
     fstat = os.fstat
     lstat = os.lstat
+    stat = os.stat
+    listdir = os.listdir
 
     time_ns = time.time_ns
     monotonic = time.monotonic

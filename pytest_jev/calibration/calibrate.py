@@ -14,7 +14,7 @@ from pytest_jev.calibration.sampling import (
     corrected_pass_rate,
     exclude_exported_queue,
 )
-from pytest_jev.calibration.thresholds import BadCase, Tuning, bad_cases, propose, tune
+from pytest_jev.calibration.thresholds import propose
 from pytest_jev.config.settings import Settings
 from pytest_jev.core.battery import Rule
 from pytest_jev.core.errors import JevError
@@ -25,8 +25,9 @@ from pytest_jev.core.verdict import Decision, in_audit
 from pytest_jev.store.archive import KEY, ruled_runs
 from pytest_jev.store.decisions import Decisions
 from pytest_jev.store.labels import LabelledTexts
+from pytest_jev.store.planted import PlantedAnswers, PlantedStore
 from pytest_jev.store.runs import load_runs, read_run, stored_runs
-from pytest_jev.store.thresholds import Calibrated, Calibrations, Planted, PlantedAnswers
+from pytest_jev.store.thresholds import Calibrated, Calibrations
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,8 +40,6 @@ class CheckCalibration:
     measured: Measured | None
     """It is None if the check has no label."""
     planted: PlantedAnswers | None
-    tuning: Tuning | None
-    """It is None for a second judge, and for a check that only classifies."""
     stored: Calibrated | None
     proposed: Calibrated | None
     """What `--write` puts in the place of `stored`."""
@@ -113,7 +112,7 @@ def calibrate(
                 "If they were picked by the judge's answer, the guarantee does not hold."
             )
         fair_keys.update(key for key, each in evidence.labelled.items() if not each.excluded)
-    calibration.checks = _calibrate_checks(labels.checks, decisions, calibration)
+    calibration.checks = _calibrate_checks(labels.checks, settings)
 
     for key, observation in labels.verdicts.items():
         if key not in fair_keys and not observation.verdict.blank:
@@ -129,41 +128,24 @@ def calibrate(
     return calibration
 
 
-def _calibrate_checks(
-    checks: Mapping[CheckId, Evidence], decisions: Mapping[str, Decision], calibration: Calibration
-) -> list[CheckCalibration]:
-    settings = calibration.settings
+def _calibrate_checks(checks: Mapping[CheckId, Evidence], settings: Settings) -> list[CheckCalibration]:
     stored = Calibrations(settings.store)
-    planted_file = Planted(settings.store)
-    planted = {each: planted_file.find(evidence.check, evidence.judge) for each, evidence in checks.items()}
-    tunable = [each for each in checks if checks[each].check.acceptable and not each.is_second_judge]
-    ruled_bad: dict[tuple[str, str], dict[str, list[BadCase]]] = {}
-    for judge in {each.judge for each in tunable}:
-        of_judge = [(checks[each], planted[each]) for each in tunable if each.judge == judge]
-        ruled_bad[judge] = bad_cases(of_judge, decisions.values(), settings.thresholds.pass_at)
-
+    planted = PlantedStore(settings.store)
     found = []
     names = _distinct_names(checks)
     for check_id, evidence in checks.items():
         measured = measure(evidence, settings) if evidence.labelled else None
-        tuning = old = proposed = None
-        if check_id in tunable:
-            tuning = tune(
-                evidence, planted[check_id], ruled_bad[check_id.judge][check_id.fingerprint], settings
-            )
-            if not calibration.from_runs:
-                # A file can contradict a tuned threshold. It cannot give one, as it leaves the runs unread.
-                tuning = tuning._replace(pass_at=None, basis=None)
+        old = proposed = None
+        if evidence.check.acceptable and not check_id.is_second_judge:
             old = stored.find(evidence.check, evidence.judge)
             certificate = measured.certificate if measured else None
-            proposed = propose(evidence, certificate, tuning, old, settings)
+            proposed = propose(evidence, certificate, old, settings)
         found.append(
             CheckCalibration(
                 name=names[check_id],
                 evidence=evidence,
                 measured=measured,
-                planted=planted[check_id],
-                tuning=tuning,
+                planted=planted.find(evidence.check, evidence.judge),
                 stored=old,
                 proposed=proposed,
             )
@@ -272,8 +254,6 @@ def _earlier_runs(
             return True
         keys = KEY.findall(line)
         if any(key in decisions or in_audit(key, audit_rate) for key in keys):
-            return True
-        if decisions and '"status":"review"' in line:
             return True
         return '"labels":{"' in line and not labelled.issuperset(keys)
 

@@ -25,7 +25,7 @@ _STEM = 5
 _ENGLISH = re.compile(r"\b(?:the|is|are|and|of|to|for|with|you|your|my|it|that|can|what|how|does|we|our)\b")
 
 ENOUGH_PLANTED = 20
-"""Tuning needs this many faults for a check, not counting those of the `CRUDE_KINDS`."""
+"""To be trusted on a check, a judge must catch this many faults, not counting those of the `CRUDE_KINDS`."""
 CRUDE_KINDS = ("invented promise", "passage removed")
 """A judge can catch these and still miss most real faults."""
 ROLES = tuple(ANSWER.checks)

@@ -140,7 +140,7 @@ class AuditCase(NamedTuple):
     """A case of one run's audit sample."""
 
     appearance: tuple[object, ...]
-    """What someone who chose cases by the judge's answer could have gone by."""
+    """The judge's statuses for the case. If a person picked cases by the judge's answer, it was by these."""
     in_queue: bool
     is_ruled: bool
     ruled_in_audit: bool
@@ -172,14 +172,10 @@ class Evidence:
     """By the case's key."""
     unlabelled: list[CheckResult] = field(default_factory=list)
     """The newest run's answers that have no label."""
-    ruled_bad: dict[str, float | None] = field(default_factory=dict)
-    """The `p_ok` of each case that a person failed, on whichever check."""
     unnamed: dict[str, tuple[Verdict, CheckResult]] = field(default_factory=dict)
     """The cases of the audit samples that a person failed without naming a check."""
     audits: dict[int, dict[str, AuditCase]] = field(default_factory=dict)
     """Each run's audit sample."""
-    queues: dict[int, dict[str, float]] = field(default_factory=dict)
-    """For each run, the `p_ok` of the cases that needed review and were in doubt on this check."""
 
     @property
     def audit_left(self) -> set[str]:
@@ -210,18 +206,14 @@ class LabelCollector:
     def add(self, run: Run, audit_rate: float) -> None:
         in_tests = run.from_pytest
         seen: set[object] = set()
-        for entry, verdict in run.outputs():
+        for _, verdict in run.outputs():
             case = verdict.case
             # A test's label describes whatever its id holds now. A file's describes the text beside it.
             owner = case.id if in_tests else (case.id, case.key)
             seen.add(owner)
             labels = {} if owner in self._in_newer_runs else case.labels
             changed = self._texts.changed(case) if labels and in_tests else ()
-            # A doubtful sample is not shown to anyone once the other samples have settled its case.
-            queued = judge_status(verdict) == "review" and (
-                entry.status == "review" or verdict.status != "review"
-            )
-            self._add_verdict(verdict, labels, changed, in_audit(case.key, audit_rate), queued)
+            self._add_verdict(verdict, labels, changed, in_audit(case.key, audit_rate))
         self._in_newer_runs |= seen
         self._run_number += 1
 
@@ -231,7 +223,6 @@ class LabelCollector:
         labels: Mapping[str, Label],
         changed: Collection[str],
         audited: bool,
-        queued: bool,
     ) -> None:
         key = verdict.case.key
         known = check_labels(verdict, labels)
@@ -253,15 +244,11 @@ class LabelCollector:
                 statuses[name] = (
                     answer.judge_status if answer.p_ok is None else thresholds.status(answer.p_ok)
                 )
-                # Whoever wrote a label chose that case, so it says nothing about how far the audit has come.
+                # A case with `labels=` was picked by the test's author, so the audit sample leaves it out.
                 if audited and (excluded or result.ruling or verdict.rejection):
                     self._add_to_audit(evidence, verdict, answer, result.ruling, ruled_bad)
-                if queued and answer.p_ok is not None and answer.judge_status == "review":
-                    evidence.queues.setdefault(self._run_number, {})[key] = answer.p_ok
                 if self._run_number == 0:
                     evidence.statuses[statuses[name]] += 1
-                if ruled_bad:
-                    evidence.ruled_bad.setdefault(key, answer.p_ok)
                 if label is not None:
                     observed = Observation(verdict, answer, statuses[name], label.ok, label.label, excluded)
                     observed.from_ruling = excluded == "outside the audit"

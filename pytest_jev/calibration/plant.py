@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from copy import copy
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, NamedTuple
 
@@ -15,9 +16,10 @@ from pytest_jev.core.checks import Check
 from pytest_jev.core.run import Entry, Run
 from pytest_jev.core.text import digest, to_json
 from pytest_jev.core.thresholds import Status
-from pytest_jev.core.verdict import CheckResult, Decision, Verdict, worst
+from pytest_jev.core.verdict import CheckResult, Verdict, worst
 from pytest_jev.engine.arguments import Job
-from pytest_jev.store.thresholds import SET_IN_CODE, PlantedAnswers, judge_name
+from pytest_jev.store.planted import PlantedAnswers
+from pytest_jev.store.thresholds import SET_IN_CODE, judge_name
 
 _NEIGHBOURS = 8
 """How many other cases a fault may borrow a sentence or a reply from."""
@@ -38,7 +40,7 @@ class JudgedFault(NamedTuple):
     fault: Fault
     verdict: Verdict
     statuses: dict[str, Status]
-    """By check, at the thresholds that the suite would apply, and whatever a person may have ruled."""
+    """By check, under the thresholds and precedents of the suite, and whatever a person may have ruled."""
 
     @property
     def status(self) -> Status:
@@ -153,7 +155,12 @@ def _faults_of_kind(
         random = Random(f"{seed} {kind.name} {verdict.case.key}")
         state = kind.plant(Planting(original, source, others, random))
         if state is not None and state != verdict.case.state:
-            yield Fault(kind.name, verdict, Case(state, digest(to_json(state)), verdict.case.id), checks)
+            yield Fault(
+                kind.name,
+                verdict,
+                replace(verdict.case, state=state, key=digest(to_json(state)), labels={}),
+                checks,
+            )
 
 
 def first_judge(verdict: Verdict) -> JudgeId:
@@ -161,62 +168,47 @@ def first_judge(verdict: Verdict) -> JudgeId:
     return next((judge for judge in judges if judge and judge != CODE), CODE)
 
 
-def jobs_for(
-    faults: Sequence[Fault],
-    decisions: Iterable[Decision],
-    choose: Callable[[JudgeId], tuple[str | None, Any]],
-) -> list[Job]:
-    """A job for each fault, and then for each real case that people failed on one of the same checks.
-
-    A tuned `pass_at` must stay above those, and the runs that held them may be gone. `choose` gives the
-    model or the object to ask in the place of a run's judge.
-    """
+def jobs_for(faults: Sequence[Fault], choose: Callable[[JudgeId], tuple[str | None, Any]]) -> list[Job]:
+    """A job for each fault. `choose` gives the model or the object to ask in the place of a run's judge."""
     jobs = []
-    asked: dict[JudgeId, dict[str, tuple[str, Check]]] = {}
     for fault in faults:
-        judge = first_judge(fault.original)
+        model, judge = choose(first_judge(fault.original))
         # Only the checks that should catch the fault are asked.
-        checks = {name: fault.original.checks[name].check for name in fault.checks}
-        jobs.append(_job(fault.case, Battery(fault.original.battery, checks), *choose(judge)))
-        asked.setdefault(judge, {}).update(
-            {check.fingerprint: (name, check) for name, check in checks.items()}
+        checks = {name: _with_its_thresholds(fault.original.checks[name]) for name in fault.checks}
+        battery = Battery(fault.original.battery, checks)
+        jobs.append(
+            Job(fault.case, battery, not_checked=(), threshold_overrides=(), model=model, judge=judge)
         )
-    for decision in decisions:
-        failed = [each for ruling in decision.rulings if ruling.status == "fail" for each in ruling.checks]
-        for judge, known in asked.items():
-            checks = dict(known[fingerprint] for fingerprint in failed if fingerprint in known)
-            if checks:
-                case = Case(decision.state, decision.key, decision.id)
-                jobs.append(_job(case, Battery("ruled bad", checks), *choose(judge)))
     return jobs
 
 
-def _job(case: Case, battery: Battery, model: str | None, judge: Any) -> Job:
-    return Job(case=case, battery=battery, not_checked=(), threshold_overrides=(), model=model, judge=judge)
+def _with_its_thresholds(result: CheckResult) -> Check:
+    """The check with the thresholds that a call or a marker gave it, which the settings do not hold."""
+    check = copy(result.check)
+    if result.thresholds.source in SET_IN_CODE:
+        check.pass_at, check.fail_at, _ = result.thresholds
+    return check
 
 
 def plant_result(faults: Sequence[Fault], entries: Sequence[Entry]) -> PlantResult:
-    """The `entries` are those of the faults, in their order, and then those of the cases ruled bad."""
+    """The `entries` are those of the faults, in their order."""
     judged = []
-    for fault, entry in zip(faults, entries, strict=False):
+    for fault, entry in zip(faults, entries, strict=True):
         if entry.verdict is not None:
             results = entry.verdict.checks
-            statuses = {name: _status(results[name], fault.original.checks[name]) for name in fault.checks}
+            statuses = {name: _status(results[name]) for name in fault.checks}
             judged.append(JudgedFault(fault, entry.verdict, statuses))
     return PlantResult(judged, [entry.error for entry in entries if entry.error])
 
 
-def _status(result: CheckResult, original: CheckResult) -> Status:
-    if result.p_ok is None:
-        return "review"
-    thresholds = original.thresholds if original.thresholds.source in SET_IN_CODE else result.thresholds
-    return thresholds.status(result.p_ok)
+def _status(result: CheckResult) -> Status:
+    return worst([result.finding.status if result.finding else result.judge_status])
 
 
 def planted_answers(faults: Sequence[Fault], entries: Sequence[Entry]) -> list[PlantedAnswers]:
-    """What tuning needs from the same `entries`: the first judge's `p_ok` for each."""
+    """What `calibrate` reports of the same `entries`: the first judge's `p_ok` for each."""
     found: dict[tuple[tuple[str, str], str], PlantedAnswers] = {}
-    for position, entry in enumerate(entries):
+    for fault, entry in zip(faults, entries, strict=True):
         if entry.verdict is None:
             continue
         for result in entry.verdict.checks.values():
@@ -228,8 +220,6 @@ def planted_answers(faults: Sequence[Fault], entries: Sequence[Entry]) -> list[P
                 judge=judge, fingerprint=answer.check.fingerprint, wording=answer.check.wording
             )
             answers = found.setdefault((judge, answer.check.fingerprint), empty)
-            if position < len(faults):
-                answers.faults.setdefault(faults[position].kind, {})[entry.case.key] = answer.p_ok
-            else:
-                answers.ruled_bad[entry.case.key] = answer.p_ok
+            answers.faults.setdefault(fault.kind, {})[entry.case.key] = answer.p_ok
+            answers.further.extend(entry.verdict.precedent_questions)
     return list(found.values())

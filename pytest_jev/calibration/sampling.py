@@ -67,7 +67,8 @@ def _fair_keys(audits: Sequence[Mapping[str, AuditCase]]) -> set[str]:
         cases = audit.values()
         ruled_beyond_queue = any(case.is_ruled and not case.in_queue for case in cases)
         if all(case.is_ruled for case in cases):
-            # A small sample may lie wholly in the queue by chance, and was then ruled for that reason.
+            # If every audited case is also in the queue, the person may have decided only the queue.
+            # The sample is then fair only if no audit sample has an undecided case outside the queue.
             if ruled_beyond_queue or only_queue_is_left:
                 fair.update(audit)
         elif ruled_beyond_queue or (only_queue_is_left and any(case.ruled_in_audit for case in cases)):

@@ -1,4 +1,4 @@
-"""`pytest-jev calibrate`: says whether to trust the judge, and stores certified or tuned thresholds."""
+"""`pytest-jev calibrate`: says whether to trust the judge, and stores certified thresholds."""
 
 import argparse
 import re
@@ -32,7 +32,7 @@ def add_calibrate_arguments(parser: argparse.ArgumentParser) -> None:
         help="a file of labelled cases to judge, or stored runs (default: the last run)",
     )
     add_case_arguments(parser)
-    parser.add_argument("--write", action="store_true", help="store the certified and the tuned thresholds")
+    parser.add_argument("--write", action="store_true", help="store the certified thresholds")
     parser.add_argument(
         "--renew-labels", action="store_true", help="confirm that the tests' labels fit the texts of this run"
     )
@@ -75,7 +75,7 @@ def run_calibrate(args: argparse.Namespace, settings: Settings) -> int:
     command = "the same command with" if args.files else "pytest-jev calibrate"
     report = calibration_report(calibration, closing, command)
     if args.write and closing is None and not args.json:
-        print("Nothing new is certified or tuned, so nothing is stored.")
+        print("Nothing new is certified, so nothing is stored.")
     show(report, calibration_json(calibration, written, command), judged, args, settings)
     return JUDGE_FAILS if errors else 0
 
@@ -128,5 +128,7 @@ def _judge(cases: Cases, args: argparse.Namespace, settings: Settings) -> Run:
     judged = Run(started=f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%S.%fZ}", source="calibrate")
     find = Decisions(settings.store).find
     if any(row.case.labels or find(row.case.key) for row in cases.rows):
-        judge_cases(cases, Engine(settings, diagnose=False), judged, restart=args.restart)
+        judge_cases(
+            cases, Engine(settings.replace(no_precedents=True), diagnose=False), judged, restart=args.restart
+        )
     return judged

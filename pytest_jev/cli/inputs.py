@@ -24,7 +24,7 @@ from pytest_jev.judges.protocol import Judge
 
 JUDGING = (
     *("model", "escalate", "answers", "pass_at", "fail_at", "timeout", "concurrency"),
-    *("local_folder", "price", "headers", "url", "extra_body", "max_options"),
+    *("local_folder", "price", "headers", "url", "extra_body", "max_options", "no_precedents"),
 )
 """The settings that every command which asks a judge takes as options."""
 

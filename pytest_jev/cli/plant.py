@@ -33,9 +33,8 @@ from pytest_jev.reports.document import Document
 from pytest_jev.reports.json_export import json_for_logs
 from pytest_jev.reports.planted import fault_card, fault_json, plant_json, plant_report
 from pytest_jev.reports.summary import dollars
-from pytest_jev.store.decisions import Decisions
+from pytest_jev.store.planted import PlantedStore
 from pytest_jev.store.runs import load_runs
-from pytest_jev.store.thresholds import Planted
 
 _CHARACTERS_PER_TOKEN = 4
 
@@ -71,7 +70,7 @@ def run_plant(args: argparse.Namespace, settings: Settings) -> int:
         raise UsageError(f"--per-kind must be 1 or more, not {args.per_kind}.")
     require_one_judge(args)
     settings = own_outputs(args, settings, args.runs)
-    planted = Planted(settings.store)
+    planted = PlantedStore(settings.store)
     # Each run is read by itself, because another text of the same id is another case to plant in.
     runs = [load_runs(settings.store, [path]) for path in args.runs] or [load_runs(settings.store)]
     good = good_verdicts(runs)
@@ -94,7 +93,7 @@ def run_plant(args: argparse.Namespace, settings: Settings) -> int:
             raise UsageError(f"Your own {judge.model} judged this run. Name it with --judge MODULE:NAME.")
         return judge.model, None
 
-    jobs = jobs_for(faults, Decisions(settings.store).all(), choose)
+    jobs = jobs_for(faults, choose)
     print(_plan(faults, jobs, runs, args.judge or args.model, settings), file=sys.stderr, flush=True)
     if args.dry_run:
         listing = Document("Planted faults", [*map(fault_card, faults), *notes])
@@ -113,10 +112,9 @@ def run_plant(args: argparse.Namespace, settings: Settings) -> int:
         try:
             planted.save(planted_answers(faults, entries))
         except StoreError as error:
-            notes.append(f"{error} These faults cannot be used for tuning.")
+            notes.append(f"{error} `calibrate` will not show these faults.")
 
-    following = [] if result.errors else ["Next: pytest-jev calibrate"]
-    report = plant_report(result, min_caught, [*notes, *engine.notes, *following])
+    report = plant_report(result, min_caught, [*notes, *engine.notes])
     show(report, plant_json(result), merge(runs), args, settings)
     if result.errors:
         return JUDGE_FAILS

@@ -11,13 +11,13 @@ from pytest_jev.core.answers import JudgeId
 from pytest_jev.core.errors import UsageError
 from pytest_jev.core.run import Run
 from pytest_jev.core.text import one_line, plural
-from pytest_jev.engine.engine import judges_of, wordings_of
+from pytest_jev.engine.needed_recordings import judges_of, questions_of
 from pytest_jev.engine.start_run import file_of_test
 from pytest_jev.store import files
+from pytest_jev.store.planted import PlantedStore
 from pytest_jev.store.recordings import PROGRAM, UNKNOWN, Cache, Lines, Recordings, label
 from pytest_jev.store.runs import last_run_of, read_run, written_runs
 from pytest_jev.store.stale import is_stale
-from pytest_jev.store.thresholds import Planted
 
 
 def add_prune_arguments(parser: argparse.ArgumentParser) -> None:
@@ -74,7 +74,7 @@ class _Pruner:
         self._asked: set[tuple[str, str]] = set()
         self._judges: set[JudgeId] = set()
         self._note_questions(suite)
-        self._asked.update(Planted(settings.store).questions())
+        self._asked.update(PlantedStore(settings.store).questions())
         for path in written_runs(settings.store):
             if not read_run(path, header_only=True).from_pytest:
                 self._note_questions(read_run(path))
@@ -105,7 +105,8 @@ class _Pruner:
 
     def _note_questions(self, run: Run) -> None:
         for _, output in run.outputs():
-            self._asked.update((output.case.key, wording) for wording in wordings_of(output))
+            for key, wordings in questions_of(output).items():
+                self._asked.update((key, wording) for wording in wordings)
             self._judges |= judges_of(output)
 
     def _uses(self, key: str, lines: Lines, judges: set[JudgeId]) -> dict[tuple[str, str], str]:

@@ -198,6 +198,7 @@ class Options:
     answers = Option(MODE, "cache", "how recordings are used: cache, record, replay or fresh")
     pass_at = Option(SHARE, None, "a check passes when p_ok is at least this (default: 0.8)")
     fail_at = Option(SHARE, None, "a check fails when p_ok is at most this (default: 0.2)")
+    no_precedents = Option(SWITCH, False, "let no decision on an earlier reply bear on a new one")
     timeout = Option(SECONDS, 30.0, "the deadline for a request with its retries")
     concurrency = Option(COUNT, 64, "the most requests in flight at once")
     app_timeout = Option(SECONDS, 300.0, "the deadline for one call of a golden set's app")

@@ -39,6 +39,8 @@ class Answer(NamedTuple):
     """For a question about one sentence, the passage that bears on it."""
     text: str | None = None
     """The answer to a question of the type "explain"."""
+    fitted: bool = False
+    """For a question about a precedent: the judge's own doubts about the reply are weighed in already."""
 
 
 class Usage(NamedTuple):
@@ -130,6 +132,8 @@ def answer_to_json(answer: Answer) -> dict[str, Any]:
         data["unanswerable"] = True
     if answer.stated:
         data["stated"] = True
+    if answer.fitted:
+        data["fitted"] = True
     if answer.evidence is not None:
         field, start, end = answer.evidence
         data["evidence"] = {"field": field, "start": int(start), "end": int(end)}
@@ -145,6 +149,8 @@ def answer_from_json(question: Question, data: Mapping[str, Any]) -> Answer:
     answer = validated(question, data["probabilities"])
     if data.get("stated"):
         answer = answer._replace(stated=True)
+    if data.get("fitted"):
+        answer = answer._replace(fitted=True)
     if place := data.get("evidence"):
         answer = answer._replace(evidence=Evidence(place["field"], int(place["start"]), int(place["end"])))
     return answer

@@ -55,6 +55,41 @@ class Decision:
     state: dict[str, Any]
     rulings: tuple[Ruling, ...]
 
+    @property
+    def is_failure(self) -> bool:
+        return any(ruling.status == "fail" for ruling in self.rulings)
+
+    @property
+    def passed_checks(self) -> set[str]:
+        """The fingerprints on which the text was passed. A text that failed on any check approves nothing."""
+        return set() if self.is_failure else {each for ruling in self.rulings for each in ruling.checks}
+
+
+FindingKind = Literal["same", "departs", "repeats", "overruled"]
+"""How a reply stands to a precedent.
+
+same        it says what a passed reply said
+departs     it says more or something else, and its sources do not clearly support that
+repeats     it is not shown to be free of the fault for which a reply was failed
+overruled   the judge fails it as it did a reply that a person then passed
+"""
+
+
+class Finding(NamedTuple):
+    """What a precedent makes of one check. `key`, `who` and `output` are those of the decided case."""
+
+    key: str
+    kind: FindingKind
+    status: Status
+    who: str
+    output: Any
+
+    def stands(self, decision: Decision | None, check: Check) -> bool:
+        """Whether today's `decision` on the earlier reply still says what this finding rests on."""
+        if decision is None or decision.is_failure != (self.kind == "repeats"):
+            return False
+        return self.kind in ("repeats", "departs") or check.fingerprint in decision.passed_checks
+
 
 def audit_position(key: str) -> float:
     """A number from 0 to 1 that depends on a case's text alone, and never on the judge."""
@@ -95,6 +130,8 @@ class CheckResult:
     """An LLM judge's one sentence on why the check did not pass. It has no bearing on the status."""
     not_asked_because: str = BLANK
     """Why the output fails with no `raw_answer`: it is blank, was cut off or was blocked."""
+    finding: Finding | None = None
+    """Set where a precedent changes the judge's status. A ruling overrules it."""
     p_ok: float | None = field(init=False)
     """The probability that the judge puts on the acceptable answers."""
     judge_status: CheckStatus = field(init=False)
@@ -111,7 +148,13 @@ class CheckResult:
 
     @property
     def status(self) -> CheckStatus:
-        return self.judge_status if self.ruling is None else self.ruling.status
+        decided = self.ruling or self.finding
+        return self.judge_status if decided is None else decided.status
+
+    @property
+    def precedent(self) -> str | None:
+        """The key of the decided case that gave this check its status."""
+        return self.finding.key if self.finding and self.ruling is None else None
 
     @property
     def reason(self) -> str | None:
@@ -175,6 +218,8 @@ class Verdict:
     min_pass: int = 0
     usage: Mapping[str, Usage] = field(default_factory=dict)
     """What each judge spent, by its name. It is zero where recordings answered everything."""
+    precedent_questions: tuple[tuple[str, str], ...] = ()
+    """The case's key and the wording of each further question, by which its recording is found."""
     status: Status = field(init=False)
 
     def __post_init__(self) -> None:
@@ -189,11 +234,14 @@ class Verdict:
             return "fail"
         if self.by_rule is None:
             return worst(result.status for result in self.checks.values())
-        # A battery's rule cannot be run again on a stored run, so a pass takes a ruling on every check.
-        rulings = [result.ruling for result in self.checks.values()]
-        if any(ruling and ruling.status == "fail" for ruling in rulings):
-            return "fail"
-        return "pass" if all(rulings) else self.by_rule
+        # A battery's rule cannot be run again on a stored run, so a pass takes a ruling or a precedent for
+        # every check. A precedent says nothing about the checks that code has passed.
+        results = self.checks.values()
+        decided = [result.status for result in results if result.ruling or result.finding]
+        others = [result for result in results if not (result.ruling or result.finding)]
+        if self.findings and all(result.judge == CODE and result.status == "pass" for result in others):
+            others = []
+        return worst([*decided, self.by_rule] if others else decided)
 
     @property
     def deciding_checks(self) -> Mapping[str, CheckResult]:
@@ -233,6 +281,18 @@ class Verdict:
         return [ruling for ruling in rulings if ruling is not None]
 
     @property
+    def findings(self) -> list[Finding]:
+        """How precedents changed the checks of this one output, the worst first."""
+        found = (result.finding for result in self.checks.values() if result.ruling is None)
+        return sorted(filter(None, found), key=lambda finding: RANK[finding.status])
+
+    @property
+    def settled_by_precedent(self) -> bool:
+        """Whether a precedent, and no person, made this one output pass or fail."""
+        settled = [finding for finding in self.findings if finding.status == self.status]
+        return bool(settled) and self.status != "review" and not self.is_ruled_bad
+
+    @property
     def is_ruled_bad(self) -> bool:
         return any(ruling.status == "fail" for ruling in self.rulings)
 
@@ -257,7 +317,7 @@ class Verdict:
             return False
         for output in self.outputs:
             for result in output.covered_checks.values():
-                if result.judge != CODE and (result.reason is None or result.ruling):
+                if result.judge != CODE and (result.reason is None or result.ruling or result.finding):
                     return False
         return True
 
@@ -267,16 +327,18 @@ class Verdict:
             parts = [part.with_decisions(find) for part in self.parts]
             return combine(self.case, parts, self.combined_by, self.min_pass)
         decision = find(self.case.key)
-        if self.blank or not (decision or self.rulings):
+        if self.blank or not (decision or self.rulings or self.findings):
             return self
         asked = set(self.fingerprints)
         rulings = decision.rulings if decision else ()
         applicable = [ruling for ruling in rulings if ruling.checks.keys() <= asked]
         by_check = {key: ruling for ruling in applicable if not ruling.unnamed for key in ruling.checks}
-        checks = {
-            name: replace(result, ruling=by_check.get(result.check.fingerprint))
-            for name, result in self.checks.items()
-        }
+        checks = {}
+        for name, result in self.checks.items():
+            finding = result.finding
+            if finding is not None and not finding.stands(find(finding.key), result.check):
+                finding = None
+            checks[name] = replace(result, ruling=by_check.get(result.check.fingerprint), finding=finding)
         rejection = next((ruling for ruling in applicable if ruling.unnamed), None)
         return replace(self, checks=checks, rejection=rejection)
 

@@ -4,12 +4,13 @@ import os
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from functools import cached_property
+from typing import TYPE_CHECKING
 
-from pytest_jev.batteries.answer import SUPPORT_CHECKS, sentence_checks
+from pytest_jev.batteries.answer import SUPPORT_CHECKS
 from pytest_jev.config.settings import Settings
 from pytest_jev.core.answers import CODE, JudgeId, Usage, yes_no
 from pytest_jev.core.case import Case, is_blank
-from pytest_jev.core.checks import Check, CodeCheck, Explain
+from pytest_jev.core.checks import Check, CodeCheck
 from pytest_jev.core.errors import JudgeError, StoreError, UsageError
 from pytest_jev.core.run import Entry
 from pytest_jev.core.text import one_line
@@ -17,6 +18,7 @@ from pytest_jev.core.thresholds import Status, Thresholds
 from pytest_jev.core.verdict import BLANK, CheckResult, Verdict, combine
 from pytest_jev.engine.arguments import Job
 from pytest_jev.engine.diagnosis import diagnose_check
+from pytest_jev.engine.needed_recordings import judges_of, questions_of
 from pytest_jev.engine.pending import Pending, Steps, gather
 from pytest_jev.engine.recorded import RecordedJudge
 from pytest_jev.engine.selection import JudgeRegistry
@@ -26,12 +28,15 @@ from pytest_jev.store.decisions import Decisions
 from pytest_jev.store.recordings import PROGRAM, Recordings
 from pytest_jev.store.thresholds import Calibrations
 
+if TYPE_CHECKING:
+    from pytest_jev.engine.precedents import PrecedentQuestions
+
 PreviousResults = Mapping[tuple[str, str], CheckResult]
 """The results of a test's earlier tries, by the case's key and the check's fingerprint."""
 
 
 class Engine:
-    """Asks the judge, applies thresholds and decisions, and escalates what is doubtful.
+    """Asks the judge, applies thresholds, decisions and precedents, and escalates what is doubtful.
 
     `start` makes a built-in judge; by default that runs in this process. With `diagnose`, a check that
     does not pass gets further requests, for its least supported sentence and for a reason. With `for_tests`,
@@ -90,22 +95,42 @@ class Engine:
         results = self._reuse_previous(job, case, previous) if previous else {}
         results |= _answer_in_code(job, case)
         to_ask = {name: check for name, check in job.battery.checks.items() if name not in results}
+        # A rerun that has all of its answers also has the first try's findings.
+        precedents = None if previous and not to_ask else self._precedents(job, case)
         if not to_ask:
-            verdict = self._combine(job, case, results, usage)
+            verdict = yield from self._conclude(job, case, results, precedents, usage)
             _require_answerable(verdict)
             return verdict
 
         judge = self.judges.built_in(job.model) if job.judge is None else self.judges.own(job.judge)
-        results |= yield from self._ask(judge, job, case, to_ask, usage, self.settings.escalate)
-        verdict = self._combine(job, case, results, usage)
+        results |= yield from self._ask(judge, job, case, to_ask, precedents, usage, self.settings.escalate)
+        verdict = yield from self._conclude(job, case, results, precedents, usage)
         if self.settings.escalate and (verdict.status == "review" or _unanswerable(verdict)):
-            verdict = yield from self._escalate(job, verdict, judge.who.model, usage)
+            verdict = yield from self._escalate(job, verdict, judge.who.model, precedents, usage)
         _require_answerable(verdict)
         if verdict.status != "pass" and job.judge is None and self._diagnoses:
             yield from self._diagnose(verdict, judge, usage)
         if self._recordings is not None:
-            self._recordings.claim(case.key, judges_of(verdict), wordings_of(verdict), PROGRAM)
+            for key, wordings in questions_of(verdict).items():
+                self._recordings.claim(key, judges_of(verdict), wordings, PROGRAM)
         return verdict
+
+    def _precedents(self, job: Job, case: Case) -> "PrecedentQuestions | None":
+        """The further questions for a case, if any decision on an earlier reply bears on it."""
+        earlier = [] if self.settings.no_precedents else self._decisions.earlier(case)
+        if not earlier:
+            return None
+        from pytest_jev.engine.precedent_search import find_precedents
+        from pytest_jev.engine.precedents import PrecedentQuestions
+
+        found = find_precedents(earlier, case, job.battery)
+        if found is None:
+            return None
+        thresholds = self._configured
+        for pass_at, fail_at, source in job.threshold_overrides:
+            thresholds = thresholds.under(pass_at, fail_at, source)
+        note = None if self.settings.answers == "replay" else self.notes.setdefault
+        return PrecedentQuestions(case, found, thresholds, note)
 
     def _fail_unasked(self, job: Job, case: Case) -> Verdict:
         why = case.incomplete or BLANK
@@ -134,28 +159,44 @@ class Engine:
         job: Job,
         case: Case,
         checks: Mapping[str, Check],
+        precedents: "PrecedentQuestions | None",
         usage: dict[str, Usage],
         other_model: str | None,
     ) -> Steps[dict[str, CheckResult]]:
-        who, answers = yield from judge.ask(case, checks, usage)
+        who, answers = yield from (
+            precedents.ask(judge, checks, usage) if precedents else judge.ask(case, checks, usage)
+        )
         return {
             name: CheckResult(check, answers[name], self._thresholds(job, name, who, other_model), who)
             for name, check in checks.items()
         }
 
-    def _combine(
-        self, job: Job, case: Case, results: Mapping[str, CheckResult], usage: dict[str, Usage]
-    ) -> Verdict:
+    def _conclude(
+        self,
+        job: Job,
+        case: Case,
+        results: Mapping[str, CheckResult],
+        precedents: "PrecedentQuestions | None",
+        usage: dict[str, Usage],
+    ) -> Steps[Verdict]:
         in_order = {name: results[name] for name in job.battery.checks}
         by_rule = _apply_rule(job, in_order)
         verdict = Verdict(case, in_order, job.battery.name, job.not_checked, by_rule, usage=usage)
-        return verdict.with_decisions(self._decisions.find)
+        verdict = verdict.with_decisions(self._decisions.find)
+        return (yield from precedents.applied(verdict, usage)) if precedents else verdict
 
     def _escalate(
-        self, job: Job, verdict: Verdict, first_model: str, usage: dict[str, Usage]
+        self,
+        job: Job,
+        verdict: Verdict,
+        first_model: str,
+        precedents: "PrecedentQuestions | None",
+        usage: dict[str, Usage],
     ) -> Steps[Verdict]:
         """Puts the doubtful checks to the second judge, whose answers replace the first one's."""
-        results = {name: replace(result, ruling=None) for name, result in verdict.checks.items()}
+        results = {
+            name: replace(result, ruling=None, finding=None) for name, result in verdict.checks.items()
+        }
         unruled = {name: result for name, result in verdict.deciding_checks.items() if result.ruling is None}
         doubtful = {name: result.check for name, result in unruled.items() if result.status == "review"}
         if verdict.by_rule is not None or not doubtful:
@@ -164,7 +205,7 @@ class Engine:
         doubtful = {name: check for name, check in doubtful.items() if not isinstance(check, CodeCheck)}
         try:
             judge = self.judges.built_in(self.settings.escalate)
-            second = yield from self._ask(judge, job, verdict.case, doubtful, usage, first_model)
+            second = yield from self._ask(judge, job, verdict.case, doubtful, precedents, usage, first_model)
         except JudgeError as error:
             if _unanswerable(verdict):
                 raise
@@ -173,12 +214,16 @@ class Engine:
         for name, result in second.items():
             if result.reason is None:
                 results[name] = replace(result, first=results[name])
-        return self._combine(job, verdict.case, results, usage)
+        return (yield from self._conclude(job, verdict.case, results, precedents, usage))
 
     def _diagnose(self, verdict: Verdict, first: RecordedJudge, usage: dict[str, Usage]) -> Steps[None]:
         """Says where and why checks did not pass. Nothing that happens here changes the verdict."""
         for result in verdict.checks.values():
             if result.p_ok is None or result.status == "pass" or result.judge == CODE:
+                continue
+            is_about_support = any(result.check.fingerprint == each.fingerprint for each in SUPPORT_CHECKS)
+            if result.finding and result.judge_status == "pass" and not is_about_support:
+                # The precedent objects to the reply as a whole, and the judge has no fault to point to.
                 continue
             try:
                 judge = first if result.first is None else self.judges.built_in(self.settings.escalate)
@@ -200,25 +245,6 @@ class Engine:
     @cached_property
     def _calibrations(self) -> Calibrations:
         return Calibrations(self.settings.store)
-
-
-def wordings_of(output: Verdict) -> set[str]:
-    """The questions that were asked about an output, and all that a check which does not pass leads to.
-
-    Other thresholds would have led to those, so their recordings are kept.
-    """
-    wordings = set()
-    for check in (result.check for result in output.checks.values()):
-        wordings.add(check.wording)
-        wordings.update(Explain(check, outcome).wording for outcome in check.faults)
-        if any(check.wording == each.wording for each in SUPPORT_CHECKS):
-            wordings.update(each.wording for each in sentence_checks(output.case.output, check).values())
-    return wordings
-
-
-def judges_of(output: Verdict) -> set[JudgeId]:
-    results = (each for result in output.checks.values() for each in (result, result.first))
-    return {result.judge for result in results if result and result.judge}
 
 
 def _answer_in_code(job: Job, case: Case) -> dict[str, CheckResult]:

@@ -61,12 +61,12 @@ class _ProjectRunWriter(RunWriter):
         if entry.case.labels and not entry.attempt:
             self._labelled.append(replace(entry.case, state={}))
         if self._settings.answers == "record":
-            # An xdist controller judges nothing, and needs the engine only for this.
-            from pytest_jev.engine.engine import judges_of, wordings_of
+            # An xdist controller judges nothing, and needs the batteries only for this.
+            from pytest_jev.engine.needed_recordings import judges_of, questions_of
 
             for output in entry.outputs:
-                claim = (output.case.key, judges_of(output), wordings_of(output), file_of_test(entry))
-                self._claims.append(claim)
+                for key, wordings in questions_of(output).items():
+                    self._claims.append((key, judges_of(output), wordings, file_of_test(entry)))
         return super().add(entry)
 
     def close(self, copy_to: Path | None = None) -> None:

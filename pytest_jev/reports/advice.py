@@ -4,17 +4,16 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple, get_args
 
 from pytest_jev.calibration.calibrate import Calibration, CheckCalibration
-from pytest_jev.calibration.faults import ENOUGH_PLANTED, role_of
-from pytest_jev.calibration.hint import ENOUGH_PASSED
+from pytest_jev.calibration.faults import CRUDE_KINDS, ENOUGH_PLANTED, role_of
 from pytest_jev.calibration.measure import Measured
 from pytest_jev.calibration.metrics import Rate, rate
-from pytest_jev.calibration.thresholds import has_enough_faults, labels_needed
-from pytest_jev.core.text import one_line, plural
+from pytest_jev.calibration.thresholds import labels_needed
+from pytest_jev.core.text import plural
 from pytest_jev.reports.verdict import number
-from pytest_jev.store.thresholds import SET_IN_CODE, Calibrated
+from pytest_jev.store.thresholds import Calibrated
 
 Trust = Literal["trust it", "do not trust it", "not known yet"]
-Step = Literal["write", "plant", "queue", "other judge", "audit"]
+Step = Literal["write", "plant", "other judge", "audit"]
 """The things that a user can do next, the most helpful first."""
 _WEAK_AUROC = 0.7
 
@@ -32,6 +31,8 @@ class Advice(NamedTuple):
     reason: str
     step: Step | None
     """What would help most. It is None if no command would."""
+    doubts_most: bool = False
+    """The judge can be trusted only because it leaves most cases to a person."""
 
     @property
     def line(self) -> str:
@@ -56,29 +57,31 @@ def advise(check: CheckCalibration, calibration: Calibration) -> Advice:
     if not check.evidence.check.acceptable:
         return _advice_on_classifying(check, risk)
 
-    trust: Trust
     step = _step(check, calibration)
-    against = next(_reasons_to_distrust(check, risk), None)
-    support = _reason_to_trust(check, risk)
-    if against is not None:
-        trust = "do not trust it"
-        sentences = [against]
+    change = _change(check)
+    if against := next(_reasons_to_distrust(check, risk), None):
         step = step if step in ("write", "plant") else "other judge"
-    elif support is not None:
-        trust = "trust it"
-        sentences = [support]
-        step = None if step == "audit" else step
-    else:
-        trust = "not known yet"
-        sentences = [_what_is_known(check)]
-    if check.proposed != check.stored:
-        sentences.append(_change(check))
-    elif check.stored is None or check.stored.pass_at is None:
-        obstacle = _why_the_queue_stays(check, calibration)
-        if obstacle is None and trust == "not known yet":
-            obstacle = _what_is_missing(check, calibration, step)
-        sentences.append(obstacle or "")
-    return Advice(check.name, trust, " ".join(filter(None, sentences)), step)
+        return Advice(check.name, "do not trust it", _joined(against, change), step)
+    if support := _reason_to_trust(check, risk):
+        return _advice_on_trusting(check, _joined(support, change), step)
+    missing = change or _what_is_missing(check, calibration, step)
+    return Advice(check.name, "not known yet", _joined(_what_is_known(check), missing), step)
+
+
+def _joined(*sentences: str) -> str:
+    return " ".join(filter(None, sentences))
+
+
+def _advice_on_trusting(check: CheckCalibration, reason: str, step: Step | None) -> Advice:
+    """A judge that doubts everything passes no bad case either, so the advice says how much it decides."""
+    step = None if step == "audit" else step
+    if step == "write" or check.measured is None:
+        return Advice(check.name, "trust it", reason, step)
+    left = check.measured.review_share_at(check.thresholds)
+    reason = f"{reason} It leaves {percent(left)} of the labelled cases to review."
+    if left > 0.5:
+        return Advice(check.name, "trust it", reason, step or "other judge", doubts_most=True)
+    return Advice(check.name, "trust it", reason, step)
 
 
 def _advice_on_classifying(check: CheckCalibration, risk: float) -> Advice:
@@ -124,34 +127,29 @@ def _planted_passing(check: CheckCalibration) -> Rate:
 
 
 def _reason_to_trust(check: CheckCalibration, risk: float) -> str | None:
+    """Why today's thresholds are safe. A stricter one that is not in force yet is no reason."""
     entry = check.proposed
-    in_code = check.thresholds.source in SET_IN_CODE
-    if (
-        entry is not None
-        and entry.pass_at is not None
-        and not (in_code and check.thresholds.pass_at < entry.pass_at)
-    ):
-        return _basis(entry)
-    passing = _planted_passing(check)
+    if entry is not None and entry.pass_at is not None:
+        today = check.thresholds
+        is_in_force = today.pass_at >= entry.pass_at and today.fail_at <= (entry.fail_at or today.fail_at)
+        return _promise(entry) if is_in_force else None
+    by_kind = check.planted.by_kind() if check.planted else {}
     errors = check.measured.errors if check.measured else None
-    if check.planted is None or not has_enough_faults(check.planted) or (errors and errors.wrong_pass.hits):
+    subtle_faults = sum(len(p) for kind, p in by_kind.items() if kind not in CRUDE_KINDS)
+    if subtle_faults < ENOUGH_PLANTED or (errors and errors.wrong_pass.hits):
+        return None
+    if any(sum(p_ok >= check.thresholds.pass_at for p_ok in p) > risk * len(p) for p in by_kind.values()):
         return None
     # A judge that doubts everything passes no fault either, so it must also pass most of the real cases.
     statuses = check.evidence.statuses
-    if check.planted.bound(risk)[0] >= check.thresholds.pass_at or 2 * statuses["pass"] <= statuses.total():
+    if 2 * statuses["pass"] <= statuses.total():
         return None
-    return f"It missed {out_of(passing)} planted faults. Real ones can be subtler."
+    return f"It missed {out_of(_planted_passing(check))} planted faults. Real ones can be subtler."
 
 
-def _basis(entry: Calibrated) -> str:
+def _promise(entry: Calibrated) -> str:
     """What an entry with a `pass_at` promises."""
     pass_at = number(entry.pass_at or 0)
-    if entry.tuned is not None:
-        return (
-            f"At a tuned pass_at of {pass_at}, {entry.tuned.passed_by_people:,} cases that people passed "
-            f"need no review, and {entry.tuned.planted_passing:,} of {entry.tuned.planted:,} "
-            "planted faults pass."
-        )
     promise = f"With 95% confidence, at most {entry.risk * 100:g}% of unacceptable cases pass at {pass_at}"
     if entry.fail_at is not None:
         promise += f", and as few acceptable ones fail at {number(entry.fail_at)}"
@@ -173,45 +171,33 @@ def _what_is_known(check: CheckCalibration) -> str:
 def _change(check: CheckCalibration) -> str:
     """What `--write` does to the check's thresholds."""
     old, new = check.stored, check.proposed
+    if new == old:
+        return ""
+    if old is not None and old.tuned is not None:
+        return f"The stored pass_at of {number(old.pass_at or 0)} is stale: tuned thresholds no longer apply."
     if old is not None and old.pass_at is not None and (new is None or new.pass_at is None):
         return f"The stored pass_at of {number(old.pass_at)} is no longer supported."
     if new is None:
         return "The stored fail_at is no longer supported."
-    if new.tuned is not None or check.measured is None:
+    if check.measured is None:
         return ""
     thresholds = check.thresholds.under(new.pass_at, new.fail_at, "")
     left = percent(check.measured.review_share_at(thresholds))
     return (
         f"The certified thresholds ({number(thresholds.pass_at)} and {number(thresholds.fail_at)}) leave "
-        f"{left} of the labelled cases to review."
+        f"{left} of the labelled cases to review. They apply once they are stored."
     )
-
-
-def _why_the_queue_stays(check: CheckCalibration, calibration: Calibration) -> str | None:
-    """Why `pass_at` cannot be tuned. It is None if the check puts nothing in the newest run's queue."""
-    tuning = check.tuning
-    if tuning is None or not calibration.from_runs or not check.evidence.queues.get(0):
-        return None
-    if tuning.obstacle == "bad case" and tuning.worst_case is not None:
-        case = one_line(tuning.worst_case.id, 60)
-        return f"A lower pass_at would pass {case}, which is bad (p_ok {number(tuning.must_not_pass)})."
-    if tuning.obstacle == "planted faults pass" and check.planted is not None:
-        kind = check.planted.bound(calibration.settings.risk)[1]
-        return f"A lower pass_at would pass too many planted faults of the kind '{kind}'."
-    if tuning.obstacle == "too few faults":
-        return f"A lower pass_at needs {ENOUGH_PLANTED} subtle planted faults: name more runs to plant in."
-    if tuning.obstacle == "too few rulings":
-        return (
-            f"A lower pass_at needs {ENOUGH_PASSED} cases that this check doubted and people passed, and has "
-            f"{tuning.passed}. Keep deciding each run's whole queue."
-        )
-    return None
 
 
 def _what_is_missing(check: CheckCalibration, calibration: Calibration, step: Step | None) -> str:
     measured = check.measured
     if step == "plant":
         return "Planted faults would show whether it notices a regression."
+    if measured is not None and measured.excluded["picked by the answer"] and not check.evidence.unlabelled:
+        return (
+            "Every case needs review, so none certifies. If these are all your cases, the judge is too "
+            "unsure: try another. If they were picked by the judge's answer, add the other cases."
+        )
     if measured is not None and measured.excluded["picked by the answer"]:
         return (
             "The labels look picked by the judge's answer, as from the review queue, so they certify nothing."
@@ -238,17 +224,14 @@ def _missing_labels(measured: Measured | None, risk: float) -> str:
 def _step(check: CheckCalibration, calibration: Calibration) -> Step | None:
     if check.proposed != check.stored:
         return "write"
-    tuning = check.tuning
-    if tuning is None or not calibration.from_runs:
+    if check.evidence.is_second_judge or not calibration.from_runs:
         return None
-    is_certified = (
-        check.stored is not None and check.stored.pass_at is not None and check.stored.tuned is None
-    )
-    can_plant = check.planted is not None or role_of(check.evidence.name, check.evidence.check) is not None
-    if can_plant and not is_certified and (check.planted is None or tuning.obstacle == "not planted"):
+    is_certified = check.stored is not None and check.stored.pass_at is not None
+    can_plant = role_of(check.evidence.name, check.evidence.check) is not None
+    # If `plant` has run and found no fault that fits this check, it would find none the next time either.
+    has_planted = any(each.planted for each in calibration.checks)
+    if can_plant and not is_certified and not has_planted:
         return "plant"
-    if tuning.waiting:
-        return "queue"
     return "audit" if check.evidence.audit_left else None
 
 
@@ -260,8 +243,6 @@ def next_step(calibration: Calibration, advice: list[Advice], command: str) -> s
     if step == "plant":
         has_own_judge = any(check.evidence.judge.host == "object" for check in calibration.checks)
         return "pytest-jev plant --judge MODULE:NAME" if has_own_judge else "pytest-jev plant"
-    if step == "queue":
-        return "pytest-jev review"
     if step == "other judge":
         return "try another judge, or reword the check: pytest --jev-model NAME"
     if step == "audit":

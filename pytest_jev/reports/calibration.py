@@ -72,7 +72,7 @@ def _opening(calibration: Calibration, advice: Sequence[Advice]) -> Iterator[Sta
     unknown = []
     for check, each in zip(calibration.checks, advice, strict=True):
         if check.measured or check.planted or check.stored:
-            yield Status(each.line, _TONES[each.trust])
+            yield Status(each.line, "review" if each.doubts_most else _TONES[each.trust])
         elif check.evidence.check.acceptable:
             unknown.append(check.name)
     # A suite may have a check for each of hundreds of claims, so those with nothing to show share a line.
@@ -253,11 +253,6 @@ def calibration_json(
         "notes": [*_warnings(calibration), *calibration.notes],
         "checks": {
             each.name: _check_json(each, each.measured) for each in calibration.checks if each.measured
-        },
-        "tuned": {
-            check.name: {"pass_at": check.proposed.pass_at, **vars(check.proposed.tuned)}
-            for check in calibration.checks
-            if check.proposed and check.proposed.tuned
         },
         "verdict": _verdict_json(calibration),
         "pass_rate": _pass_rate_json(calibration),

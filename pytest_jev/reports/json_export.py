@@ -81,6 +81,8 @@ def _check_json(result: CheckResult) -> dict[str, Any]:
         "where": result.where,
         "evidence": result.evidence,
         "explanation": result.explanation,
+        "precedent": result.precedent,
+        "earlier_output": result.finding.output if result.finding and result.precedent else None,
     }
 
 

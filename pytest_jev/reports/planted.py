@@ -53,7 +53,10 @@ def plant_report(result: PlantResult, min_caught: float | None, closing: Sequenc
         shown = f"{_SHOWN} of " if len(missed) > _SHOWN else ""
         blocks += [Heading(f"Missed ({shown}{len(missed):,})"), *cards[:_SHOWN]]
     if len(cards) > _SHOWN:
-        blocks.append(Details(f"{len(cards) - _SHOWN:,} more that were missed", cards[_SHOWN:]))
+        title = f"{len(missed) - _SHOWN:,} more that were missed"
+        if len(missed) > len(cards):
+            title += f" ({len(cards) - _SHOWN:,} are listed here, and all in --json)"
+        blocks.append(Details(title, cards[_SHOWN:]))
     return Document("Planted faults", [*blocks, *closing])
 
 

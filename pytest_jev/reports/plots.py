@@ -15,6 +15,7 @@ _WIDTH, _HEIGHT = 320, 260
 # The edges of the plotting area. Inside it, positions are shares from 0 to 1.
 _LEFT, _RIGHT, _TOP, _BOTTOM = 48, 306, 22, 220
 _BARS = 20
+_P_OK = "p_ok: how sure it is that a case is good"
 _QUARTERS = (0, 0.25, 0.5, 0.75, 1)
 
 
@@ -40,8 +41,8 @@ def _reliability(bins: Sequence[Bin]) -> Figure:
         )
     ticks = [(at, f"{at:.0%}") for at in _QUARTERS]
     return Figure(
-        _frame("Reliability diagram", parts, "p_ok", "were acceptable", ticks),
-        "Reliability: the diagonal is ideal. 95% intervals.",
+        _frame("Reliability diagram", parts, _P_OK, "were acceptable", ticks),
+        "Where the judge is 80% sure, 80% should be good: the diagonal is ideal. Bars are 95% intervals.",
     )
 
 
@@ -62,13 +63,13 @@ def _by_label(check: CheckCalibration, measured: Measured) -> Figure:
         *(_line(at, 0, at, 1, "currentColor") for at in (fail_at, pass_at)),
         *_threshold_names(pass_at, fail_at),
     ]
-    caption = "p_ok by label."
+    caption = "Good cases should lie to the right, and bad ones to the left. The shaded band needs review."
     if check.proposed is not None and check.proposed != check.stored:
         proposed = [at for at in (check.proposed.pass_at, check.proposed.fail_at) if at is not None]
         parts += (_line(at, 0, at, 1, "var(--accent)", dashed=True) for at in proposed)
         caption += " Dashed: what --write stores."
     return Figure(
-        _frame("p_ok by label", parts, "p_ok", "share of class (square root)", [(0.5, "0")]), caption
+        _frame("p_ok by label", parts, _P_OK, "share of class (square root)", [(0.5, "0")]), caption
     )
 
 
@@ -88,9 +89,9 @@ def _threshold_names(pass_at: float, fail_at: float) -> list[str]:
     if pass_at - fail_at > 0.4:
         return [
             _text(_x(fail_at), _TOP - 6, failing),
-            _text(min(_x(pass_at), _WIDTH - 36), _TOP - 6, passing),
+            _text(min(_x(pass_at), _WIDTH - 40), _TOP - 6, passing),
         ]
-    middle = min(max(_x((fail_at + pass_at) / 2), 80), _WIDTH - 80)
+    middle = min(max(_x((fail_at + pass_at) / 2), 88), _WIDTH - 88)
     return [_text(middle, _TOP - 6, f"{failing}, {passing}")]
 
 
@@ -113,7 +114,7 @@ def _risk_coverage(points: Sequence[Point]) -> Figure:
         _frame(
             "Risk against coverage", parts, "share of cases decided, surest first", "decided wrongly", ticks
         ),
-        "Risk against coverage, with a 95% band.",
+        "The more cases the judge decides, the more it gets wrong. The band is a 95% interval.",
     )
 
 
@@ -123,8 +124,8 @@ def _frame(title: str, parts: Iterable[str], across: str, up: str, ticks: Sequen
     ]
     grid += (_text(_x(at), _BOTTOM + 15, f"{at:g}") for at in _QUARTERS)
     return (
-        f'<svg viewBox="0 0 {_WIDTH} {_HEIGHT}" width="272" role="img" '
-        f'aria-label="{title}" font-size="11">{"".join(grid)}{_line(0, 0, 1, 0, "var(--muted)")}'
+        f'<svg viewBox="0 0 {_WIDTH} {_HEIGHT}" width="{_WIDTH + 40}" role="img" '
+        f'aria-label="{title}" font-size="12">{"".join(grid)}{_line(0, 0, 1, 0, "var(--muted)")}'
         f"{''.join(parts)}"
         f"{_text(_x(0.5), _HEIGHT - 8, across, colour='var(--muted)')}"
         f'<g transform="rotate(-90)">{_text(-_y(0.5), 10, up, colour="var(--muted)")}</g></svg>'

@@ -10,7 +10,7 @@ from pytest_jev.core.case import Case, Label
 from pytest_jev.core.checks import Check
 from pytest_jev.core.run import Entry
 from pytest_jev.core.text import as_text, one_line
-from pytest_jev.core.verdict import RANK, CheckResult, Ruling, Verdict
+from pytest_jev.core.verdict import RANK, CheckResult, Finding, Ruling, Verdict
 
 if TYPE_CHECKING:
     from pytest_jev.batteries.apps import Fault
@@ -89,8 +89,23 @@ def check_result(name: str, result: CheckResult) -> str:
         name = one_line(name, 60)
     if result.ruling is not None:
         return f"{name}: {_decided(result.ruling)}"
+    if result.finding is not None:
+        return f"{name}: {finding_text(result.finding)}"
     second_judge = f", says {one_line(str(result.judge))}" if result.first else ""
     return f"{name}: {judge_answer(result)}{second_judge}"
+
+
+def finding_text(finding: Finding) -> str:
+    """How a reply stands to a precedent, as in "says the same as a reply that Ana passed"."""
+    earlier = f"a reply that {one_line(finding.who, 40) or 'a person'}"
+    if finding.kind == "repeats":
+        return f"{'repeats' if finding.status == 'fail' else 'may repeat'} the fault of {earlier} failed"
+    if finding.kind == "departs":
+        support = "no" if finding.status == "fail" else "no clear"
+        return f"departs from {earlier} passed, with {support} support in the sources"
+    if finding.kind == "overruled":
+        return f"the judge fails it, as it did {earlier} passed"
+    return f"says the same as {earlier} passed"
 
 
 def _decided(ruling: Ruling) -> str:
@@ -111,6 +126,8 @@ def reasons(verdict: Verdict) -> str:
             return judge_answer(result)
     if verdict.rejection is not None:
         return _decided(verdict.rejection)
+    if verdict.findings and verdict.findings[0].status == verdict.status and (verdict.by_rule or verdict):
+        return finding_text(verdict.findings[0])
     if name := check_to_pick(verdict):
         return _cause_of_failure(verdict.checks[name], settled=verdict.status != "review")
     if verdict.by_rule == verdict.status:
@@ -175,7 +192,10 @@ def question_of(case: Case) -> str | None:
 
 
 def doubts(verdict: Verdict) -> list[tuple[str, str]]:
-    """Why an output did not pass: the "doubted" sentence, its "evidence", a "reason", a RAG "fault"."""
+    """Why an output did not pass: the "doubted" sentence, its "evidence", a "reason", a RAG "fault".
+
+    Where a precedent objects, there is also its "earlier" reply.
+    """
     found = []
     if sentence := weakest_sentence(verdict):
         found.append(("doubted", sentence))
@@ -188,6 +208,8 @@ def doubts(verdict: Verdict) -> list[tuple[str, str]]:
         if result.explanation and result.status != "pass" and result.judge != CODE:
             found.append(("reason", result.explanation))
             break
+    if verdict.findings and verdict.findings[0].status != "pass":
+        found.append(("earlier", as_text(verdict.findings[0].output)))
     if fault := fault_of(verdict):
         found.append(("fault", f"in {fault.stage}: {fault.what}"))
     return found
@@ -263,7 +285,7 @@ def _in_full(verdict: Verdict) -> Iterator[str]:
 
 
 def _what_would_pass(result: CheckResult) -> str:
-    if result.status not in ("fail", "review") or result.ruling is not None or result.judge == CODE:
+    if result.status not in ("fail", "review") or result.ruling or result.finding or result.judge == CODE:
         return ""
     acceptable = " or ".join(answer_name(result.check, answer) for answer in result.check.acceptable)
     return f" (to pass: {one_line(acceptable, 90)}, {result.thresholds.pass_at * 100:.4g}% sure)"

@@ -1,18 +1,23 @@
 """People's decisions: one file for each decided case, named by the case's key."""
 
+import os
+import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import asdict
 from json import JSONEncoder
 from pathlib import Path
 
+from pytest_jev.core.case import Case
 from pytest_jev.core.errors import StoreError
 from pytest_jev.core.verdict import Decision
+from pytest_jev.isolation import Unpatched
 from pytest_jev.store import files
 
 LOCK_SECONDS = 60
 # The fields of a case keep their order, because its key depends on it.
 _indented = JSONEncoder(ensure_ascii=False, indent=2).encode
+_SAMPLE_NUMBER = re.compile(r"/\d+(?=$|/turn-\d+$|/whole$)")
 
 
 class Decisions:
@@ -21,6 +26,9 @@ class Decisions:
     def __init__(self, store: Path) -> None:
         self.folder = store / "decisions"
         self._folder = str(self.folder)
+        self._indexed_at: int | None = None
+        self._ids: dict[str, str] = {}
+        self._keys_by_id: dict[str, list[str]] = {}
 
     def find(self, key: str) -> Decision | None:
         """The decision on a case, if there is one. A damaged file is an error, and never skipped."""
@@ -38,6 +46,31 @@ class Decisions:
         for key in files.keys_in(self.folder, ".json"):
             if key.startswith(prefix) and (decision := self.find(key)):
                 yield decision
+
+    def earlier(self, case: Case) -> list[Decision]:
+        """The decisions on every text that the case's id has had, in the order of their keys.
+
+        The samples of one prompt share their decisions, since which sample gets which reply is chance.
+        """
+        keys = self._index().get(_SAMPLE_NUMBER.sub("", case.id), ())
+        decisions = filter(None, map(self.find, keys))
+        # A sample always has a group. Without one, "faq/1" and "faq/2" are the user's names for two cases.
+        return [each for each in decisions if each.id == case.id or case.group is not None]
+
+    def _index(self) -> dict[str, list[str]]:
+        """The keys by id. Files are named by key, so each is read once to find its id."""
+        try:
+            changed_at = Unpatched.stat(self._folder).st_mtime_ns
+        except OSError:
+            return {}
+        if changed_at != self._indexed_at:
+            keys_by_id: dict[str, list[str]] = {}
+            for key in files.keys_in(self.folder, ".json"):
+                if key not in self._ids:
+                    self._ids[key] = str((files.read(self.path(key)) or {}).get("id"))
+                keys_by_id.setdefault(_SAMPLE_NUMBER.sub("", self._ids[key]), []).append(key)
+            self._keys_by_id, self._indexed_at = keys_by_id, changed_at
+        return self._keys_by_id
 
     def path(self, key: str) -> str:
         return f"{self._folder}/{key[:2]}/{key[2:]}.json"
@@ -72,3 +105,6 @@ class Decisions:
             files.write(path, _indented(data) + "\n")
         else:
             files.delete(path)
+        # `_index` in a process that is running already looks at the folder's time to see that it is outdated.
+        with suppress(OSError):
+            os.utime(self._folder, ns=(Unpatched.time_ns(),) * 2)

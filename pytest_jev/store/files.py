@@ -16,9 +16,11 @@ from pytest_jev.core.text import from_json, one_line
 from pytest_jev.isolation import Unpatched
 
 FORMAT = 1
-"""The format of decisions, judges, the cache and thresholds that are not tuned."""
-NEWEST_FORMAT = 2
-"""The format of runs, recordings, labels and tuned thresholds."""
+"""The format of decisions, judges, the cache and thresholds."""
+ANSWERS_FORMAT = 2
+"""The format of recordings and labels."""
+NEWEST_FORMAT = 3
+"""The format of runs."""
 MAX_BYTES = 64_000_000
 """The limit on a stored file that is read whole, and on one line of a run. The largest case is smaller."""
 
@@ -77,7 +79,22 @@ def delete(path: str | Path) -> None:
 
 def keys_in(folder: Path, suffix: str) -> list[str]:
     """The keys of the cases that have a file under `folder`. A key's first two digits name its subfolder."""
-    return sorted(path.parent.name + path.stem for path in folder.glob(f"??/*{suffix}"))
+    return sorted(
+        start + name.removesuffix(suffix)
+        for start in _names_in(str(folder))
+        if len(start) == 2
+        for name in _names_in(f"{folder}/{start}")
+        if name.endswith(suffix)
+    )
+
+
+def _names_in(folder: str) -> list[str]:
+    try:
+        return Unpatched.listdir(folder)
+    except (FileNotFoundError, NotADirectoryError):
+        return []
+    except OSError as error:
+        raise StoreError(f"Cannot read {folder}: {error.strerror}.") from None
 
 
 def cannot_write(path: str | Path, error: OSError) -> StoreError:

@@ -50,7 +50,7 @@ class LabelledTexts:
     def save(self) -> None:
         """Writes what `note` changed, and moves a labels.json of format 1 into the folder."""
         for name in sorted(self._unsaved):
-            data = {"format": files.NEWEST_FORMAT, "texts": self._by_id[name]}
+            data = {"format": files.ANSWERS_FORMAT, "texts": self._by_id[name]}
             files.write(self.folder / f"{name}.json", json.dumps(data, indent=2, sort_keys=True) + "\n")
         self._unsaved.clear()
         if os.path.exists(self._format_1_path):

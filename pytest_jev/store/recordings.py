@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from pytest_jev.core.answers import Answer, JudgeId, answer_from_json, answer_to_json
-from pytest_jev.core.checks import Asked
+from pytest_jev.core.checks import Asked, Check
 from pytest_jev.core.errors import StoreError
 from pytest_jev.core.text import digest, to_json
 from pytest_jev.isolation import Unpatched
@@ -27,7 +27,8 @@ PROGRAM = "(program)"
 UNKNOWN = "(unknown)"
 """Stands in `used_by` for whoever used a file of format 1, which did not say."""
 
-_LINE_FIELDS = ("format", "judge", "question", "used_by")
+_RIVALS = "a merge left two different recordings, of which one must be deleted"
+_LINE_FIELDS = ("format", "judge", "question", "used_by", "rivals")
 
 
 class Recordings:
@@ -58,7 +59,7 @@ class Recordings:
         for name, check in checks.items():
             try:
                 if (who, check.wording) in lines:
-                    found[name] = _answer(lines[who, check.wording], check, self.path(key))
+                    found[name] = _worst_answer(lines[who, check.wording], check, self.path(key))
                     continue
                 path = self.hashed_path(judge, key, check.wording)
                 if (data := files.read(path)) is not None:
@@ -103,10 +104,9 @@ class Recordings:
                 identity = (str(line["judge"]), str(line["question"]))
                 line["used_by"] = [str(user) for user in line.get("used_by", ())]
                 if other := lines.get(identity):
-                    # A merge kept both branches' lines. The same one wins in whichever order they stand.
-                    users = line["used_by"] + other["used_by"]
-                    line = min(line, other, key=lambda each: to_json(_answer_fields(each)))
-                    line["used_by"] = users
+                    # A merge kept both branches' lines. Which is the worse depends on the check that asks.
+                    line["used_by"] += other["used_by"]
+                    line["rivals"] = [_answer_fields(other), *other.get("rivals", ())]
                 lines[identity] = line
         except (KeyError, TypeError):
             raise files.damaged(self.path(key), "a line names no judge or no question") from None
@@ -218,10 +218,10 @@ def label(judge: JudgeId) -> str:
 def _file_text(lines: Lines) -> str:
     texts = []
     for (judge, wording), line in sorted(lines.items()):
-        stored = {"format": files.NEWEST_FORMAT, "judge": judge, "question": wording, **_answer_fields(line)}
-        if line["used_by"]:
-            stored["used_by"] = sorted(set(line["used_by"]))
-        texts.append(to_json(stored) + "\n")
+        users = {"used_by": sorted(set(line["used_by"]))} if line["used_by"] else {}
+        start = {"format": files.ANSWERS_FORMAT, "judge": judge, "question": wording}
+        answers = (_answer_fields(line), *line.get("rivals", ()))
+        texts += sorted({to_json(start | answer | users) + "\n" for answer in answers})
     return "".join(texts)
 
 
@@ -266,6 +266,18 @@ else:
 
 def _write(path: str | Path, data: dict[str, Any]) -> None:
     files.write(path, to_json({"format": files.FORMAT, **data}) + "\n")
+
+
+def _worst_answer(line: dict[str, Any], check: Asked, path: str) -> Answer:
+    """The answer on a line or, if a merge left several, the one that is worst for this check."""
+    answers = [_answer(each, check, path) for each in (line, *line.get("rivals", ()))]
+    if len(answers) == 1 or not isinstance(check, Check):
+        return answers[0]
+    if not check.acceptable:
+        # Only a battery's rule knows which of these is the worse, so a person must look.
+        return answers[0] if answers.count(answers[0]) == len(answers) else Answer(reason=_RIVALS)
+    # An abstention needs review, so only an answer that leans towards failing is worse.
+    return min(answers, key=lambda answer: 0.5 if answer.reason else check.p_ok(answer) or 0.0)
 
 
 def _answer(data: Any, check: Asked, path: str) -> Answer:

@@ -13,7 +13,16 @@ from pytest_jev.core.checks import Check
 from pytest_jev.core.run import Entry
 from pytest_jev.core.text import digest_of_any, from_json, to_json
 from pytest_jev.core.thresholds import Thresholds
-from pytest_jev.core.verdict import BLANK, CheckResult, CombinedBy, Ruling, Sentence, Verdict, combine
+from pytest_jev.core.verdict import (
+    BLANK,
+    CheckResult,
+    CombinedBy,
+    Finding,
+    Ruling,
+    Sentence,
+    Verdict,
+    combine,
+)
 from pytest_jev.store.files import MAX_BYTES
 
 Json = dict[str, Any]
@@ -142,6 +151,8 @@ class Encoder:
         line["checks"] = {name: self._result(result) for name, result in verdict.checks.items()}
         if verdict.by_rule:
             line["by_rule"] = verdict.by_rule
+        if verdict.precedent_questions:
+            line["precedent_questions"] = verdict.precedent_questions
         if verdict.rejection:
             line["rejection"] = _ruling_to_json(verdict.rejection)
         return line
@@ -168,6 +179,14 @@ class Encoder:
             line["explanation"] = result.explanation
         if result.first:
             line["first"] = self._result(result.first)
+        if finding := result.finding:
+            line["precedent"] = {
+                "key": finding.key,
+                "kind": finding.kind,
+                "status": finding.status,
+                "who": finding.who,
+                "output": self._value(finding.output, share=True),
+            }
         if result.ruling:
             line["ruling"] = _ruling_to_json(result.ruling)
         return line
@@ -293,6 +312,7 @@ class Decoder:
             by_rule=line.get("by_rule"),
             rejection=_ruling_from_json(line["rejection"]) if "rejection" in line else None,
             usage={judge: usage_from_json(usage) for judge, usage in line["usage"].items()},
+            precedent_questions=tuple((key, wording) for key, wording in line.get("precedent_questions", ())),
         )
 
     def _result(self, line: Json) -> CheckResult:
@@ -309,6 +329,9 @@ class Decoder:
             explanation=line.get("explanation"),
             not_asked_because=line.get("not_asked_because", BLANK),
         )
+        if stored := line.get("precedent"):
+            output = self._value(stored["output"])
+            result.finding = Finding(stored["key"], stored["kind"], stored["status"], stored["who"], output)
         if "sentences" in line:
             result.sentences = tuple(
                 Sentence(text=each["text"], p_ok=each["p_ok"], evidence=each["evidence"])

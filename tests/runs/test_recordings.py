@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from pytest_jev.engine.engine import judges_of, wordings_of
+from pytest_jev.engine.needed_recordings import judges_of, questions_of
 from pytest_jev.store.recordings import Recordings
 from pytest_jev.store.runs import load_runs
 from tests.format1.views import Project, replay
@@ -184,6 +184,23 @@ def test_branches_that_ask_different_questions_about_one_case_merge(project, ser
     assert {entry.verdict.checks["holds: both"].p_ok for entry in project.run().entries[1:]} == {0.9}
 
 
+@pytest.mark.parametrize("claim", ["holds", "lacks"])
+def test_of_two_merged_answers_the_worse_one_counts(project, server, claim):
+    project.write(f"def test_a(): assert_judged('text', {claim}='x')")
+    commit(project)
+    for branch, p_yes in (("one", 0.03), ("two", 0.97)):
+        git(project.path, "checkout", "-b", branch, "main")
+        server.answer = lambda *_, p_yes=p_yes: p_yes
+        project.pytest("--jev-answers=record", "--cache-clear")
+        commit(project)
+    git(project.path, "merge", "one", "-m", "merge")
+    project.pytest("--jev-answers=replay").assert_outcomes(failed=1)
+    # Another test file makes the recording be written again, which must keep both answers.
+    project.write(f"def test_b(): assert_judged('text', {claim}='x')", "test_other")
+    project.pytest("--jev-answers=record").assert_outcomes(failed=2)
+    project.pytest("--jev-answers=replay").assert_outcomes(failed=2)
+
+
 @only_on_linux
 @pytest.mark.process
 def test_a_kill_in_the_middle_of_a_write_leaves_nothing_to_commit(project, server):
@@ -213,7 +230,9 @@ def test_recordings_of_format_1_move_into_one_file_and_replay_as_before(tmp_path
     old_files = len(store.hashed_files())
     # As a run of `--jev-answers record` does for each of its cases.
     for _, output in load_runs(store.folder).outputs():
-        store.claim(output.case.key, judges_of(output), wordings_of(output), "suite_look.py")
+        store.claim(
+            output.case.key, judges_of(output), questions_of(output)[output.case.key], "suite_look.py"
+        )
     moved = sum(len(store.read(key)) for key in store.keys())  # noqa: SIM118
     assert moved > 50
     assert len(store.hashed_files()) == old_files - moved

@@ -1,0 +1,145 @@
+"""Asks the judge how a new reply compares with the earlier ones that people decided."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+
+from pytest_jev.batteries.precedent import corrected_check, same_check, supported_check
+from pytest_jev.core.answers import Answer, JudgeId, Usage
+from pytest_jev.core.case import Case
+from pytest_jev.core.checks import Check
+from pytest_jev.core.errors import JudgeError
+from pytest_jev.core.thresholds import Thresholds
+from pytest_jev.core.verdict import Decision, Verdict
+from pytest_jev.engine.pending import Steps, gather
+from pytest_jev.engine.precedent_rules import SAME, SUPPORTED, FurtherAnswers, corrected, findings, unsettled
+from pytest_jev.engine.precedent_search import Precedents, failures
+from pytest_jev.engine.recorded import RecordedJudge
+
+_NOT_COMPARED = Answer(reason="the judge could not compare the replies")
+
+
+class PrecedentQuestions:
+    """The further questions for one case. `ask` sends them, and `applied` acts on their answers.
+
+    `note` takes a message for the user. It is None in a replay, where a missing answer only means that the
+    recordings are older than the precedent, and changes nothing.
+    """
+
+    def __init__(
+        self,
+        case: Case,
+        precedents: Precedents,
+        thresholds: Thresholds,
+        note: Callable[[str], object] | None,
+    ) -> None:
+        self._case = case
+        self._precedents = precedents
+        self._note = note
+        self._answers = FurtherAnswers(thresholds)
+        self._with_own_checks = {corrected(each): self._corrected_check(each) for each in precedents.failed}
+        if precedents.passed is not None:
+            self._with_own_checks[SUPPORTED] = supported_check(precedents.passed.state["output"], case.state)
+        self._answered: dict[str, tuple[Check, RecordedJudge]] = {}
+        """Each question that was asked about the new reply, and the judge whose answer stands."""
+        self._recorded: set[tuple[str, str]] = set()
+
+    def ask(
+        self, judge: RecordedJudge, checks: Mapping[str, Check], usage: dict[str, Usage]
+    ) -> Steps[tuple[JudgeId, dict[str, Answer]]]:
+        """Asks the case's own `checks`, and the further questions in the same request."""
+        asked = {**checks, **self._with_own_checks}
+        try:
+            who, answers = yield from judge.ask(self._case, asked, usage)
+            self._recorded.update((self._case.key, each.wording) for each in self._with_own_checks.values())
+        except JudgeError as error:
+            if not self._with_own_checks:
+                raise
+            # The further questions may be past the judge's limit, or unknown to the user's own judge.
+            who, answers = yield from judge.ask(self._case, checks, usage)
+            for name, check in self._with_own_checks.items():
+                if self._note is None:
+                    answers |= yield from self._request(judge, self._case, {name: check}, usage)
+                else:
+                    self._could_not_compare(error)
+                    answers[name] = _NOT_COMPARED
+        for name, answer in answers.items():
+            # A second judge's answer replaces the first one's, unless the second abstains.
+            if answer.reason is None or name not in self._answered:
+                self._answered[name] = asked[name], judge
+                self._answers.of_new[name] = answer
+                self._answers.of_passed.pop(name, None)
+                if name == SUPPORTED:
+                    self._answers.judge = who
+                    self._answers.of_new.pop(SAME, None)
+                    self._answers.of_passed.pop(SAME, None)
+        return who, answers
+
+    def applied(self, verdict: Verdict, usage: dict[str, Usage]) -> Steps[Verdict]:
+        """The verdict with what the precedents make of its checks, in place of any earlier findings."""
+        passed = self._precedents.passed
+        if passed is not None and self._answers.p_yes(SUPPORTED) is not None:
+            yield from self._ask_about_doubts(verdict, passed, usage)
+        found = findings(verdict, self._precedents, self._answers)
+        checks = {name: replace(result, finding=found.get(name)) for name, result in verdict.checks.items()}
+        return replace(verdict, checks=checks, precedent_questions=tuple(sorted(self._recorded)))
+
+    def _corrected_check(self, failed: Decision) -> Check:
+        rulings = failures(failed, self._precedents.fingerprints)
+        names = [name for ruling in rulings if not ruling.unnamed for name in ruling.checks.values()]
+        notes = dict.fromkeys(ruling.note for ruling in rulings if ruling.note)
+        return corrected_check(failed.state["output"], names, list(notes))
+
+    def _ask_about_doubts(self, verdict: Verdict, passed: Decision, usage: dict[str, Usage]) -> Steps[None]:
+        """Asks whether the reply is the same, and what the judge makes of the passed one where it has doubts.
+
+        A reply that passes with no doubt needs neither.
+        """
+        answers = self._answers
+        doubted = [name for name in self._with_own_checks if answers.is_doubted(name)]
+        may_be_lifted = answers.is_yes(SUPPORTED) or answers.is_doubted(SUPPORTED)
+        open_checks = unsettled(verdict, passed) if may_be_lifted else {}
+        doubted += (
+            name for name, each in open_checks.items() if verdict.by_rule or not answers.replaces(each)
+        )
+        requests = [self._ask_about_passed(passed, doubted, usage)]
+        if open_checks and SAME not in answers.of_new:
+            check = same_check(passed.state["output"])
+            _, judge = self._answered[SUPPORTED]
+            self._answered[SAME] = check, judge
+            requests.append(self._request(judge, self._case, {SAME: check}, usage))
+        of_passed, *of_new = yield from gather(requests)
+        answers.of_passed |= of_passed
+        answers.of_new |= of_new[0] if of_new else {}
+        if answers.is_doubted(SAME):
+            answers.of_passed |= yield from self._ask_about_passed(passed, [SAME], usage)
+
+    def _ask_about_passed(
+        self, passed: Decision, names: Iterable[str], usage: dict[str, Usage]
+    ) -> Steps[dict[str, Answer]]:
+        """Each question goes to the judge that answered it for the new reply."""
+        by_judge: dict[RecordedJudge, dict[str, Check]] = {}
+        for name in names:
+            if name in self._answered and name not in self._answers.of_passed:
+                check, judge = self._answered[name]
+                by_judge.setdefault(judge, {})[name] = check
+        case = Case(passed.state, passed.key, passed.id)
+        answers: dict[str, Answer] = {}
+        for judge, checks in by_judge.items():
+            answers |= yield from self._request(judge, case, checks, usage)
+        return answers
+
+    def _request(
+        self, judge: RecordedJudge, case: Case, checks: Mapping[str, Check], usage: dict[str, Usage]
+    ) -> Steps[dict[str, Answer]]:
+        """If the judge fails there are no answers, and missing answers lift nothing."""
+        try:
+            _, answers = yield from judge.ask(case, checks, usage)
+        except JudgeError as error:
+            self._could_not_compare(error)
+            return {}
+        self._recorded.update((case.key, check.wording) for check in checks.values())
+        return answers
+
+    def _could_not_compare(self, error: JudgeError) -> None:
+        if self._note is not None:
+            self._note(f"The judge could not compare a reply with its precedents. {error}")
