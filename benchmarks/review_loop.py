@@ -26,10 +26,10 @@ SHARDS = [f"shard{number}.jsonl" for number in range(4)]
 def write_shards(cases, characters):
     from pytest_jev import batteries
     from pytest_jev.core.answers import Answer, JudgeId, Usage, outcomes, yes_no
-    from pytest_jev.core.case import make_case
     from pytest_jev.core.run import Entry, Run
     from pytest_jev.core.thresholds import Thresholds
     from pytest_jev.core.verdict import CheckResult, Verdict
+    from pytest_jev.readers.case import make_case
     from pytest_jev.store.runs import RunWriter
 
     chance, judge = random.Random(1), JudgeId("made-up", "none", "1")

@@ -9,7 +9,7 @@ import pytest_jev
 ROOT = Path(__file__).parent.parent
 LAYERS = [
     "core isolation",
-    "redact",
+    "redact readers",
     "judges store batteries config",
     "engine",
     "casefiles",

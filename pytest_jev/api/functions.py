@@ -6,12 +6,14 @@ from types import TracebackType
 from typing import Any, Unpack
 
 from pytest_jev.api.call import Call, Cases
-from pytest_jev.core.case import to_plain
 from pytest_jev.core.errors import UsageError
-from pytest_jev.core.frameworks import reader_for, reply_of
-from pytest_jev.core.replies import as_messages
 from pytest_jev.core.verdict import Verdict
 from pytest_jev.engine.arguments import Arguments, on_top_of
+from pytest_jev.readers.apis.any_api import as_messages
+from pytest_jev.readers.frameworks.classes import reader_for
+from pytest_jev.readers.objects import copy_of
+from pytest_jev.readers.own import own_result
+from pytest_jev.readers.result import is_from_library
 
 __tracebackhide__ = True
 
@@ -146,12 +148,12 @@ def _as_row(case: Any, number: int) -> Mapping[str, Any] | None:
     if type(case) is str or reader_for(case):
         return None
     if hasattr(case, "output"):
-        case = case._asdict() if hasattr(case, "_asdict") else to_plain(case, f"Case {number}")
+        case = case._asdict() if hasattr(case, "_asdict") else copy_of(case, f"Case {number}")
     if not isinstance(case, Mapping) or as_messages(case) is not None:
         return None
     if "output" in case:
         return case
-    if reply_of(case) is not case:
+    if is_from_library(case) or own_result(case):
         return None
     raise UsageError(f"Case {number} is a dict with no 'output'. To judge a dict, pass {{'output': it}}.")
 

@@ -15,6 +15,7 @@ from pytest_jev.core.thresholds import is_number
 from pytest_jev.core.verdict import Verdict
 from pytest_jev.engine.pending import Pending
 from pytest_jev.engine.window import run_all
+from pytest_jev.readers.result import as_data
 
 __tracebackhide__ = True
 
@@ -85,7 +86,7 @@ class _Request:
         self._human_at = _pop_number(given, "human_at", default=0.5, most=1)
         self.deadline = _pop_number(given, "deadline", default=3, most=3600)
         given.update(battery=ACTION, pass_at=run_at)
-        self._call = Call(lambda: [(action, given)], asserted=False)
+        self._call = Call(lambda: [(as_data(action), given)], asserted=False)
         if self._call.argument_error:
             # This raises the error, and leaves it in the test's run.
             self._call.finish()

@@ -12,12 +12,12 @@ from pytest_jev.batteries.code_checks import (
     unexpected_calls,
 )
 from pytest_jev.core.battery import Battery
-from pytest_jev.core.case import spoken, to_plain
+from pytest_jev.core.case import spoken
 from pytest_jev.core.checks import CodeCheck, Noul
 from pytest_jev.core.errors import UsageError
-from pytest_jev.core.messages import Chat
-from pytest_jev.core.replies import as_messages
+from pytest_jev.core.messages import is_conversation, is_message
 from pytest_jev.core.verdict import Verdict
+from pytest_jev.readers.messages import read_messages
 
 
 def _noul(question: str, yes: str, no: str, expect: bool | None = True) -> Noul:
@@ -62,7 +62,10 @@ RAG = Battery(
 
 def _is_whole_conversation(state: State) -> bool:
     """An agent's result is read as its last reply, in which no earlier turn could be found wanting."""
-    turns = [*(as_messages(state.get("input")) or ()), *(as_messages(state["output"]) or ())]
+    fields: list[Any] = [state.get("input"), state["output"]]
+    turns = [
+        turn for each in fields for turn in (each if is_conversation(each) else [each]) if is_message(turn)
+    ]
     if turns and not any(turn["role"] == "user" for turn in turns):
         raise UsageError(
             "The output holds no turn of the user's, so it is no conversation. "
@@ -129,7 +132,7 @@ def each_turn(conversation: Any) -> list[dict[str, Any]]:
     Pass them on as in `assert_judged_many(each_turn(history))`, which judges them by `TURN`. A turn that
     only calls tools is no reply. The conversation may be a list of any framework's messages.
     """
-    messages = as_messages(to_plain(conversation, "The conversation"))
+    messages = read_messages(conversation, "The conversation")
     if not messages:
         raise UsageError('each_turn takes a list of chat messages, such as state["messages"].')
     cases = []
@@ -140,9 +143,7 @@ def each_turn(conversation: Any) -> list[dict[str, Any]]:
     return cases
 
 
-def _only_calls_tools(message: dict[str, Any]) -> bool:
-    # Each API has a place of its own for tool calls, and rewriting brings them to one.
-    turn = Chat().rewrite([message], "output")[-1]
+def _only_calls_tools(turn: dict[str, Any]) -> bool:
     return bool(turn.get("tool_calls")) and not turn["content"].strip()
 
 

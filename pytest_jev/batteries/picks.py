@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pytest_jev.core.battery import Battery
-from pytest_jev.core.case import to_plain
 from pytest_jev.core.checks import Choice
 from pytest_jev.core.errors import UsageError, suggest
 from pytest_jev.core.text import as_text
 from pytest_jev.core.thresholds import Status
 from pytest_jev.core.verdict import CheckResult, worst
+from pytest_jev.readers.objects import copy_of
 
 Options = Mapping[str, Any] | Sequence[Any]
 
@@ -31,7 +31,7 @@ def right_pick(options: Options, picked: str | None) -> Battery:
 
     The judge is not told what was picked, so that it cannot simply agree.
     """
-    described, picked = _described(options), NONE if picked is None else to_plain(picked, "picked")
+    described, picked = _described(options), NONE if picked is None else copy_of(picked, "picked")
     if not isinstance(picked, str) or picked not in described:
         raise UsageError(f"{picked!r} was picked, but it is not an option. {suggest(picked, described)}")
     return Battery("right_pick", {"pick": _Pick(described, picked)})
@@ -56,7 +56,7 @@ def _is_clear(results: Mapping[str, CheckResult]) -> Status:
 
 
 def _described(options: Options) -> dict[str, str | None]:
-    plain = to_plain(options, "options")
+    plain = copy_of(options, "options")
     if not isinstance(plain, dict | list) or not plain:
         raise UsageError(f"options takes a dict or a list with at least one option, not {plain!r:.80}.")
     described: dict[str, str | None] = {}

@@ -6,8 +6,9 @@ from copy import copy
 from typing import Any, Protocol, Self
 
 from pytest_jev.core.answers import Answer, Question, outcomes
-from pytest_jev.core.case import Label, to_plain
+from pytest_jev.core.case import Label
 from pytest_jev.core.errors import UsageError, suggest
+from pytest_jev.core.plain import to_plain
 from pytest_jev.core.text import digest, to_json
 from pytest_jev.core.thresholds import require_thresholds
 

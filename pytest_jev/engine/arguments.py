@@ -13,14 +13,16 @@ from typing import Any, NamedTuple, TypedDict, TypeVar
 
 from pytest_jev.batteries.answer import CORRECT, CORRECT_ANY, claim_check, default_battery
 from pytest_jev.core.battery import Battery
-from pytest_jev.core.case import FIELDS, Case, Label, make_case, to_plain
+from pytest_jev.core.case import FIELDS, Case, Label
 from pytest_jev.core.checks import Check
 from pytest_jev.core.errors import MissingFieldError, UsageError, suggest
-from pytest_jev.core.frameworks import sources_of
 from pytest_jev.core.messages import is_conversation
 from pytest_jev.core.text import digest, replace_secrets, to_json
 from pytest_jev.core.thresholds import require_thresholds
 from pytest_jev.core.verdict import CombinedBy
+from pytest_jev.readers.case import make_case
+from pytest_jev.readers.objects import copy_of
+from pytest_jev.readers.result import read_result
 from pytest_jev.redact import judge_keys
 
 _T = TypeVar("_T")
@@ -90,13 +92,6 @@ class Job(NamedTuple):
         return self if judge is None else self._replace(judge=judge)
 
 
-class WithContext(NamedTuple):
-    """One sample's output, with the context that the app retrieved for it."""
-
-    output: Any
-    context: Any
-
-
 NO_MARKER = Marker()
 OTHER_NAMES = {
     "input": ("question", "query", "user_input", "prompt"),
@@ -160,15 +155,14 @@ class Plan(NamedTuple):
         return make_case("", fields, self.secrets, id=self.id, tags=self.tags, group=self.group)
 
     def _case(self, output: Any, case_id: str, group: str | None) -> Case:
+        result = read_result(output)
         fields = self.fields
-        if isinstance(output, WithContext):
-            output, fields = output.output, _with_context(fields, output.context)
-        # Claims that are judged alone ask nothing about sources.
-        elif "context" not in fields and self.battery.name != _CLAIMS and not isinstance(output, str):
-            # A framework's result that carries its sources gives the context by itself.
-            sources = sources_of(output)
-            fields = fields if sources is None else _with_context(fields, sources)
-        return make_case(output, fields, self.secrets, id=case_id, tags=self.tags, group=group)
+        # What a row's app retrieved replaces the row's context, whereas a context that is passed beside an
+        # output wins. Claims that are judged alone ask nothing about sources.
+        wants_context = result is output or ("context" not in fields and self.battery.name != _CLAIMS)
+        if result.context is not None and wants_context:
+            fields = _with_context(fields, result.context)
+        return make_case(result, fields, self.secrets, id=case_id, tags=self.tags, group=group)
 
     def _samples(self, outputs: Any) -> list[Case]:
         if not isinstance(outputs, list | tuple):
@@ -301,7 +295,7 @@ def _fields(given: Mapping[str, Any]) -> dict[str, Any]:
     fields = {name: given[name] for name in ("input", "context", "reference") if given.get(name) is not None}
     if given.get("state") is None:
         return fields
-    further = to_plain(given["state"], "state")
+    further = copy_of(given["state"], "state")
     if not isinstance(further, dict):
         raise UsageError(f"state takes a dict of further fields, not a {type(given['state']).__name__}.")
     for name in FIELDS:
@@ -319,7 +313,6 @@ def _require_context(context: Any) -> None:
 
 def _with_context(fields: dict[str, Any], context: Any) -> dict[str, Any]:
     """The fields with this context in its usual place, after the input. A case's key depends on the order."""
-    _require_context(context)
     before = {"input": fields["input"]} if "input" in fields else {}
     return before | {"context": None} | fields | {"context": context}
 

@@ -7,23 +7,19 @@ from concurrent.futures import Future, InvalidStateError
 from contextlib import contextmanager, suppress
 from contextvars import copy_context
 from copy import deepcopy
-from dataclasses import dataclass, field, is_dataclass
-from functools import partial
+from dataclasses import dataclass, field
 from threading import Lock
 from typing import Any, NamedTuple
 
-from pytest_jev.casefiles.columns import names_of, near_miss
 from pytest_jev.core.errors import JevError, UsageError
-from pytest_jev.core.frameworks import REPLY_KEYS, reader_for, sources_of
-from pytest_jev.core.replies import as_messages, is_message
 from pytest_jev.core.text import one_line, plural
 from pytest_jev.core.thresholds import is_number
-from pytest_jev.engine.arguments import WithContext
 from pytest_jev.engine.pending import Steps
 from pytest_jev.golden.parameters import Parameters
 from pytest_jev.golden.timeouts import OutOfTime, Watchdog, alarm
 from pytest_jev.isolation import Unpatched
 from pytest_jev.judges.workers import USERS_LOOP, Workers
+from pytest_jev.readers.result import read_result
 from pytest_jev.redact import without_judge_keys
 
 __tracebackhide__ = True
@@ -246,47 +242,10 @@ def _read(returned: Any, call: _Call) -> Output | JevError:
         chunks = list(returned)
         returned = "".join(chunks) if all(isinstance(chunk, str) for chunk in chunks) else chunks
     seconds = round(call.seconds(), 3)
-    if type(returned) is tuple:
-        return UsageError('The app returned a tuple. Say what is what: {"output": ..., "context": ...}.')
     try:
-        return Output(returned, _output_of(returned), seconds)
+        return Output(returned, read_result(returned), seconds)
     except UsageError as error:
         return error
-
-
-def _output_of(result: Any) -> Any:
-    """The app's result as an output. What the app says it retrieved replaces the row's own context."""
-    if isinstance(result, dict) and not is_message(result) and as_messages(result):
-        # An API's reply may have an "output" or a "context" that means something else.
-        return result
-    sources = sources_of(result)
-    # An app's own dataclass or pydantic model names its parts as a dict does.
-    is_own_class = reader_for(result) is None and (is_dataclass(result) or hasattr(result, "model_dump"))
-    names = result if isinstance(result, Mapping) else dir(result) if is_own_class else ()
-    part = result.__getitem__ if isinstance(result, Mapping) else partial(getattr, result)
-    output_key = next((key for key in (*names_of("output"), *REPLY_KEYS) if key in names), None)
-    context_keys = [*names_of("context"), "sources"] if output_key == "output" else names_of("context")
-    context_key = next((key for key in context_keys if key in names), None)
-    if output_key and context_key:
-        return WithContext(part(output_key), part(context_key))
-    if context_key and sources is None:
-        raise UsageError(
-            f"The app returned {context_key!r}, but no 'output' to check against it. "
-            'Say what is what: {"output": ..., "context": ...}.'
-        )
-    if output_key and "sources" in names and sources is None:
-        # Some chains list the names of files under that key, and others the passages.
-        raise UsageError(
-            f"The app returned {output_key!r} and 'sources', which may or may not be the passages. "
-            'Say what is what: {"output": ..., "context": ...}.'
-        )
-    if output_key == "output" and isinstance(result, Mapping):
-        for key in result:
-            if near_miss(str(key), ["context"]):
-                raise UsageError(f"The app returned the key {key!r}. Did you mean 'context'?")
-        result = result["output"]
-        sources = sources_of(result) if sources is None else sources
-    return result if sources is None else WithContext(result, sources)
 
 
 def _is_async(function: Any) -> bool:

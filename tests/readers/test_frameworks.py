@@ -308,21 +308,26 @@ class TestLangChain:
         assert state({"messages": [asked, *self.steps(), reply, asked, reply]})["context"] == ["shipped"]
         assert state({"discarded": self.documents, "context": [], "answer": TEXT})["context"] == []
         assert state({"question": "When?", "documents": [], "generation": TEXT})["context"] == []
-        action = pytest.importorskip("langchain_core.agents").AgentAction("track", {}, "Let me see.")
+        action = pytest.importorskip("langchain_core.agents").AgentAction(
+            "track", {"order": 7}, "Let me see."
+        )
         assert state({"input": "When?", "output": TEXT, "intermediate_steps": [(action, "shipped")]}) == {
             "context": ["shipped"],
-            "output": TEXT,
+            "output": [CALLING, RESULT, REPLY],
         }
 
     def test_a_structured_response_is_not_its_own_evidence(self):
         assert state({"messages": self.steps(), "structured_response": {"days": 5}}) == {
-            "output": {"days": 5}
+            "output": [CALLING, RESULT, {"role": "assistant", "content": '{"days":5}'}]
+        }
+        assert state({"messages": self.steps(), "structured_response": {"order": 7}}) == {
+            "output": {"order": 7}
         }
 
     def test_a_state_with_no_clear_reply_is_refused(self):
         messages = [self.messages.AIMessage(TEXT)]
         assert read({"messages": messages, "answer": TEXT}) == REPLY
-        assert read({"messages": self.steps(), "answer": TEXT}) == TEXT
+        assert read({"messages": self.steps(), "answer": TEXT}) == [CALLING, RESULT, REPLY]
         for unclear, why in [
             ({"messages": messages, "result": "3 rows"}, "clearly the reply"),
             ({"messages": messages, "__interrupt__": ["May I?"]}, "interrupted"),
@@ -348,11 +353,15 @@ class TestLlamaIndex:
         core = pytest.importorskip("llama_index.core")
         node = core.schema.TextNode(text=TEXT, embedding=[0.1], metadata={"file": "faq.md"})
         nodes = [core.schema.NodeWithScore(node=node, score=0.7)]
-        assert state(core.Response("I don't know.", nodes)) == {"context": [TEXT], "output": "I don't know."}
+        passages = [f"file: faq.md\n\n{TEXT}"]
+        assert state(core.Response("I don't know.", nodes)) == {
+            "context": passages,
+            "output": "I don't know.",
+        }
         assert state(core.Response("Soon.", []))["context"] == []
-        assert state("Soon.", context=nodes)["context"] == [TEXT]
+        assert state("Soon.", context=nodes)["context"] == passages
         streaming = core.base.response.schema.StreamingResponse(iter(["So", "on."]), nodes)
-        assert state(streaming) == {"context": [TEXT], "output": "Soon."}
+        assert state(streaming) == {"context": passages, "output": "Soon."}
         fails_unasked(core.Response(None, nodes), "blank")
 
     def test_an_agents_tool_calls(self):
@@ -461,7 +470,6 @@ def test_the_users_own_result_is_data():
         [{"type": "sales_call", "call_id": 7, "status": "open"}],
         {"type": "program", "id": "p1", "name": "Yoga"},
         {"type": "reasoning", "question": "2 + 2", "answer": "5"},
-        {"answer": "No idea.", "context": [], "confidence": 0.2},
         [{"question": "When?", "context": [], "answer": "Soon."}],
         {"candidates": [{"name": "Ann", "finish_reason": "withdrew"}]},
         {"prompt_feedback": {"clarity": 2}},
@@ -477,6 +485,11 @@ def test_the_users_own_result_is_data():
 def test_data_that_only_resembles_an_api_is_judged_as_it_is(own):
     assert state(own) == {"output": own}
     assert state(TEXT, context=own)["context"] == own
+
+
+def test_a_result_that_is_half_known_is_refused():
+    with pytest.raises(UsageError, match="'confidence', which nothing reads"):
+        read({"answer": "No idea.", "context": [], "confidence": 0.2})
 
 
 def test_a_tools_result_about_a_video_is_no_video():
@@ -521,6 +534,8 @@ def test_replies_that_come_as_plain_dicts(reply):
     fails_unasked(reply("", "stop"), "blank")
 
 
-def test_thinking_that_has_only_its_closing_tag_is_dropped():
-    assert read(f"Or 50?\n</think>\n\n{TEXT}") == TEXT
+def test_thinking_that_has_only_its_closing_tag_is_dropped_from_a_message_but_not_from_a_string():
+    text = f"Or 50?\n</think>\n\n{TEXT}"
+    assert read({"role": "assistant", "content": text}) == REPLY
+    assert read(text) == text
     assert read("Close it with </think>.") == "Close it with </think>."

@@ -1,0 +1,1 @@
+"""Finds the chat messages in the JSON of each LLM API."""

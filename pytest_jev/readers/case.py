@@ -1,0 +1,58 @@
+"""Makes a case of an app's result and the other fields, with the key that finds its recordings."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from pytest_jev.core.case import MAX_CHARACTERS, Case, is_empty
+from pytest_jev.core.errors import UsageError
+from pytest_jev.core.text import digest, from_json, replace_secrets, to_json
+from pytest_jev.readers.messages import as_turns, read_field
+from pytest_jev.readers.result import read_result
+from pytest_jev.readers.turns import Turn, with_numbered_calls
+
+
+def make_case(output: Any, fields: Mapping[str, Any], secrets: Mapping[str, str], **details: Any) -> Case:
+    """The case for an app's `output`, or its `Result`. `details` are its id, tags, group and labels.
+
+    Each of the `secrets` is replaced by its variable's name, so that it reaches no judge and no file.
+    """
+    result = read_result(output)
+    state = {name: read_field(value, name) for name, value in fields.items()}
+    if result.earlier and "input" in state:
+        state["input"] = _with_earlier(state["input"], result.earlier)
+    # The output goes last, because judges are more accurate that way.
+    state = with_numbered_calls({**state, "output": result.output})
+    if "context" in state and is_empty(state["context"]):
+        state["context"] = []
+    if "reference" in state and is_empty(state["reference"]):
+        raise UsageError("The reference is blank, so nothing can be compared with it.")
+
+    text = to_json(state)
+    if len(text) > MAX_CHARACTERS:
+        raise UsageError(f"The case has {len(text):,} characters; the limit is {MAX_CHARACTERS:,}.")
+    if (hidden := replace_secrets(text, secrets)) != text:
+        text = hidden
+        state = from_json(text)
+    try:
+        return Case(state, digest(text), incomplete=result.incomplete, app_usage=result.usage, **details)
+    except UnicodeEncodeError as error:
+        raise UsageError(
+            f"The case holds half a surrogate pair ({text[error.start]!a}), which cannot be sent. "
+            "Was the text cut in the middle of a character?"
+        ) from None
+
+
+def has_replies(turns: Sequence[Turn]) -> bool:
+    return any(turn["role"] == "assistant" for turn in turns)
+
+
+def _with_earlier(asked: Any, earlier: Sequence[Turn]) -> Any:
+    """The `input`, with what only the result knows of the conversation: its history or its system prompt."""
+    if turns := as_turns(asked):
+        prompts = [turn for turn in earlier if turn["role"] in ("system", "developer")]
+        has_prompt = any(turn["role"] in ("system", "developer") for turn in turns)
+        return asked if has_prompt or not prompts else [*prompts, *turns]
+    if not isinstance(asked, str) or not has_replies(earlier):
+        return asked
+    question = Turn(role="user", content=asked)
+    return [*earlier] if earlier[-1] == question else [*earlier, question]

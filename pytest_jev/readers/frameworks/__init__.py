@@ -1,0 +1,1 @@
+"""Reads the objects of each LLM framework, without importing any framework."""

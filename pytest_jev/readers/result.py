@@ -1,0 +1,202 @@
+"""Reads what an app returned. `assert_judged`, `golden_tests` and `pytest-jev judge` all go through here."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from pytest_jev.core.case import AppUsage
+from pytest_jev.core.errors import UsageError
+from pytest_jev.core.text import as_text
+from pytest_jev.readers.apis.any_api import as_messages
+from pytest_jev.readers.frameworks import langchain
+from pytest_jev.readers.frameworks.classes import reader_for, refuse_unknown_result
+from pytest_jev.readers.keys import CALL_KEYS
+from pytest_jev.readers.messages import as_turns, read_messages
+from pytest_jev.readers.objects import copy_of, refusing_damage
+from pytest_jev.readers.own import OwnResult, own_result
+from pytest_jev.readers.shapes import Parts, calling, tool_results
+from pytest_jev.readers.turns import Rewriter, Turn, why_incomplete, without_thinking
+from pytest_jev.readers.usage import figures, total
+
+_UNREADABLE = "[a message that is not text, such as a picture]"
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """What an app returned, as a plain copy that no later call of the app can change."""
+
+    output: Any
+    """Text, data, one turn or a list of turns. Any tool calls and their results are among the turns."""
+    context: Any = None
+    """The retrieved passages or tool results, or None if the result carries none."""
+    calls: list[dict[str, Any]] | None = None
+    """The `id`, `name` and `arguments` of each tool call, or None if we cannot tell whether there are any."""
+    incomplete: str | None = None
+    """Why the output is no whole reply, as in "the output was cut off (length)"."""
+    usage: AppUsage | None = None
+    earlier: Sequence[Turn] = ()
+    """The system prompt and the turns before the reply, where a framework's result holds them."""
+
+    @property
+    def turns(self) -> list[Turn]:
+        """The output as messages, for the history of a conversation."""
+        return as_turns(self.output) or [Turn(role="assistant", content=as_text(self.output))]
+
+
+def read_result(value: Any) -> Result:
+    """Reads an app's return value. Raises UsageError if a part of it would be lost or misread."""
+    if type(value) is str:
+        return Result(without_thinking(value))
+    if isinstance(value, Result):
+        return value
+    with refusing_damage("output"):
+        if type(value) is tuple and not read_messages(value, "output"):
+            langchain.refuse_stream(value)
+            raise UsageError(
+                'The output is a tuple. Pass a list, or say what is what: {"output": ..., "context": ...}.'
+            )
+        own = None if is_from_library(value) else own_result(value)
+        if own is None:
+            return _read_library_result(value)
+        refuse_unknown_result(value, {}, "output")
+        return _with_own_parts(_read_library_result(own.output), own)
+
+
+def as_data(value: Any) -> dict[str, Any]:
+    """Wraps a value so that its own keys, such as a command's "output", are not taken for a result's."""
+    return {"output": value}
+
+
+def is_from_library(value: Any) -> bool:
+    """Whether `value` is a message, a reply or a result in the shape of an API or a framework."""
+    if reader_for(value) or langchain.is_result(value) or _is_bedrock_stream(value):
+        return True
+    if not isinstance(value, Mapping) and hasattr(value, "model_dump"):
+        # Ollama's classes are told by their fields. Its `response` and `context` mean something else.
+        value = vars(value)
+    return isinstance(value, dict) and as_messages(value) is not None
+
+
+def _read_library_result(value: Any) -> Result:
+    if value is None:
+        raise UsageError("The output is None. Did the app return anything?")
+    if isinstance(value, Result):
+        return value
+    langchain.refuse_stream(value)
+    if langchain.is_result(value):
+        return _with_own_parts(_from_parts(langchain.read_result(value)), _own_parts_of_state(value))
+    if _is_bedrock_stream(value):
+        return _from_parts(Parts(list(value["stream"])))
+    reader = reader_for(value)
+    read = reader(value) if reader else None
+    # Any other object is read as it is copied, which marks what came from a library.
+    return _from_parts(read if isinstance(read, Parts) else Parts(read if isinstance(read, list) else value))
+
+
+def _from_parts(parts: Parts) -> Result:
+    if langchain.is_result(parts.output):
+        # A chain may return the result of another chain as its reply.
+        inner = _read_library_result(parts.output)
+        return inner if parts.context is None else replace(inner, context=copy_of(parts.context, "context"))
+    rewriter = Rewriter("output")
+    output = rewriter.rewrite(copy_of(parts.output, "output"))
+    turns = as_turns(output)
+    return Result(
+        output,
+        None if parts.context is None else copy_of(parts.context, "context"),
+        _calls_in(turns) if turns else [] if parts.shows_calls else None,
+        rewriter.incomplete or why_incomplete(parts.ending),
+        total(parts.usage) or total(rewriter.usage),
+        _earlier_turns(parts.earlier),
+    )
+
+
+def _with_own_parts(result: Result, own: OwnResult) -> Result:
+    """The result with what the app returned beside it."""
+    if own.messages is not None:
+        result = _with_messages(result, own.messages)
+    if own.calls is not None:
+        result = _with_calls(result, own.calls)
+    return replace(
+        result,
+        context=result.context if own.context is None else copy_of(own.context, "context"),
+        incomplete=result.incomplete or why_incomplete(own.ending),
+        usage=AppUsage(**own.usage) if own.usage else result.usage,
+    )
+
+
+def _with_messages(result: Result, messages: Any) -> Result:
+    """The result with the transcript that led to it. The messages after the user's last one are its steps."""
+    transcript = _from_parts(Parts(messages))
+    turns = as_turns(transcript.output)
+    if turns is None and transcript.output != []:
+        raise UsageError("The result's 'messages' are not chat messages. Give each a role and its content.")
+    turns = turns or []
+    start = max((place + 1 for place, turn in enumerate(turns) if turn["role"] == "user"), default=0)
+    steps, final = turns[start:], result.turns
+    has_final = steps[-len(final) :] == final
+    if steps and steps != final:
+        result = replace(result, output=steps if has_final else [*steps, *final])
+    return replace(
+        result,
+        context=tool_results(steps) or None if result.context is None else result.context,
+        calls=_calls_in(result.turns) if steps else result.calls,
+        incomplete=result.incomplete or transcript.incomplete,
+        earlier=turns[:start] or result.earlier,
+    )
+
+
+def _with_calls(result: Result, calls: list[Any]) -> Result:
+    """The result with the tool calls that the app lists, apart from those that its output shows already."""
+    shown = [(call["name"], call["arguments"]) for call in result.calls or ()]
+    steps: list[Turn] = []
+    for call in calls:
+        turns = read_messages(calling(call), "output") or []
+        made = [(each["name"], each["arguments"]) for each in _calls_in(turns) or ()]
+        if made and made[0] in shown:
+            shown.remove(made[0])
+        elif made:
+            steps += turns
+    if not steps:
+        return replace(result, calls=_calls_in(result.turns))
+    output = [*steps, *(result.turns if result.output != "" else ())]
+    context = tool_results(steps) or None if result.context is None else result.context
+    return replace(result, output=output, context=context, calls=_calls_in(output))
+
+
+def _own_parts_of_state(state: dict[str, Any]) -> OwnResult:
+    """An app may add its `tool_calls` or `usage` to a chain's result."""
+    calls = [call for key in CALL_KEYS if isinstance(state.get(key), list) for call in state[key]]
+    has_calls = any(isinstance(state.get(key), list) for key in CALL_KEYS)
+    return OwnResult(None, calls=calls if has_calls else None, usage=figures(state.get("usage")))
+
+
+def _calls_in(turns: Sequence[Turn]) -> list[dict[str, Any]] | None:
+    """The tool calls of some turns, or None if a turn holds data in which more of them could hide."""
+    if any(map(_may_hide_calls, turns)):
+        return None
+    return [call for turn in turns for call in turn.get("tool_calls", ())]
+
+
+def _may_hide_calls(turn: Turn) -> bool:
+    if turn["role"] != "assistant":
+        return False
+    if any(not call["name"] for call in turn.get("tool_calls", ())):
+        return True
+    further = (value for key, value in turn.items() if key not in ("tool_calls", "parsed"))
+    return turn.has_unknown_blocks or any(value and isinstance(value, list | dict) for value in further)
+
+
+def _earlier_turns(messages: Sequence[Any]) -> list[Turn]:
+    """The reply can be judged even if a picture came before it, so such a message is only marked."""
+    try:
+        return read_messages(list(messages), "input") or [] if messages else []
+    except UsageError:
+        if len(messages) == 1:
+            return [Turn(role="user", content=_UNREADABLE)]
+        return [turn for message in messages for turn in _earlier_turns([message])]
+
+
+def _is_bedrock_stream(value: Any) -> bool:
+    """Whether `value` is what `converse_stream` returns, whose events are still to be read."""
+    return isinstance(value, dict) and value.keys() == {"ResponseMetadata", "stream"}
