@@ -13,6 +13,11 @@ ASSERTING = frozenset({"assert_judged", "assert_judged_async", "assert_judged_ma
 API_MODULE = "pytest_jev.api.functions"
 """The module that defines the `ASSERTING` functions."""
 
+INBOX_VARIABLE = "PYTEST_JEV_INBOX"
+"""Names the folder through which a test's child processes send their verdicts. See `api/child_process.py`."""
+UNUSED_ROOT_VARIABLE = "PYTEST_JEV_UNUSED_ROOT"
+"""Holds pytest's root directory for as long as the plugin is unused, and so has written no settings."""
+
 
 class Running:
     """What pytest is running now. This is kept up to date even while the rest of the plugin is unused."""

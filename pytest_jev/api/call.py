@@ -1,73 +1,25 @@
 """One call of the public functions, from its arguments to what it returns or raises."""
 
-import os
 import sys
 from collections.abc import Callable, Iterable, Mapping
-from functools import lru_cache
-from itertools import count
-from pathlib import Path
-from types import FrameType, TracebackType
+from types import TracebackType
 from typing import Any, NamedTuple
 
-from pytest_jev import current
-from pytest_jev.config.settings import Settings, load_settings
+from pytest_jev.api.current_scope import current_scope
+from pytest_jev.api.scope import Scope
 from pytest_jev.core.case import Case
 from pytest_jev.core.errors import JevError, UsageError
 from pytest_jev.core.run import Entry
 from pytest_jev.core.verdict import Verdict
-from pytest_jev.engine.arguments import NO_MARKER, Job, Marker, make_job
-from pytest_jev.engine.engine import Engine, PreviousResults
+from pytest_jev.engine.arguments import NO_MARKER, Job, make_job
 from pytest_jev.engine.pending import Pending, Steps
 from pytest_jev.engine.window import run_all
-from pytest_jev.isolation import Unpatched, reset_after_fork
 from pytest_jev.reports.verdict import failure_message
 
 __tracebackhide__ = True
 
 Cases = Callable[[], Iterable[tuple[Any, Mapping[str, Any]]]]
 """Gives each output with its arguments. It is called late, so that its errors count as the call's."""
-
-INBOX_VARIABLE = "PYTEST_JEV_INBOX"
-"""Names the file through which a test's child processes tell pytest their verdicts."""
-SETUP_SUFFIX = ".setup"
-"""Ends the name of a second file, which tells spawned processes pytest's settings."""
-
-
-class Scope:
-    """Where a call is made. This one is for plain programs, and the plugin has one for each test."""
-
-    shows_review = False
-    """Whether there is a third status to show. If not, a review raises, so as not to look like a pass."""
-
-    def __init__(self, engine: Engine, name: str = "case") -> None:
-        self.engine = engine
-        self.name = name
-        self._positions = count(1)
-
-    def next_id(self) -> str:
-        """The id for the next call's case, unless the call names one."""
-        return f"{self.name}#{next(self._positions)}"
-
-    def marker(self) -> Marker:
-        return NO_MARKER
-
-    def judge(self) -> Any:
-        """The judge object for calls that name none."""
-        return None
-
-    def previous_results(self, case: Case) -> PreviousResults | None:
-        """The results that earlier tries of the same test got for this case."""
-        return None
-
-    def on_start(self, call: "Call") -> None:
-        """Is told of each call, also of one whose arguments are wrong, before the judge is asked."""
-
-    def on_finish(self, call: "Call") -> None:
-        """Is told when a call is about to return or raise."""
-
-    def defers(self, call: "Call", frame: FrameType) -> bool:
-        """Whether the caller in `frame` may go on without its verdict, which this scope then waits for."""
-        return False
 
 
 class JudgedAhead(NamedTuple):
@@ -245,91 +197,3 @@ def settled(result: Verdict | JevError) -> Pending:
     pending = Pending(steps())
     pending.advance()
     return pending
-
-
-class ChildProcessScope(Scope):
-    """A process that a test started with `multiprocessing` or forked. It sends its entries to pytest."""
-
-    shows_review = True
-
-    def __init__(self, test: Scope, inbox: str) -> None:
-        super().__init__(test.engine, f"{test.name}#process")
-        self._test = test
-        self._inbox = inbox
-
-    def marker(self) -> Marker:
-        return self._test.marker()
-
-    def judge(self) -> Any:
-        return self._test.judge()
-
-    def on_finish(self, call: Call) -> None:
-        from pytest_jev.store.run_format import Encoder
-
-        # No line of JSON holds a tab. The call is one write, so that processes cannot interleave theirs.
-        message = "\t".join(Encoder().all_lines(call.entries()))
-        try:
-            inbox = Unpatched.open(self._inbox, os.O_WRONLY | os.O_APPEND)
-        except FileNotFoundError:
-            # pytest has ended.
-            return
-        try:
-            Unpatched.write(inbox, f"{message}\n".encode(errors="backslashreplace"))
-        finally:
-            Unpatched.close(inbox)
-
-
-class SpawnedTestScope(Scope):
-    """Stands for the running test in a spawned process, which cannot reach the test's marker or fixtures."""
-
-    def __init__(self, engine: Engine, inbox: str) -> None:
-        super().__init__(engine, os.environ.get("PYTEST_CURRENT_TEST", "").rpartition(" ")[0])
-        self._inbox = inbox
-
-    def marker(self) -> Marker:
-        _, has_own_setup = _read_setup(self._inbox)
-        if has_own_setup:
-            raise UsageError(
-                "A spawned process cannot use the test's jev marker or jev_judge fixture. "
-                "Return the output from that process, and judge it in the test."
-            )
-        return NO_MARKER
-
-
-def _read_setup(inbox: str) -> tuple[dict[str, Any], bool]:
-    """pytest's settings, and whether the running test has a battery, thresholds or a judge of its own."""
-    import pickle
-
-    try:
-        settings, has_own_setup = pickle.loads(Path(inbox + SETUP_SUFFIX).read_bytes())
-    except (OSError, EOFError):
-        raise UsageError(
-            "pytest started this process, but its settings cannot be read. Has it ended?"
-        ) from None
-    return settings, has_own_setup
-
-
-def current_scope() -> Scope:
-    """The scope of a call that is made now."""
-    if current.scope is not None:
-        scope: Scope = current.scope()
-        return scope
-    # A program may change its directory or its key between calls.
-    names = ("TYPESAFE_API_KEY", "TYPESAFE_BASE_URL", "TYPESAFE_DEFAULT_MODEL", "CI")
-    return _program_scope(os.getcwd(), hash(tuple(map(os.environ.get, names))))
-
-
-@lru_cache(maxsize=4)
-def _program_scope(directory: str, _environment: int) -> Scope:
-    settings = load_settings(start=Path(directory))
-    if settings.cache is not None and not settings.cache.is_dir():
-        # A program that is not run beside its tests leaves no files behind.
-        settings = settings.replace(cache=None)
-    multiprocessing = sys.modules.get("multiprocessing")
-    inbox = os.environ.get(INBOX_VARIABLE) if multiprocessing and multiprocessing.parent_process() else None
-    if inbox:
-        settings = Settings(**_read_setup(inbox)[0], headers=settings.headers)
-    # Shadow is for test runs. Elsewhere nothing would record what it hides.
-    engine = Engine(settings.replace(shadow=False))
-    reset_after_fork(engine, lambda _: _program_scope.cache_clear())
-    return ChildProcessScope(SpawnedTestScope(engine, inbox), inbox) if inbox else Scope(engine)

@@ -26,6 +26,13 @@ def replace_secrets(text: str, secrets: Mapping[str, str]) -> str:
     return text
 
 
+def name_without_secrets(name: str, secrets: Mapping[str, str]) -> str:
+    """As `replace_secrets`, but for an id or a tag, in which the variable's name stands alone."""
+    for variable, secret in secrets.items():
+        name = name.replace(secret, variable)
+    return name
+
+
 def digest(text: str) -> str:
     """The hash by which stored files are found. It must never change."""
     return sha256(text.encode()).hexdigest()[:32]

@@ -17,7 +17,7 @@ from pytest_jev.core.case import FIELDS, Case, Label
 from pytest_jev.core.checks import Check
 from pytest_jev.core.errors import MissingFieldError, UsageError, suggest
 from pytest_jev.core.messages import is_conversation
-from pytest_jev.core.text import digest, replace_secrets, to_json
+from pytest_jev.core.text import digest, name_without_secrets, replace_secrets, to_json
 from pytest_jev.core.thresholds import require_thresholds
 from pytest_jev.core.verdict import CombinedBy
 from pytest_jev.readers.case import make_case
@@ -210,16 +210,14 @@ def check_arguments(
 
     fields = _fields(given)
     secrets = judge_keys(os.environ)
-    case_id = _name(given, "id") or default_id
-    for variable, secret in secrets.items():
-        case_id = case_id.replace(secret, variable)
+    group = _name(given, "group")
     tags = marker.tags
     if "tags" in given:
         tags = tuple(dict.fromkeys(tags + as_str_tuple(given["tags"], "tags")))
     return Plan(
-        id=case_id,
-        tags=tags,
-        group=_name(given, "group"),
+        id=name_without_secrets(_name(given, "id") or default_id, secrets),
+        tags=tuple(name_without_secrets(tag, secrets) for tag in tags),
+        group=group and name_without_secrets(group, secrets),
         fields=fields,
         battery=_battery(given, marker, fields, secrets),
         expect=given.get("expect"),

@@ -3,23 +3,19 @@
 import os
 import pickle
 import sys
-import tempfile
 import threading
 from contextlib import suppress
 from types import FrameType, FunctionType
 
-from pytest_jev.api.call import (
-    INBOX_VARIABLE,
-    SETUP_SUFFIX,
-    Call,
-    JudgedAhead,
-    Scope,
-    settled,
-)
+from pytest_jev.api.call import Call, JudgedAhead, settled
+from pytest_jev.api.child_process import ENTRIES_SUFFIX, OWN_SETUP_FILE, SETTINGS_FILE, make_inbox
+from pytest_jev.api.scope import Scope
 from pytest_jev.config.settings import Settings
 from pytest_jev.core.errors import JudgeError, StoreError, UsageError
+from pytest_jev.current import UNUSED_ROOT_VARIABLE
 from pytest_jev.isolation import Unpatched
 from pytest_jev.plugin.detect import code_may_assert
+from pytest_jev.store import files
 from pytest_jev.store.run_format import Decoder
 
 THREAD_SECONDS = 5
@@ -28,57 +24,58 @@ _ERRORS = {error.kind: error for error in (JudgeError, StoreError, UsageError)}
 
 
 class Inbox:
-    """The file to which child processes append their entries. See `ChildProcessScope` for their side."""
+    """The folder into which child processes put their entries. `api/child_process.py` has their side."""
 
-    def __init__(self, settings: Settings) -> None:
-        self.path = ""
+    def __init__(self, path: str, settings: Settings) -> None:
+        self.path = path
+        self._has_own_setup = False
+        os.environ.pop(UNUSED_ROOT_VARIABLE, None)
         # Headers may hold a key, so they are written to no file.
-        self._settings = {name: value for name, value in vars(settings).items() if name != "headers"}
-        self._has_own_setup: bool | None = None
-        self._file: int | None = None
-        self._unfinished = b""
-        self._outer_path = os.environ.get(INBOX_VARIABLE)
+        values = {name: value for name, value in vars(settings).items() if name != "headers"}
         # With no folder to write to, the run still gets the verdicts of its own process.
-        with suppress(OSError):
-            path = os.path.join(tempfile.gettempdir(), f"jev-inbox-{os.urandom(8).hex()}")
-            self._file = Unpatched.open(path, os.O_RDONLY | os.O_CREAT | os.O_EXCL, 0o600)
-            self.path = path
-            os.environ[INBOX_VARIABLE] = self.path
-        self.describe_test(has_own_setup=False)
+        with suppress(OSError, StoreError):
+            make_inbox(path)
+            files.write(self._file(SETTINGS_FILE), pickle.dumps(values).hex())
 
     def describe_test(self, *, has_own_setup: bool) -> None:
-        """Tells spawned processes, which inherit nothing, how the running test is to be judged."""
-        if self._file is None or has_own_setup == self._has_own_setup:
+        """Tells spawned processes whether the running test has a setup that they cannot use."""
+        if has_own_setup == self._has_own_setup:
             return
         self._has_own_setup = has_own_setup
-        # The content always has the same length, so a reader never finds the file cut short.
-        with suppress(OSError):
-            file = Unpatched.open(self.path + SETUP_SUFFIX, os.O_WRONLY | os.O_CREAT, 0o600)
-            Unpatched.write(file, pickle.dumps((self._settings, has_own_setup), protocol=5))
-            Unpatched.close(file)
+        with suppress(OSError, StoreError):
+            if has_own_setup:
+                files.write(self._file(OWN_SETUP_FILE), "")
+            else:
+                Unpatched.unlink(self._file(OWN_SETUP_FILE))
 
     def deliver(self, scope: Scope) -> None:
         """Makes each case that has arrived a call of `scope` that nobody has waited for."""
-        while self._file is not None and (chunk := Unpatched.read(self._file, 65536)):
-            *messages, self._unfinished = (self._unfinished + chunk).split(b"\n")
-            for message in filter(None, messages):
-                for entry in Decoder().entries(message.decode().split("\t")):
-                    error = _ERRORS.get(entry.error_kind or "", JudgeError)(entry.error)
-                    pending = settled(error if entry.verdict is None else entry.verdict)
-                    # A failure ends the child, and nobody knows what else it would have checked.
-                    judged = JudgedAhead(entry.case, pending, is_last_act=False)
-                    Call(judged, asserted=entry.asserted, scope=scope)
+        for path in self._files(ENTRIES_SUFFIX):
+            text = files.read_text(path)
+            Unpatched.unlink(path)
+            for entry in Decoder().entries(text.split("\n") if text else []):
+                error = _ERRORS.get(entry.error_kind or "", JudgeError)(entry.error)
+                pending = settled(error if entry.verdict is None else entry.verdict)
+                # A failure ends the child, and nobody knows what else it would have checked.
+                judged = JudgedAhead(entry.case, pending, is_last_act=False)
+                Call(judged, asserted=entry.asserted, scope=scope)
 
     def close(self) -> None:
-        if self._file is None:
-            return
-        os.environ.pop(INBOX_VARIABLE, None)
-        if self._outer_path is not None:
-            os.environ[INBOX_VARIABLE] = self._outer_path
         with suppress(OSError):
-            Unpatched.close(self._file)
-            Unpatched.unlink(self.path)
-            Unpatched.unlink(self.path + SETUP_SUFFIX)
+            for path in self._files():
+                Unpatched.unlink(path)
+            Unpatched.rmdir(self.path)
+
+    def _file(self, name: str) -> str:
+        return os.path.join(self.path, name)
+
+    def _files(self, suffix: str = "") -> list[str]:
+        try:
+            return [
+                self._file(name) for name in sorted(Unpatched.listdir(self.path)) if name.endswith(suffix)
+            ]
+        except OSError:
+            return []
 
 
 def wait_for_asserting_threads() -> list[str]:

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import os
 import sys
+import tempfile
 from collections.abc import Generator, Sequence
 from functools import cached_property
 from threading import RLock
@@ -23,7 +24,7 @@ from pytest_jev.plugin import compat
 from pytest_jev.plugin.detect import is_judged, looks_judged
 
 if TYPE_CHECKING:
-    from pytest_jev.api.call import Scope
+    from pytest_jev.api.scope import Scope
     from pytest_jev.plugin.config import Context
     from pytest_jev.plugin.runtest import RunTestPlugin
     from pytest_jev.plugin.session import SessionPlugin
@@ -31,6 +32,9 @@ if TYPE_CHECKING:
 
 class Bootstrap:
     """Knows which test is running, and starts the rest of the plugin when it is needed."""
+
+    # A test may patch `os.access`, or fake the whole file system.
+    _access = staticmethod(os.access)
 
     def __init__(self, config: pytest.Config, *, runs_tests: bool) -> None:
         self._config = config
@@ -52,6 +56,11 @@ class Bootstrap:
             self._terminal: int | None = os.dup(2)
         except OSError:
             self._terminal = None
+        self._pid = os.getpid()
+        self._inbox = os.path.join(_temporary_folder(), f"jev-inbox-{os.urandom(8).hex()}")
+        self._environment = pytest.MonkeyPatch()
+        self._environment.setenv(current.INBOX_VARIABLE, self._inbox)
+        self._environment.setenv(current.UNUSED_ROOT_VARIABLE, str(config.rootpath))
         self._outer_scope = current.scope
         current.scope = self._scope
         config.add_cleanup(self._close)
@@ -93,7 +102,10 @@ class Bootstrap:
 
     def pytest_collection_finish(self, session: pytest.Session) -> None:
         is_used = self._context is not None or current.API_MODULE in sys.modules
-        if is_used or any(item.get_closest_marker("jev") for item in session.items):
+        is_used = is_used or any(item.get_closest_marker("jev") for item in session.items)
+        # A spawned process must hear of a `jev_judge` fixture, or it would use another judge.
+        parents = {item.parent for item in session.items}
+        if is_used or any(compat.is_overridden(parent, "jev_judge") for parent in parents):
             self._ensure_runtest_plugin().plan(session.items, self._collected, self._dropped_by)
         self._collected = []
         self._dropped_by = {}
@@ -114,6 +126,15 @@ class Bootstrap:
             return (yield)
         finally:
             self._running.in_call = False
+            self._start_if_a_child_has_judged()
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_teardown(self) -> Generator[None, None, None]:
+        __tracebackhide__ = True
+        try:
+            return (yield)
+        finally:
+            self._start_if_a_child_has_judged()
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
@@ -152,7 +173,10 @@ class Bootstrap:
             self._session.on_session_finishing(session)
 
     def _after_last_test(self, *, interrupted: bool) -> None:
-        if self._runtest is None or self._has_finished:
+        if self._has_finished:
+            return
+        self._start_if_a_child_has_judged()
+        if self._runtest is None:
             return
         self._has_finished = True
         final = self._runtest.finish(interrupted=interrupted)
@@ -174,6 +198,11 @@ class Bootstrap:
     def _scope(self) -> Scope:
         return (self._runtest or self._ensure_runtest_plugin()).current_scope()
 
+    def _start_if_a_child_has_judged(self) -> None:
+        """A child process may be the only one that imports the package. It then makes the inbox."""
+        if self._runtest is None and self._access(self._inbox, os.F_OK):
+            self._ensure_runtest_plugin()
+
     def _ensure_context(self) -> Context:
         if self._context is None:
             from pytest_jev.plugin.config import Context
@@ -188,8 +217,10 @@ class Bootstrap:
 
                 if not self._is_worker:
                     self._ensure_session_plugin()
-                self._runtest = RunTestPlugin(self._ensure_context(), self._running)
+                self._runtest = RunTestPlugin(self._ensure_context(), self._running, self._inbox)
                 self._config.pluginmanager.register(self._runtest, "jev-runtest")
+                if os.getpid() != self._pid:
+                    self._runtest.become_child_process()
             return self._runtest
 
     def _ensure_session_plugin(self) -> SessionPlugin:
@@ -204,8 +235,17 @@ class Bootstrap:
 
     def _close(self) -> None:
         current.scope = self._outer_scope
+        self._environment.undo()
         if self._terminal is not None:
             os.close(self._terminal)
+
+
+def _temporary_folder() -> str:
+    try:
+        return tempfile.gettempdir()
+    except FileNotFoundError:
+        # No folder can be written. Nothing can be made inside this path either, so there is no inbox.
+        return os.devnull
 
 
 def _is_set(config: pytest.Config, name: str) -> bool:

@@ -13,6 +13,7 @@ from pytest_jev.config.project import cache_folder
 from pytest_jev.config.settings import Settings, make_settings
 from pytest_jev.core.errors import UsageError
 from pytest_jev.plugin import compat
+from pytest_jev.plugin.keys import KnownKeys
 from pytest_jev.plugin.rootdir import require_unmoved_root
 
 if TYPE_CHECKING:
@@ -69,8 +70,10 @@ class Context:
         if not hasattr(self.config, "cache"):
             raise pytest.UsageError("--jev-only-review needs pytest's cache, which is turned off.")
         waiting = set(self.config.cache.get(_REVIEW_KEY, ()))
-        self.config.hook.pytest_deselected(items=[item for item in items if item.nodeid not in waiting])
-        items[:] = [item for item in items if item.nodeid in waiting]
+        keys = KnownKeys()
+        kept = {item for item in items if keys.hide(item.nodeid) in waiting}
+        self.config.hook.pytest_deselected(items=[item for item in items if item not in kept])
+        items[:] = [item for item in items if item in kept]
 
     def remember_review(self, judged: Collection[str], waiting: Collection[str]) -> None:
         """Notes the tests that need review. Those that were not `judged` this time stay as they were."""

@@ -13,7 +13,9 @@ from typing import Any, NamedTuple, NoReturn
 
 import pytest
 
-from pytest_jev.api.call import Call, JudgedAhead, Scope, current_scope
+from pytest_jev.api.call import Call, JudgedAhead
+from pytest_jev.api.current_scope import current_scope
+from pytest_jev.api.scope import Scope
 from pytest_jev.casefiles.cases import CaseRow
 from pytest_jev.engine.arguments import Marker
 from pytest_jev.engine.pending import MAX_IN_FLIGHT, Pending

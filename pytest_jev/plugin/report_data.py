@@ -18,6 +18,8 @@ class EntryData(TypedDict, total=False):
     forked_lines: list[str]
     """The entries, encoded by an `Encoder` of their own in a test that pytest-forked runs."""
     notes: list[str]
+    judge_keys: dict[str, str]
+    """The keys that are in a test's id or a skip reason, by their variables, for the run to hide."""
 
 
 class ReportData(EntryData, total=False):

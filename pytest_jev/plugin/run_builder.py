@@ -12,6 +12,7 @@ from pytest_jev.core.text import as_text, one_line
 from pytest_jev.core.verdict import Verdict
 from pytest_jev.engine.start_run import start_run
 from pytest_jev.plugin.config import Context
+from pytest_jev.plugin.keys import KnownKeys, keys_in
 from pytest_jev.plugin.report_data import EntryData, FinalData, data_of
 from pytest_jev.store.run_format import Decoder
 from pytest_jev.store.runs import RunWriter
@@ -46,6 +47,8 @@ class RunBuilder:
         self._skip_reasons: dict[str, str] = {}
         self._seen_outside: set[tuple[str, str]] = set()
         self._notes: dict[str, None] = {}
+        self._keys = KnownKeys()
+        context.config.add_cleanup(lambda: self._keys.hide_in_junit(context.config))
 
     @property
     def has_judged_tests(self) -> bool:
@@ -71,7 +74,8 @@ class RunBuilder:
             self._end_attempt(self._open.pop(key), retried=retried)
 
     def on_judged_file_skipped(self, report: pytest.CollectReport) -> None:
-        self.run.issues.append(RunIssue(report.nodeid, "unknown", _skip_reason(report)))
+        self._keys.add(keys_in(_skip_reason(report)))
+        self.run.issues.append(RunIssue(report.nodeid, "unknown", self._keys.hide(_skip_reason(report))))
 
     def on_final_data(self, final: FinalData, worker: object) -> None:
         for entry in self._take_entries(final, worker):
@@ -81,10 +85,10 @@ class RunBuilder:
             self.run.issues.append(RunIssue("", "error", why))
         if "selection" in final:
             selection = final["selection"]
-            self._required = selection["required"]
-            self.run.selected = selection["selected"]
-            self.run.deselected = selection["deselected"]
-            self.run.other_shards = selection["other_shards"]
+            self._required = list(map(self._keys.hide, selection["required"]))
+            self.run.selected = list(map(self._keys.hide, selection["selected"]))
+            self.run.deselected = list(map(self._keys.hide, selection["deselected"]))
+            self.run.other_shards = list(map(self._keys.hide, selection["other_shards"]))
             self.run.partial = selection["partial"]
 
     def add(self, entry: Entry) -> None:
@@ -97,7 +101,7 @@ class RunBuilder:
         """Notes the judged tests that gave no verdict. `stopped` says why the run ended early, if it did."""
         while self._open:
             self._end_attempt(self._open.pop(next(iter(self._open))), retried=False)
-        self.run.stopped = stopped
+        self.run.stopped = stopped and self._keys.hide(stopped)
         judged = {entry.test for entry in self.run.entries if entry.asserted}
         for test in self._required:
             without_assertion = self._without_assertion.get(test)
@@ -126,10 +130,11 @@ class RunBuilder:
         clear_stale(writer.path.parent.parent)
 
     def _read(self, report: pytest.TestReport, worker: object, attempt: _Attempt) -> None:
-        test = report.nodeid
         data = data_of(report)
+        carried = self._take_entries(data, worker)
+        test = self._keys.hide(report.nodeid)
         entries = []
-        for entry in self._take_entries(data, worker):
+        for entry in carried:
             if entry.test == test and not entry.retried:
                 entries.append(entry)
             else:
@@ -145,7 +150,7 @@ class RunBuilder:
         failed_as_expected = any(entry.xfail and entry.status == "fail" for entry in entries)
         if report.skipped and status != "review" and not failed_as_expected:
             self.run.skipped = self.run.skipped or test
-            self._skip_reasons[test] = _skip_reason(report)
+            self._skip_reasons[test] = self._keys.hide(_skip_reason(report))
         if "without_assertion" in data:
             self._without_assertion[test] = data["without_assertion"]
         if "waited" in data:
@@ -156,11 +161,18 @@ class RunBuilder:
         """The entries are taken off the report, because pytest keeps every report until the end."""
         if "notes" in data:
             self._notes.update(dict.fromkeys(data["notes"]))
+        self._keys.add(data.pop("judge_keys", {}))
         if "lines" in data:
-            return self._decoders[worker].entries(data.pop("lines"))
-        if "forked_lines" in data:
-            return Decoder().entries(data.pop("forked_lines"))
-        return data.pop("entries", [])
+            entries = self._decoders[worker].entries(data.pop("lines"))
+        elif "forked_lines" in data:
+            entries = Decoder().entries(data.pop("forked_lines"))
+        else:
+            entries = data.pop("entries", [])
+        return [self._without_keys(entry) for entry in entries]
+
+    def _without_keys(self, entry: Entry) -> Entry:
+        test = self._keys.hide(entry.test)
+        return entry if test == entry.test else replace(entry, test=test)
 
     def _add_outside_attempt(self, entry: Entry) -> None:
         """Adds an entry that belongs to no try that is still open."""

@@ -5,7 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from pytest_jev.api.call import Call, ChildProcessScope, Scope
+from pytest_jev.api.call import Call
+from pytest_jev.api.child_process import ChildProcessScope
+from pytest_jev.api.scope import Scope
 from pytest_jev.core.run import Entry
 from pytest_jev.current import Running
 from pytest_jev.isolation import reset_after_fork
@@ -14,6 +16,7 @@ from pytest_jev.plugin.background import Inbox, wait_for_asserting_threads
 from pytest_jev.plugin.config import Context
 from pytest_jev.plugin.detect import asserts, may_assert
 from pytest_jev.plugin.judge_fixture import has_own_judge, request_judge_fixture
+from pytest_jev.plugin.keys import keys_in
 from pytest_jev.plugin.marker import is_in_shadow, marker_changes_judging
 from pytest_jev.plugin.overlap import Overlap
 from pytest_jev.plugin.report_data import EntryData, FinalData, ReportData, Selection, attach, data_of
@@ -25,14 +28,14 @@ _ReportHook = Generator[None, pytest.TestReport, pytest.TestReport]
 
 
 class RunTestPlugin:
-    def __init__(self, context: Context, running: Running) -> None:
+    def __init__(self, context: Context, running: Running, inbox: str) -> None:
         self._context = context
         self._running = running
         self._engine = context.engine()
         self._overlap = None if context.settings.blocking else Overlap(context.config)
         self._writes_junit = bool(context.config.getoption("xmlpath", None))
         self._encoder = Encoder(forget_after=WIRE_LIMIT)
-        self._inbox = Inbox(context.settings)
+        self._inbox = Inbox(inbox, context.settings)
         context.config.add_cleanup(self._inbox.close)
 
         self._selection: Selection | None = None
@@ -48,7 +51,7 @@ class RunTestPlugin:
         """Entries that have no report of their own, and travel with the next one."""
         self._is_forked = False
         self._child_scope: Scope | None = None
-        reset_after_fork(self, RunTestPlugin._after_fork)
+        reset_after_fork(self, RunTestPlugin.become_child_process)
 
     def current_scope(self) -> Scope:
         if self._child_scope is not None:
@@ -99,6 +102,7 @@ class RunTestPlugin:
         final["notes"] = self._context.take_notes()
         if self._selection is not None:
             final["selection"] = self._selection
+            final["judge_keys"] = keys_in(str(self._selection))
         if self._context.is_worker:
             self._encode(final)
         return final
@@ -161,6 +165,7 @@ class RunTestPlugin:
             raised = phase.raised
             scope.shorten_traceback(report, raised)
         scope.add_report(phase, report, raised)
+        _note_keys(report)
         if not scope.is_held:
             self._complete_report(scope, phase, report)
         return report
@@ -269,11 +274,20 @@ class RunTestPlugin:
         if "entries" in data:
             data["lines"] = self._encoder.all_lines(data.pop("entries"))
 
-    def _after_fork(self) -> None:
+    def become_child_process(self) -> None:
+        """Sends the calls of this process, which is a fork, to the inbox."""
         self._is_forked = True
         item = self._running.item
         test = Scope(self._engine, "") if item is None else self._scope_of(item)
         self._child_scope = ChildProcessScope(test, self._inbox.path)
+
+
+def _note_keys(report: pytest.TestReport) -> None:
+    """Comes before the teardown, while a key that a fixture has set is still in the environment."""
+    if report.when == "call" or not report.passed:
+        reason = getattr(report, "wasxfail", report.longrepr) if report.skipped else ""
+        if keys := keys_in(f"{report.nodeid} {reason}"):
+            attach(report, {"judge_keys": keys})
 
 
 def _without_assertion(scope: TestScope, passed: bool) -> ReportData:

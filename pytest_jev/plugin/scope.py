@@ -8,7 +8,8 @@ from typing import Any, Literal
 
 import pytest
 
-from pytest_jev.api.call import Call, Scope
+from pytest_jev.api.call import Call
+from pytest_jev.api.scope import Scope
 from pytest_jev.core.case import Case
 from pytest_jev.core.errors import JevError, UsageError
 from pytest_jev.core.run import Entry

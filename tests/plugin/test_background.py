@@ -5,10 +5,13 @@ import multiprocessing
 import pytest
 
 HOW = pytest.mark.parametrize("how", [[], ["-n1"]], ids=["serial", "xdist"])
+METHOD = pytest.mark.parametrize(
+    "method", sorted({"fork", "spawn"} & set(multiprocessing.get_all_start_methods()))
+)
 
 
 @HOW
-@pytest.mark.parametrize("method", sorted({"fork", "spawn"} & set(multiprocessing.get_all_start_methods())))
+@METHOD
 def test_a_child_process_gives_its_test_its_verdict(project, server, method, how):
     server.respond = lambda body: (400, {}, {"detail": "no"}) if body["state"]["output"] == "error" else None
     project.write(f"""
@@ -122,4 +125,57 @@ def test_a_child_process_is_never_judged_more_leniently_than_its_test(project, s
     server.requests.clear()
     result = project.pytest("-v", "--jev-answers=fresh", "-k", "fixture")
     assert project.statuses(result) == {"fixture": status}
+    assert server.requests == []
+
+
+LATE_IMPORT = """
+import multiprocessing, pytest
+
+def check(reply):
+    from pytest_jev import assert_judged
+    assert_judged(reply, holds="x")
+
+def in_child(reply):
+    child = multiprocessing.get_context({method!r}).Process(target=check, args=[reply])
+    child.start()
+    child.join(60)
+
+@pytest.fixture
+def checked_afterwards():
+    yield
+    in_child("BAD")
+
+def test_before(): pass
+"""
+
+
+@pytest.mark.process
+@METHOD
+@pytest.mark.parametrize(
+    ("test", "how", "outcomes"),
+    [
+        ("def test_a(): in_child('BAD')", [], {"passed": 1, "failed": 1}),
+        ("def test_a(): in_child('BAD')", ["-n1"], {"passed": 1, "failed": 1}),
+        ("def test_a(): in_child('fine')", [], {"passed": 2}),
+        ("def test_a(checked_afterwards): pass", [], {"passed": 2, "errors": 1}),
+    ],
+    ids=["fails", "xdist", "passes", "teardown"],
+)
+def test_a_child_process_that_alone_imports_the_package_is_heard(
+    project, server, monkeypatch, tmp_path, method, test, how, outcomes
+):
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
+    project.pytester.makepyfile(test_it=LATE_IMPORT.format(method=method) + test)
+    result = project.pytest(*how)
+    result.assert_outcomes(**outcomes)
+    assert [entry.test for entry in project.run().entries] == ["test_it.py::test_a"]
+    assert project.command("gate").returncode == result.ret
+    assert not list(tmp_path.glob("jev-inbox-*"))
+
+
+@pytest.mark.process
+def test_a_spawned_process_that_alone_imports_the_package_does_not_ignore_jev_judge(project, server):
+    test = "@pytest.fixture\ndef jev_judge(): return object()\ndef test_a(): in_child('fine')"
+    project.pytester.makepyfile(test_it=LATE_IMPORT.format(method="spawn") + test)
+    project.pytest().assert_outcomes(passed=1, errors=1)
     assert server.requests == []
