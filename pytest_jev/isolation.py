@@ -26,7 +26,6 @@ class Unpatched:
     close = os.close
     dup = os.dup
     pipe = os.pipe
-    listdir = os.listdir
     mkdir = os.mkdir
     rmdir = os.rmdir
     replace = os.replace
