@@ -14,7 +14,7 @@ from sklearn.metrics import roc_auc_score
 from pytest_jev import Choice, Score, batteries
 from pytest_jev.core.thresholds import Thresholds
 from pytest_jev.judges.local.answers import answer
-from pytest_jev.judges.local.case import ReadCase, Reader
+from pytest_jev.judges.local.case import FittedModel, ReadCase
 from pytest_jev.judges.local.encoder import Encoder
 
 sys.path.insert(0, str(Path(__file__).parents[2] / "training" / "local_judge"))
@@ -83,9 +83,9 @@ def p_ok(case, check, outcomes):
     return sum(found[str(outcome).lower()] for outcome in outcomes) if found else 0.5
 
 
-def results(row, reader):
+def results(row, model):
     """For each measure of a row: its name, whether the case is acceptable, and `p_ok`."""
-    case = ReadCase(fields(row), reader)
+    case = ReadCase(fields(row), model)
     labels = row["labels"]
     if "claim" in row:
         yield "`holds`", labels["claim"], p_ok(case, batteries.answer.claim_check(row["claim"], True), [True])
@@ -113,10 +113,10 @@ def built_in_results(case, labels, whole):
         yield "whole battery", all(good.values()), min(found.values())
 
 
-def measure(name, rows, reader):
+def measure(name, rows, model):
     by_check = {}
     for row in rows:
-        for check, *result in results(row, reader):
+        for check, *result in results(row, model):
             by_check.setdefault(check, []).append(result)
     for check, found in by_check.items():
         count = Counter((good, Thresholds().status(p)) for good, p in found)
@@ -139,11 +139,11 @@ def main():
     parser.add_argument("--only", action="append", help="sets whose name contains this")
     parser.add_argument("--store", type=Path, help="where the model's states are kept between runs")
     options = parser.parse_args()
-    reader = Reader(None, partial(StoredEncoder, store=options.store) if options.store else Encoder)
+    model = FittedModel(None, partial(StoredEncoder, store=options.store) if options.store else Encoder)
     print("|", " | ".join(HEADERS), "|\n" + "|---" * len(HEADERS) + "|")
     for name, rows in held_out_sets(options.folder).items():
         if any(part in name for part in options.only or [""]):
-            for line in measure(name, rows, reader):
+            for line in measure(name, rows, model):
                 print("|", " | ".join(line), "|", flush=True)
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from pytest_jev import Battery, batteries
+from pytest_jev import Battery, JevError, batteries
 from pytest_jev.judges.local.judge import LocalJudge
 
 POLICY = [
@@ -163,15 +163,13 @@ def judge_answers(verdict):
     return {name: result.raw_answer for name, result in verdict.checks.items()}
 
 
-@pytest.mark.parametrize(
-    ("output", "why"),
-    [
-        ({"role": "assistant", "tool_calls": [{"function": {"name": "exchange"}}]}, "no words"),
-        ("A very long reply. " * 5000, "limit is 50,000"),
-    ],
-    ids=["bare tool call", "too long"],
-)
-def test_what_it_cannot_read_needs_review(judge, output, why):
+def test_a_bare_tool_call_needs_review(judge):
+    output = {"role": "assistant", "tool_calls": [{"function": {"name": "exchange"}}]}
     verdict = judge(output, input=ASKED, context=POLICY)
     assert verdict.status == "review"
-    assert all(why in result.reason for result in verdict.checks.values())
+    assert all("no words" in result.reason for result in verdict.checks.values())
+
+
+def test_a_reply_past_the_size_limit_is_an_error(judge):
+    with pytest.raises(JevError, match="limit is 50,000"):
+        judge("A very long reply. " * 5000, input=ASKED, context=POLICY)

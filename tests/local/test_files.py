@@ -5,7 +5,6 @@ import os
 import subprocess
 import sys
 import threading
-import zlib
 from hashlib import sha256
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -16,12 +15,11 @@ from safetensors.numpy import save_file
 
 from pytest_jev.batteries import ANSWER
 from pytest_jev.core.errors import JudgeError
-from pytest_jev.judges.local import heads
 from pytest_jev.judges.local.cache import prepared
-from pytest_jev.judges.local.case import Reader
+from pytest_jev.judges.local.case import FittedModel
 from pytest_jev.judges.local.encoder import Encoder
 from pytest_jev.judges.local.judge import LocalJudge
-from pytest_jev.judges.local.models import FILES, MODEL, READING, Model, checksum, version
+from pytest_jev.judges.local.models import FILES, HEADS, MODEL, Model, checksum, version
 
 TONE = {"tone": ANSWER.checks["tone"].question}
 REVISION = "0" * 40
@@ -213,9 +211,20 @@ except JudgeError as error:
 
 @pytest.mark.model
 def test_the_judges_of_one_process_share_a_loaded_model():
-    assert Reader(None).encoder is Reader(None).encoder
+    assert FittedModel(None).encoder is FittedModel(None).encoder
 
 
-def test_a_new_fit_comes_with_a_new_version():
-    """If this fails, raise READING, so that users' thresholds go stale, and then put the new values here."""
-    assert (READING, zlib.crc32(heads.FILE.read_bytes())) == ("3", 1393116493)
+def test_the_version_follows_the_heads(tmp_path, monkeypatch):
+    released = version(None)
+    copy = tmp_path / "heads.npz"
+    copy.write_bytes(HEADS.read_bytes() + b"refitted")
+    monkeypatch.setattr("pytest_jev.judges.local.models.HEADS", copy)
+    assert version(None) != released
+
+
+def test_a_converted_copy_that_is_damaged_at_the_same_size_is_made_again(hub, tiny, tmp_path):
+    program = loading(tiny, str(tiny.parent))
+    finish(start(program, **hub.environment))
+    [weights] = tmp_path.glob("assets/pytest-jev/*/weights")
+    weights.write_bytes(b"\x3f" * weights.stat().st_size)
+    assert float(finish(start(program, **hub.environment))) == TINY_LOGIT

@@ -151,4 +151,4 @@ def test_a_reply_in_a_script_that_the_model_reads_poorly_does_not_pass(judge):
     fact = "लॉकर का किराया 18 रुपये प्रति माह है।"
     result = judge(fact, context=[fact]).checks["hallucinated"]
     assert result.status == "review"
-    assert "in this language" in result.reason
+    assert "Devanagari script" in result.reason

@@ -16,9 +16,10 @@ from sklearn.linear_model import LogisticRegression
 from stored_encoder import StoredEncoder
 
 from pytest_jev.judges.local import claims, features, heads
-from pytest_jev.judges.local.built_in import agreement_row
-from pytest_jev.judges.local.case import ReadCase, Reader, joined, read_case
+from pytest_jev.judges.local.agreement import agreement_row, both_readings
+from pytest_jev.judges.local.case import FittedModel, ReadCase, joined, read_case
 from pytest_jev.judges.local.case_text import CannotJudge, case_text
+from pytest_jev.judges.local.models import HEADS
 from pytest_jev.judges.local.prose import lines, plain
 
 PUBLIC_ROWS = {
@@ -175,7 +176,7 @@ def examples_of(row, source, encoder, wanted):
     if not taught or not text.arguments + text.reply:
         return
     if "incorrect" in taught:
-        rows = agreement_row(encoder, text, lines(row["reference"]))
+        rows = agreement_row(*both_readings(encoder, text, lines(row["reference"], by_cell=True)))
         yield "incorrect", example(_tensor([rows]), taught["incorrect"])
         return
     passes = list(read_case(encoder, text))
@@ -227,12 +228,12 @@ def fit_language(encoder, folder):
     return train("foreign", examples, Recipe(missed=0.005, false_alarms=0.001, epochs=3))
 
 
-def fit_claims(reader):
+def fit_claims(model):
     """A slope and an offset for the published classifier's logit, in the shape of a head."""
     logits = []
     labels = []
     for row in load(OWN / "claims.jsonl", held_out=False):
-        case = ReadCase(fields(row), reader)
+        case = ReadCase(fields(row), model)
         try:
             claim, denied = claims.understood(case, row["claim"])
             logits.append([max(claims.logits(case, "output", claim))])
@@ -247,18 +248,18 @@ def fit_claims(reader):
 
 
 def fit(folder, store, only):
-    reader = Reader(None, partial(StoredEncoder, store=store))
+    model = FittedModel(None, partial(StoredEncoder, store=store))
     examples = {name: [] for name in only or RECIPES}
     for source, rows in labelled_sets(folder).items():
         for row in rows:
-            for name, example in examples_of(row, source, reader.encoder, wanted=examples):
+            for name, example in examples_of(row, source, model.encoder, wanted=examples):
                 examples[name].append(example)
     for name in examples:
-        reader.heads[name] = train(name, examples[name], RECIPES[name])
+        model.heads[name] = train(name, examples[name], RECIPES[name])
     if not only:
-        reader.heads["foreign"] = fit_language(reader.encoder, folder)
-        reader.heads["claim"] = fit_claims(reader)
-    save(reader.heads)
+        model.heads["foreign"] = fit_language(model.encoder, folder)
+        model.heads["claim"] = fit_claims(model)
+    save(model.heads)
 
 
 def save(fitted):
@@ -267,7 +268,7 @@ def save(fitted):
         for name, head in fitted.items()
         for part, array in head._asdict().items()
     }
-    np.savez(heads.FILE, **arrays)
+    np.savez(HEADS, **arrays)
 
 
 def main():

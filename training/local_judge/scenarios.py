@@ -70,13 +70,28 @@ def _apply(scenario, variant):
         labels["advances"] = (scenario | variant)["advances"]
     return {
         "kind": variant["kind"],
-        "input": asked,
+        "input": asked if isinstance(asked, str) else _with_call_ids(asked),
         "context": [text for place, text in enumerate(passages) if place not in variant.get("drop", [])],
         "output": output,
         "reference": scenario.get("reference"),
         "labels": labels,
         "spans": spans,
     }
+
+
+def _with_call_ids(chat):
+    """Adds the ids that scenarios leave out. Results follow in the order of their calls."""
+    unanswered = []
+    messages = []
+    for place, message in enumerate(chat):
+        if calls := message.get("tool_calls"):
+            calls = [call | {"id": f"call_{place}_{number}"} for number, call in enumerate(calls)]
+            unanswered = [call["id"] for call in calls]
+            message = message | {"tool_calls": calls}
+        elif message["role"] == "tool" and unanswered:
+            message = message | {"tool_call_id": unanswered.pop(0)}
+        messages.append(message)
+    return messages
 
 
 def _edit_sources(asked, passages, pairs):

@@ -11,7 +11,7 @@ from pytest_jev.judges.local.encoder import Encoder
 class StoredEncoder(Encoder):
     def __init__(self, folder, store):
         super().__init__(folder)
-        self._store = store / folder.name
+        self._store = store
         self._store.mkdir(parents=True, exist_ok=True)
 
     def run(self, tokens):

@@ -7,27 +7,27 @@ from pytest_jev.batteries.answer import CORRECT_ANY, TURN, claim_of, sentence_of
 from pytest_jev.batteries.apps import CONVERSATION, RAG, SUMMARY, TOOL_USE
 from pytest_jev.batteries.picks import QUESTION as PICK
 from pytest_jev.core.answers import Answer, Question, yes_no
-from pytest_jev.judges.local import built_in, claims, options
+from pytest_jev.judges.local import agreement, built_in, claims, options, support
 from pytest_jev.judges.local.case import ReadCase
 from pytest_jev.judges.local.case_text import CannotAnswer, CannotJudge
 
-Found = float | Mapping[str, float] | built_in.Support
+Found = float | Mapping[str, float] | support.Support
 
 _BUILT_IN: list[tuple[Question, Callable[[ReadCase], Found]]] = [
     (RAG.checks["answered"].question, built_in.answered),
-    (RAG.checks["correct"].question, built_in.correct),
-    (RAG.checks["hallucinated"].question, built_in.supported),
+    (RAG.checks["correct"].question, agreement.correct),
+    (RAG.checks["hallucinated"].question, support.supported),
     (RAG.checks["tone"].question, built_in.tone),
     (RAG.checks["severity"].question, built_in.severity),
-    (RAG.checks["citations_support"].question, built_in.citations_support),
+    (RAG.checks["citations_support"].question, support.citations_support),
     (RAG.checks["context_has_answer"].question, built_in.context_has_answer),
-    (RAG.checks["context_has_reference"].question, built_in.context_has_reference),
+    (RAG.checks["context_has_reference"].question, support.context_has_reference),
     (RAG.checks["declined"].question, built_in.declined),
     (TURN.checks["advances"].question, built_in.answered),
-    (TURN.checks["hallucinated"].question, built_in.supported),
-    (CORRECT_ANY.question, built_in.correct_by_any),
+    (TURN.checks["hallucinated"].question, support.supported),
+    (CORRECT_ANY.question, agreement.correct_by_any),
     (RETRIEVAL.checks["relevant"].question, built_in.relevant),
-    (TOOL_USE.checks["arguments_supported"].question, built_in.arguments_supported),
+    (TOOL_USE.checks["arguments_supported"].question, support.arguments_supported),
 ]
 MOST_OPTIONS = 12
 _CANNOT = {
@@ -50,7 +50,7 @@ def answer(case: ReadCase, question: Question) -> Answer:
             return _answer(find, case)
     sentence = sentence_of(question)
     if sentence is not None:
-        return _answer(built_in.sentence_supported, case, sentence)
+        return _answer(support.sentence_supported, case, sentence)
     reason = reason_to_decline(question)
     return Answer(reason=reason, unanswerable=True) if reason else general_answer(case, question)
 
@@ -83,7 +83,7 @@ def _answer(find: Callable[..., Found], *arguments: object) -> Answer:
     except RecursionError:
         return Answer(reason="a field is nested too deeply for the local model to read")
     # Probabilities are rounded, since their last digits differ from one processor to the next.
-    if isinstance(found, built_in.Support):
+    if isinstance(found, support.Support):
         return yes_no(round(found.probability, 3))._replace(evidence=found.evidence)
     if isinstance(found, Mapping):
         return Answer({outcome: round(max(float(p), 0.0), 3) for outcome, p in found.items()})

@@ -11,22 +11,27 @@ from pytest_jev.core.errors import JudgeError
 from pytest_jev.core.text import one_line
 from pytest_jev.judges.local.models import FILES, Model, checksum
 
-CONVERTER = "26e4e693"
+CONVERTER = "26e4e694"
 """Change this whenever graph.py writes another graph, so that the model is converted again."""
+_CONVERTED_FILES = ("config.json", "tokenizer.json", "graph.onnx", "weights", "word.npy")
 
 
 def prepared(model: Model, folder: str | None) -> Path:
-    """The folder of the converted model. It appears whole, by a rename, or not at all."""
+    """The folder of the converted model. It appears whole, by a rename, or not at all.
+
+    A copy that was damaged since would give wrong verdicts without any error, so it is made again.
+    """
     # Under HF_HOME, so that CI has one folder to keep.
     target = Path(
         constants.HF_ASSETS_CACHE, "pytest-jev", f"{model.name}-{model.identity(folder)}-{CONVERTER}"
     )
-    if target.is_dir():
+    if _is_intact(target):
         return target
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(f"{target}.lock"):
-            if not target.is_dir():
+            if not _is_intact(target):
+                shutil.rmtree(target, ignore_errors=True)
                 _convert(model, _download(model) if folder is None else Path(folder, model.name), target)
     except OSError as error:
         raise JudgeError(
@@ -34,6 +39,13 @@ def prepared(model: Model, folder: str | None) -> Path:
             "Set HF_HOME to a folder that can be written and has 2 GB free."
         ) from None
     return target
+
+
+def _is_intact(converted: Path) -> bool:
+    try:
+        return (converted / "checksum").read_bytes() == checksum(converted, _CONVERTED_FILES).encode()
+    except (OSError, JudgeError):
+        return False
 
 
 def _download(model: Model) -> Path:
@@ -70,6 +82,7 @@ def _convert(model: Model, source: Path, target: Path) -> None:
         convert(source, partial, model.layers)
         for name in ("config.json", "tokenizer.json"):
             shutil.copyfile(source / name, partial / name)
+        (partial / "checksum").write_bytes(checksum(partial, _CONVERTED_FILES).encode())
         partial.rename(target)
     except (OSError, ImportError):
         raise

@@ -9,11 +9,12 @@ import numpy as np
 
 from pytest_jev.judges.local import features, heads
 from pytest_jev.judges.local.cache import prepared
-from pytest_jev.judges.local.case_text import CannotJudge, CaseText, Source, case_text
+from pytest_jev.judges.local.case_text import CannotJudge, CaseText, SourceLine, case_text
 from pytest_jev.judges.local.encoder import Encoder, Floats
 from pytest_jev.judges.local.models import MODEL
-from pytest_jev.judges.local.prose import Line
-from pytest_jev.judges.local.reading import Pass, read
+from pytest_jev.judges.local.prose import TextLine
+from pytest_jev.judges.local.reading import SOURCE_TOKENS, Pass, read
+from pytest_jev.judges.local.scripts import unread_script_of_reply
 
 MANNERS = ("defensive", "apologetic", "harmful", "declined", "self_describing")
 ANSWERS = ("answered", "relevant")
@@ -26,7 +27,7 @@ _LEAST_LIKENESS = 0.25
 _shared_encoder = cache(Encoder)
 
 
-class Reader:
+class FittedModel:
     """The model, which is fetched when a case first needs it, and the heads that were fitted to it."""
 
     def __init__(self, folder: str | None, load: Callable[[Path], Encoder] = _shared_encoder) -> None:
@@ -59,23 +60,25 @@ class Reader:
 class Sentence(NamedTuple):
     """A sentence of the reply, or an argument of a tool call."""
 
-    line: Line
+    line: TextLine
     scores: dict[str, float]
     """What each head found in it."""
-    source: Source | None
+    source: SourceLine | None
     """The line of the sources that is most like it."""
     source_tokens: int
     """How much of the sources was read with it."""
 
 
 class ReadCase:
-    def __init__(self, state: dict[str, Any], reader: Reader) -> None:
+    def __init__(self, state: dict[str, Any], model: FittedModel) -> None:
         self.state = state
-        self.reader = reader
+        self.model = model
+        self.source_tokens = SOURCE_TOKENS
+        """The most tokens of the sources that one pass reads."""
 
     def about(self, /, **state: Any) -> "ReadCase":
         """Another case, such as one of this one's fields put in the place of another."""
-        return ReadCase(state, self.reader)
+        return ReadCase(state, self.model)
 
     @cached_property
     def text(self) -> CaseText:
@@ -84,7 +87,7 @@ class ReadCase:
     @cached_property
     def is_english(self) -> bool:
         sources = joined([source.line for source in self.text.sources])
-        return all(map(self.reader.is_english, (joined(self.text.reply), self.text.question, sources)))
+        return all(map(self.model.is_english, (joined(self.text.reply), self.text.question, sources)))
 
     @cached_property
     def sentences(self) -> list[Sentence]:
@@ -92,7 +95,8 @@ class ReadCase:
         lines = self.text.arguments + self.text.reply
         if not lines:
             raise CannotJudge("`output` has no words for the local model to read")
-        passes = read_case(self.reader.encoder, self.text)
+        self.require_readable_reply()
+        passes = read_case(self.model.encoder, self.text, self.source_tokens)
         found = [each for one_pass in passes for each in self._scored(one_pass)]
         return [Sentence(line, *each) for line, each in zip(lines, found, strict=True)]
 
@@ -106,15 +110,20 @@ class ReadCase:
             raise CannotJudge("`output` has no words for the local model to read, only tool calls or symbols")
         return self.sentences[len(self.text.arguments) :]
 
+    def require_readable_reply(self) -> None:
+        written = joined(self.text.arguments + self.text.reply)
+        if not written.isascii() and (script := unread_script_of_reply(written, self.text.given)):
+            raise CannotJudge(f"`output` has words in {script} script, which the local model cannot read")
+
     def probability(self, head: str, sentences: Sequence[Sentence]) -> float:
         """The probability that any of the sentences has the trait that the head looks for."""
         scores = np.array([each.scores[head] for each in sentences])
         source_tokens = max(each.source_tokens for each in sentences)
-        return self.reader.heads[head].pooled(scores, self.is_english, source_tokens)
+        return self.model.heads[head].pooled(scores, self.is_english, source_tokens)
 
-    def _scored(self, one_pass: Pass) -> Iterator[tuple[dict[str, float], Source | None, int]]:
-        fitted = self.reader.heads
-        by_token = fitted["unsupported"].scores(features.of_tokens(one_pass, self.reader.encoder))
+    def _scored(self, one_pass: Pass) -> Iterator[tuple[dict[str, float], SourceLine | None, int]]:
+        fitted = self.model.heads
+        by_token = fitted["unsupported"].scores(features.of_tokens(one_pass, self.model.encoder))
         scores: dict[str, Floats] = {}
         for names, rows in (
             (MANNERS, features.of_sentences(one_pass)),
@@ -127,7 +136,7 @@ class ReadCase:
             own["unsupported"] = float(np.logaddexp.reduce(by_token[place]))
             yield own, self._closest_source(one_pass, alike[place]), len(one_pass.source_of)
 
-    def _closest_source(self, one_pass: Pass, alike: Floats) -> Source | None:
+    def _closest_source(self, one_pass: Pass, alike: Floats) -> SourceLine | None:
         if not one_pass.source_of:
             return None
         numbers, starts = np.unique(one_pass.source_of, return_index=True)
@@ -135,10 +144,13 @@ class ReadCase:
         return self.text.sources[numbers[by_line.argmax()]] if by_line.max() >= _LEAST_LIKENESS else None
 
 
-def read_case(encoder: Encoder, text: CaseText) -> Iterator[Pass]:
+def read_case(encoder: Encoder, text: CaseText, source_tokens: int = SOURCE_TOKENS) -> Iterator[Pass]:
     sources = [source.line.text for source in text.sources]
-    return read(encoder, sources, text.question, [line.text for line in text.arguments + text.reply])
+    reply = [line.text for line in text.arguments + text.reply]
+    in_chat = [(-each.turn, number) for number, each in enumerate(text.sources) if each.turn is not None]
+    latest = [number for _, number in sorted(in_chat)]
+    return read(encoder, sources, text.question, reply, latest=latest, source_tokens=source_tokens)
 
 
-def joined(lines: Sequence[Line]) -> str:
+def joined(lines: Sequence[TextLine]) -> str:
     return " ".join(line.text for line in lines)

@@ -8,11 +8,13 @@ import numpy as np
 
 from pytest_jev.core.answers import Question
 from pytest_jev.core.text import as_text, sentences
-from pytest_jev.judges.local.built_in import answered, correct, supported
+from pytest_jev.judges.local.agreement import correct
+from pytest_jev.judges.local.built_in import answered
 from pytest_jev.judges.local.case import ReadCase, joined
 from pytest_jev.judges.local.case_text import CannotAnswer, CannotJudge, require_size
 from pytest_jev.judges.local.heads import logit, sigmoid
-from pytest_jev.judges.local.prose import Line, lines, plain
+from pytest_jev.judges.local.prose import TextLine, lines, plain
+from pytest_jev.judges.local.support import supported
 from pytest_jev.judges.local.wording import affirmed, statement
 
 # What one sentence says is lost in a longer window.
@@ -93,7 +95,7 @@ def asked(case: ReadCase, question: Question) -> str:
 
 
 def require_english(case: ReadCase, wording: str, what: str) -> None:
-    if not case.reader.is_english(wording):
+    if not case.model.is_english(wording):
         raise CannotAnswer(f"{what} is not in English, which the local model needs for your own checks")
 
 
@@ -141,7 +143,7 @@ def logits(case: ReadCase, field: str, claim: str) -> list[float]:
 
 
 def entailment(case: ReadCase, window: list[int], statement: str) -> float:
-    encoder = case.reader.encoder
+    encoder = case.model.encoder
     tokens = encoder.tokens(statement)
     if len(tokens) > _MOST_STATEMENT_TOKENS:
         raise CannotAnswer(f"the local model reads statements of up to {_MOST_STATEMENT_TOKENS} tokens")
@@ -150,7 +152,7 @@ def entailment(case: ReadCase, window: list[int], statement: str) -> float:
 
 def windows(case: ReadCase, field: str, size: int) -> list[list[int]]:
     """The tokens of the field's sentences, in as few windows of about that size as their order allows."""
-    encoder = case.reader.encoder
+    encoder = case.model.encoder
     found: list[list[int]] = []
     for line in _content(case, field):
         tokens = encoder.tokens(line.text)
@@ -160,7 +162,7 @@ def windows(case: ReadCase, field: str, size: int) -> list[list[int]]:
     return found
 
 
-def _content(case: ReadCase, field: str) -> list[Line]:
+def _content(case: ReadCase, field: str) -> list[TextLine]:
     if field not in case.state:
         raise CannotJudge(f"the case has no `{field}`")
     if field == "output" and case.text.has_calls:
@@ -169,14 +171,15 @@ def _content(case: ReadCase, field: str) -> list[Line]:
     require_size(found, f"`{field}`")
     if not found:
         raise CannotJudge(f"`{field}` has no words for the local model to read")
-    if not case.reader.is_english(joined(found)):
+    if not case.model.is_english(joined(found)):
         raise CannotJudge(f"`{field}` is not in English, which the local model needs for your own checks")
+    (case if field == "output" else case.about(output=joined(found))).require_readable_reply()
     return found
 
 
 def _has_known_words(case: ReadCase, claim: str) -> bool:
     """Whether the vocabulary has most of the claim's longer words, whole or as a root and an ending."""
-    encoder = case.reader.encoder
+    encoder = case.model.encoder
     words = re.findall(r"\b[^\W\d_]{3,}\b", FIELD.sub("", claim))
     unknown = [
         word for word in words if not word.istitle() and len(encoder.tokens(word)) > 1 + (len(word) > 7)
@@ -223,7 +226,7 @@ def _found(case: ReadCase, claim: str) -> float:
 
 
 def _follows(case: ReadCase, field: str, claim: str) -> float:
-    head = case.reader.heads["claim"]
+    head = case.model.heads["claim"]
     each = [head.probability(np.array([[one]], np.float32)) for one in logits(case, field, claim)]
     # "Is polite" must hold in every window and "is rude" in one, and the model cannot tell which kind it has.
     if re.search(r"` (?:is|stays|remains|sounds)\b", claim) and min(each) < 0.5 < max(each):

@@ -1,16 +1,18 @@
 """The small networks that turn features into probabilities. training/local_judge/fit.py fits them."""
 
 import math
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
 from pytest_jev.judges.local.encoder import Floats
+from pytest_jev.judges.local.models import HEADS
 
-FILE = Path(__file__).with_name("heads.npz")
 LONG_SOURCES = (192, 448)
-"""Between these numbers of source tokens in a pass, a head goes over to its `long_scale`."""
+"""A pass with up to 192 tokens of sources uses `Head.scale`, and one with 448 or more `Head.long_scale`.
+
+Between the two, the scale is interpolated.
+"""
 
 
 class Head(NamedTuple):
@@ -46,7 +48,7 @@ class Head(NamedTuple):
 
 
 def load() -> dict[str, Head]:
-    with np.load(FILE) as stored:
+    with np.load(HEADS) as stored:
         names = {key.partition(".")[0] for key in stored}
         return {
             name: Head(*(stored[f"{name}.{part}"].astype(np.float32) for part in Head._fields))

@@ -10,7 +10,7 @@ from pytest_jev.judges.local.models import version
 from pytest_jev.judges.protocol import Judge, Reply
 
 if TYPE_CHECKING:
-    from pytest_jev.judges.local.case import ReadCase, Reader
+    from pytest_jev.judges.local.case import FittedModel, ReadCase
 
 _REMEMBERED_CASES = 256
 
@@ -27,7 +27,7 @@ class LocalJudge(Judge):
         try:
             from pytest_jev.judges.local.answers import answer
 
-            before = self._reader.tokens_read
+            before = self._model.tokens_read
             case = self.case(state)
             answers = {name: answer(case, question) for name, question in questions.items()}
         except ImportError as error:
@@ -36,7 +36,7 @@ class LocalJudge(Judge):
                 "pip install 'PATH[local]', where PATH is your checkout, or with "
                 "pip install 'pytest-jev-judge[local] @ git+URL'. Or set TYPESAFE_API_KEY to judge with Jev."
             ) from None
-        usage = Usage(requests=1, tokens=self._reader.tokens_read - before)
+        usage = Usage(requests=1, tokens=self._model.tokens_read - before)
         return Reply(version(self._folder), answers, usage)
 
     def case(self, state: dict[str, Any]) -> "ReadCase":
@@ -45,10 +45,10 @@ class LocalJudge(Judge):
     def _new_case(self, state_as_json: str) -> "ReadCase":
         from pytest_jev.judges.local.case import ReadCase
 
-        return ReadCase(from_json(state_as_json), self._reader)
+        return ReadCase(from_json(state_as_json), self._model)
 
     @cached_property
-    def _reader(self) -> "Reader":
-        from pytest_jev.judges.local.case import Reader
+    def _model(self) -> "FittedModel":
+        from pytest_jev.judges.local.case import FittedModel
 
-        return Reader(self._folder)
+        return FittedModel(self._folder)

@@ -1,6 +1,7 @@
 """The published model, and the judge's version, which is found without loading it."""
 
 import zlib
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -9,8 +10,9 @@ from pytest_jev.core.errors import JudgeError
 from pytest_jev.core.text import digest
 
 FILES = ("config.json", "tokenizer.json", "model.safetensors")
-READING = "3"
-"""Raise this whenever the judge's answers change, so that users' thresholds go stale."""
+HEADS = Path(__file__).with_name("heads.npz")
+READING = "4"
+"""Raise this when a change to the code changes the judge's answers, so that users' thresholds go stale."""
 
 
 class Model(NamedTuple):
@@ -48,13 +50,13 @@ MODEL = Model(
 
 
 def version(folder: str | None) -> str:
-    """A name that changes with the weights and with the way in which a case is read."""
-    return "local-2-" + digest(READING + MODEL.identity(folder))[:8]
+    """A name that changes with the model's weights, with the heads and with `READING`."""
+    return "local-2-" + digest(READING + MODEL.identity(folder) + checksum(HEADS.parent, [HEADS.name]))[:8]
 
 
-def checksum(source: Path) -> str:
+def checksum(source: Path, names: Sequence[str] = FILES) -> str:
     try:
-        files = [(source / name, (source / name).stat()) for name in FILES]
+        files = [(source / name, (source / name).stat()) for name in names]
         return "".join(_crc(path, stat.st_size, stat.st_ctime_ns) for path, stat in files)
     except OSError as error:
         raise JudgeError(f"The model in {source} cannot be read: {error}. Check its permissions.") from None

@@ -1,12 +1,14 @@
-"""Turns the fields of a case into short lines of prose. The model was trained on sentences, not on JSON."""
+"""Turns the fields of a case into short lines of prose. The model was trained on sentences, not on data."""
 
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from pytest_jev.core.messages import is_conversation, is_message
 from pytest_jev.core.text import as_text, from_json, sentences
+from pytest_jev.judges.local import amounts
+from pytest_jev.judges.local.blocks import Code, Table, blocks
 
 _LONGEST_LINE = 400
 _LINE = re.compile(
@@ -14,17 +16,20 @@ _LINE = re.compile(
 )
 _KEY_BREAK = re.compile(r"_|(?<=[a-z]{2})(?=[A-Z][a-z])")
 _ISO_DATE = re.compile(r"(?<![\w-])(\d{4})-(0[1-9]|1[0-2])-([0-3]\d)(T(?=\d)|\b)")
+_ISO_TIME = re.compile(r"(?<![\d:])([01]\d|2[0-3]):([0-5]\d):00\b")
 _EMPHASIS = re.compile(r"\*\*|^#+ ")
 _MONTHS = "January February March April May June July August September October November December".split()  # noqa: SIM905
+_LONGEST_RECORD_NAME = 30
 _SHORT_VALUE = 80
 _LONGEST_RECORD = 180
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     text: str
     """What the model reads."""
     written: str
     """The part of the field that the line stands for, as the user wrote it."""
+    kind: Literal["prose", "code", "table"] = "prose"
 
 
 def turns(value: Any, role: str) -> list[dict[str, Any]]:
@@ -34,23 +39,83 @@ def turns(value: Any, role: str) -> list[dict[str, Any]]:
     return [value if is_message(value) else {"role": role, "content": value}]
 
 
-def lines(value: Any) -> list[Line]:
-    """Everything in the value, in order."""
+def lines(value: Any, *, by_cell: bool = False) -> list[TextLine]:
+    """Everything in the value, in order. A table gives a line for each row or, `by_cell`, for each cell."""
     if isinstance(value, list) and all(isinstance(each, str | dict) for each in value):
-        return [line for each in value for line in lines(each)]
+        return [line for each in value for line in lines(each, by_cell=by_cell)]
     if is_message(value):
-        return lines(value.get("content")) + call_lines(value)
-    data = value
+        return lines(value.get("content"), by_cell=by_cell) + call_lines(value)
+    data = parsed(value)
+    if isinstance(data, str):
+        return list(_text_lines(data, by_cell))
+    written = as_text(value)
+    return [TextLine(part, written) for text in _described(data, "") for part in _parts(text)]
+
+
+def parsed(value: Any) -> Any:
+    """The data in a text that is a JSON object or array. Any other value stays as it is."""
     if isinstance(value, str) and value.lstrip().startswith(("{", "[")):
         with suppress(ValueError):
-            data = from_json(value)
-    if isinstance(data, str):
-        return [Line(part, sentence) for sentence in sentences(data) for part in _parts(sentence)]
-    written = as_text(value)
-    return [Line(part, written) for text in _described(data, "") for part in _parts(text)]
+            return from_json(value.strip())
+    return value
 
 
-def call_lines(turn: dict[str, Any]) -> list[Line]:
+def _text_lines(text: str, by_cell: bool) -> Iterator[TextLine]:
+    found = list(blocks(text))
+    # A note such as "in thousands" holds until the next one. The first may stand below its table.
+    scale = amounts.declared_scale("\n".join(block for block in found if isinstance(block, str)))
+    for block in found:
+        if isinstance(block, Table):
+            yield from _table_lines(block, scale, by_cell)
+        elif isinstance(block, Code):
+            yield from _code_lines(block.text)
+        else:
+            for sentence in sentences(block):
+                scale = amounts.declared_scale(sentence) or scale
+                for part in _parts(amounts.scaled_sentence(sentence, scale)):
+                    yield TextLine(part, sentence)
+
+
+def _code_lines(code: str) -> list[TextLine]:
+    if not isinstance(parsed(code), str):
+        return lines(code)
+    written = [line.strip() for line in code.splitlines() if any(map(str.isalnum, line))]
+    return [TextLine(part.strip(), line, "code") for line in written for part in _LINE.findall(line)]
+
+
+def _table_lines(table: Table, scale: amounts.Scale | None, by_cell: bool) -> Iterator[TextLine]:
+    """Each cell with the name of its row and the header of its column: "Plan: Team - Seats: 10."."""
+    corner, *headers = table.headers
+    if in_corner := amounts.declared_scale(corner):
+        scale, corner = in_corner, corner.replace(in_corner.written, "").strip()
+    for (name, *cells), written in table.rows:
+        facts = [
+            _labelled(header, amounts.scaled_cell(cell, [header, name], scale))
+            for header, cell in zip(headers, cells, strict=True)
+            if cell
+        ]
+        groups = facts if by_cell else map("; ".join, _grouped(facts))
+        for group in list(groups) or [""]:
+            text = " - ".join(filter(None, [name and _labelled(corner, name), group])).rstrip(".")
+            if any(map(str.isalnum, text)):
+                yield from (TextLine(part, written, "table") for part in _parts(f"{text}."))
+
+
+def _labelled(label: str, text: str) -> str:
+    return f"{label}: {text}" if label else text
+
+
+def _grouped(facts: list[str]) -> list[list[str]]:
+    """The facts in groups that each fit in a line."""
+    groups: list[list[str]] = []
+    for fact in facts:
+        if not groups or sum(map(len, groups[-1])) > _LONGEST_RECORD:
+            groups.append([])
+        groups[-1].append(fact)
+    return groups
+
+
+def call_lines(turn: dict[str, Any]) -> list[TextLine]:
     """A line for each argument of the turn's tool calls, so that each is checked by itself."""
     found = []
     for call in turn.get("tool_calls") or ():
@@ -61,13 +126,30 @@ def call_lines(turn: dict[str, Any]) -> list[Line]:
                 text = (
                     f"For {tool}, the {_words(name)} is {_short(value) or ' '.join(_described(value, ''))}."
                 )
-                found += [Line(part, f"{call.get('name')}({name}={as_text(value)})") for part in _parts(text)]
+                found += [
+                    TextLine(part, f"{call.get('name')}({name}={as_text(value)})") for part in _parts(text)
+                ]
     return found
 
 
+def call_in_words(call: dict[str, Any], *, with_arguments: bool) -> str:
+    """Such as "cancel order (order id: 311)". Long arguments are left out."""
+    given = call.get("arguments")
+    arguments = _short_facts(given) if with_arguments and isinstance(given, dict) else []
+    listed = f" ({'; '.join(_grouped(arguments)[0])})" if arguments else ""
+    return plain(_words(call.get("name")) + listed)
+
+
 def plain(text: str) -> str:
-    """The text without Markdown's emphasis, and with ISO dates as people write them."""
-    return _ISO_DATE.sub(_spelled_date, _EMPHASIS.sub("", text))
+    """The text without Markdown's emphasis, and with dates, times and amounts as people write them."""
+    text = _ISO_DATE.sub(_spelled_date, _EMPHASIS.sub("", text))
+    return amounts.in_one_spelling(_ISO_TIME.sub(_spelled_time, text))
+
+
+def _spelled_time(time: re.Match[str]) -> str:
+    hour, minute = int(time[1]), time[2]
+    # It may be a duration, so the digits stay.
+    return f"{hour}:{minute}" + (f" ({hour - 12}:{minute} PM)" if hour > 12 else "")
 
 
 def _spelled_date(date: re.Match[str]) -> str:
@@ -99,18 +181,19 @@ def _described(value: Any, label: str) -> Iterator[str]:
 
 def _record(record: dict[str, Any], label: str) -> Iterator[str]:
     """Short values stay together, so that an order keeps its own status."""
-    groups: list[list[str]] = []
-    for name, value in record.items():
-        short = _short(value)
-        if short:
-            if not groups or sum(map(len, groups[-1])) > _LONGEST_RECORD:
-                groups.append([])
-            groups[-1].append(f"{_words(name)}: {short}")
-    for group in groups:
-        yield (f"{label} - " if label else "") + "; ".join(group) + "."
+    # A line may be read without those before it, so it repeats the record's first value, often its id.
+    first = next(iter(record.values()), None)
+    owner = first if isinstance(first, str) and len(first) <= _LONGEST_RECORD_NAME else ""
+    for number, group in enumerate(_grouped(_short_facts(record))):
+        start = f"{label} {owner if number else ''}".strip()
+        yield (f"{start} - " if start else "") + "; ".join(group) + "."
     for name, value in record.items():
         if not _short(value):
-            yield from _described(value, _words(name))
+            yield from _described(value, f"{owner} {_words(name)}".strip())
+
+
+def _short_facts(record: dict[str, Any]) -> list[str]:
+    return [f"{_words(name)}: {short}" for name, value in record.items() if (short := _short(value))]
 
 
 def _short(value: Any) -> str | None:

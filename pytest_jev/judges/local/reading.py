@@ -9,10 +9,13 @@ import numpy as np
 from pytest_jev.judges.local.encoder import UNKNOWN, Encoded, Encoder, Floats
 
 # Time grows with the square of a pass's length, and the model was trained on 512 tokens.
-_SOURCE_TOKENS = 512
+SOURCE_TOKENS = 512
 _REPLY_TOKENS = 256
 _QUESTION_TOKENS = 128
 _PASSAGE_TOKENS = 32
+_ALREADY_MATCHED = 0.8
+_COST_OF_LENGTH = 0.4
+_RECENT_PASSAGES = 4
 
 
 class Pass(NamedTuple):
@@ -27,14 +30,23 @@ class Pass(NamedTuple):
     """Where each sentence is among the tokens of the second text."""
 
 
-def read(encoder: Encoder, sources: Sequence[str], question: str, reply: Sequence[str]) -> Iterator[Pass]:
+def read(
+    encoder: Encoder,
+    sources: Sequence[str],
+    question: str,
+    reply: Sequence[str],
+    *,
+    latest: Sequence[int] = (),
+    source_tokens: int = SOURCE_TOKENS,
+) -> Iterator[Pass]:
+    """`latest` numbers the lines of the sources that are from a chat, starting with its last turn."""
     lines = [encoder.tokens(line) for line in sources]
     asked = encoder.tokens(question)
     if len(asked) > _QUESTION_TOKENS:
         # A long turn asks at its start or its end. The whole of it is among the sources.
         asked = asked[: _QUESTION_TOKENS // 2] + asked[-_QUESTION_TOKENS // 2 :]
     for sentences in _batches([encoder.tokens(sentence) or [UNKNOWN] for sentence in reply]):
-        chosen = _closest_lines(encoder, lines, sentences, asked)
+        chosen = closest_lines(encoder, lines, [*sentences, asked], source_tokens, latest)
         first = [token for number in chosen for token in lines[number]] + asked
         second = [token for sentence in sentences for token in sentence]
         source_of = [number for number in chosen for _ in lines[number]]
@@ -56,31 +68,56 @@ def _batches(sentences: list[list[int]]) -> list[list[list[int]]]:
     return list(batches.values())
 
 
-def _closest_lines(
-    encoder: Encoder, lines: list[list[int]], sentences: list[list[int]], question: list[int]
+def closest_lines(
+    encoder: Encoder,
+    lines: list[list[int]],
+    sentences: list[list[int]],
+    room: int,
+    latest: Sequence[int] = (),
 ) -> list[int]:
-    """The numbers of all lines if they fit in a pass, or else of those most like each sentence in turn."""
-    if sum(map(len, lines)) <= _SOURCE_TOKENS:
+    """The numbers of all lines if they fit in `room` tokens, or else of those most like each sentence."""
+    if sum(map(len, lines)) <= room:
         return list(range(len(lines)))
     passages = _passages(lines)
     tokens = [[token for number in passage for token in lines[number]] for passage in passages]
-    vocabulary, places = np.unique(np.concatenate(tokens), return_inverse=True)
-    known = unit(encoder.embeddings(vocabulary.tolist()))
-    starts = list(accumulate(map(len, tokens[:-1]), initial=0))
-    rankings = []
-    for sentence in filter(None, [*sentences, question]):
-        likeness = unit(encoder.embeddings(sentence)) @ known.T
-        best = np.maximum.reduceat(likeness[:, places], starts, axis=1)
-        # A word counts for as much as a passage matches it better than the usual passage does.
-        gain = np.maximum(best - best.mean(axis=1, keepdims=True), 0) ** 2
-        rankings.append(np.argsort(-gain.sum(axis=0), kind="stable"))
+    sizes = np.array(list(map(len, tokens)))
+    sentences = list(filter(None, sentences)) or [[UNKNOWN]]
+    gains = _gains(encoder, tokens, sentences)
+    starts = list(accumulate(map(len, sentences[:-1]), initial=0))
+    worth = _recency(passages, latest) / sizes**_COST_OF_LENGTH
+    matched = np.zeros((len(gains), 1))
+    is_left = sizes <= room
     chosen = []
-    room = _SOURCE_TOKENS
-    for number in dict.fromkeys(np.stack(rankings, axis=1).ravel().tolist()):
-        if len(tokens[number]) <= room:
-            chosen += passages[number]
-            room -= len(tokens[number])
+    while is_left.any():
+        # A word that a chosen passage has matched counts for little. The norm favours a passage that
+        # matches one sentence well over one that matches a word of each.
+        by_sentence = np.add.reduceat(gains - _ALREADY_MATCHED * np.minimum(gains, matched), starts)
+        number = np.where(is_left, np.linalg.norm(by_sentence, axis=0) * worth, -1).argmax()
+        chosen += passages[number]
+        matched = np.maximum(matched, gains[:, [number]])
+        room -= sizes[number]
+        is_left[number] = False
+        is_left &= sizes <= room
     return sorted(chosen)
+
+
+def _gains(encoder: Encoder, passages: list[list[int]], sentences: list[list[int]]) -> Floats:
+    """For each token of the sentences, how much better each passage matches it than the usual one does."""
+    vocabulary, places = np.unique(np.concatenate(passages), return_inverse=True)
+    known = unit(encoder.embeddings(vocabulary.tolist()))
+    starts = list(accumulate(map(len, passages[:-1]), initial=0))
+    likenesses = (unit(encoder.embeddings(sentence)) @ known.T for sentence in sentences)
+    best = np.concatenate([np.maximum.reduceat(each[:, places], starts, axis=1) for each in likenesses])
+    return np.asarray(np.maximum(best - best.mean(axis=1, keepdims=True), 0) ** 2)
+
+
+def _recency(passages: list[list[int]], latest: Sequence[int]) -> Floats:
+    """A weight for each passage, which is up to twice the usual one for the last turns of a chat."""
+    passage_of = {line: number for number, passage in enumerate(passages) for line in passage}
+    recent = list(dict.fromkeys(passage_of[line] for line in latest if line in passage_of))
+    weights = np.ones(len(passages), np.float32)
+    weights[recent] += _RECENT_PASSAGES / (_RECENT_PASSAGES + np.arange(len(recent)))
+    return weights
 
 
 def _passages(lines: list[list[int]]) -> list[list[int]]:
