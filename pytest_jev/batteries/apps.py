@@ -58,6 +58,10 @@ RAG = Battery(
     },
     optional=("correct", "context_has_reference"),
 )
+EXPLAIN_A_FAILURE = tuple(
+    RAG.checks[name] for name in ("context_has_answer", "context_has_reference", "declined")
+)
+"""These checks decide nothing. They tell `rag_fault` whose fault a failure is."""
 
 
 def _is_whole_conversation(state: State) -> bool:

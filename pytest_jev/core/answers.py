@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 Question = dict[str, Any]
 """A System One question as it is sent: `type`, `instructions` and perhaps `criteria`.
 
-An LLM judge also takes the type "explain", which holds another `question` and the `answer` (one of its
-`outcomes`) that the judge is to give a reason for.
+An LLM judge also gets a Choice's or Score's `faults`, the `outcomes` that are not acceptable. It takes two
+further types. "explain" holds another `question`, and the `answer` that the judge is to give a reason for.
+"write" holds `instructions` and `max_tokens` for a reply to the state's `prompt`.
 """
 
 # Jev rounds each probability to two decimals, and some servers do so one by one.
@@ -38,7 +39,7 @@ class Answer(NamedTuple):
     evidence: Evidence | None = None
     """For a question about one sentence, the passage that bears on it."""
     text: str | None = None
-    """The answer to a question of the type "explain"."""
+    """The answer to a question of the type "explain" or "write"."""
     fitted: bool = False
     """For a question about a precedent: the judge's own doubts about the reply are weighed in already."""
 
@@ -144,7 +145,7 @@ def answer_from_json(question: Question, data: Mapping[str, Any]) -> Answer:
     """The reverse of `answer_to_json`. Damaged data raises ValueError, LookupError or TypeError."""
     if "reason" in data:
         return Answer(reason=str(data["reason"]), unanswerable=bool(data.get("unanswerable")))
-    if question["type"] == "explain":
+    if question["type"] in ("explain", "write"):
         return Answer(text=str(data["text"]))
     answer = validated(question, data["probabilities"])
     if data.get("stated"):

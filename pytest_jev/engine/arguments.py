@@ -76,6 +76,7 @@ class Job(NamedTuple):
     """If there are any, they are judged in place of `case`, and their verdicts are combined."""
     combined_by: CombinedBy = "samples"
     min_pass: int = 0
+    asserted: bool = False
 
     @classmethod
     def of_parts(cls, case: Case, parts: Sequence["Job"], by: CombinedBy, min_pass: int = 0) -> "Job":
@@ -134,7 +135,15 @@ class Plan(NamedTuple):
         if labels:
             cases = [replace(case, labels=labels) for case in cases]
         jobs = [
-            Job(case, battery, not_checked + unmet, self.threshold_overrides, self.model, self.judge)
+            Job(
+                case,
+                battery,
+                not_checked + unmet,
+                self.threshold_overrides,
+                self.model,
+                self.judge,
+                asserted=self.asserted,
+            )
             for case in cases
         ]
         if self.min_pass is None:

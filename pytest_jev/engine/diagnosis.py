@@ -27,8 +27,7 @@ def diagnose_check(
             result.where = min(result.sentences, key=lambda sentence: sentence.p_ok).text
     if judge.traits.writes_text and result.raw_answer is not None:
         question = Explain(result.check, result.check.likeliest_fault(result.raw_answer))
-        _, answers = yield from judge.ask(case, {"why": question}, usage)
-        result.explanation = answers["why"].text
+        result.explanation = yield from judge.explain(case, question, usage)
 
 
 def _judge_sentences(

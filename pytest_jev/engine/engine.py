@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from pytest_jev.batteries.answer import SUPPORT_CHECKS
+from pytest_jev.batteries.apps import EXPLAIN_A_FAILURE
 from pytest_jev.config.settings import Settings
 from pytest_jev.core.answers import CODE, JudgeId, Usage, yes_no
 from pytest_jev.core.case import Case, is_blank
@@ -103,11 +104,15 @@ class Engine:
             return verdict
 
         judge = self.judges.built_in(job.model) if job.judge is None else self.judges.own(job.judge)
+        postponed = _only_explaining(job, to_ask) if judge.traits.pays_for_each_check else {}
+        to_ask = {name: check for name, check in to_ask.items() if name not in postponed}
         results |= yield from self._ask(judge, job, case, to_ask, precedents, usage, self.settings.escalate)
         verdict = yield from self._conclude(job, case, results, precedents, usage)
         if self.settings.escalate and (verdict.status == "review" or _unanswerable(verdict)):
             verdict = yield from self._escalate(job, verdict, judge.who.model, precedents, usage)
         _require_answerable(verdict)
+        if verdict.status != "pass" and postponed:
+            verdict = yield from self._add_postponed(job, verdict, judge, postponed, usage)
         if verdict.status != "pass" and job.judge is None and self._diagnoses:
             yield from self._diagnose(verdict, judge, usage)
         if self._recordings is not None:
@@ -179,7 +184,7 @@ class Engine:
         precedents: "PrecedentQuestions | None",
         usage: dict[str, Usage],
     ) -> Steps[Verdict]:
-        in_order = {name: results[name] for name in job.battery.checks}
+        in_order = {name: results[name] for name in job.battery.checks if name in results}
         by_rule = _apply_rule(job, in_order)
         verdict = Verdict(case, in_order, job.battery.name, job.not_checked, by_rule, usage=usage)
         verdict = verdict.with_decisions(self._decisions.find)
@@ -216,6 +221,23 @@ class Engine:
                 results[name] = replace(result, first=results[name])
         return (yield from self._conclude(job, verdict.case, results, precedents, usage))
 
+    def _add_postponed(
+        self,
+        job: Job,
+        verdict: Verdict,
+        judge: RecordedJudge,
+        checks: Mapping[str, Check],
+        usage: dict[str, Usage],
+    ) -> Steps[Verdict]:
+        """The verdict with the checks that explain it. They decide nothing, so it stands without them."""
+        try:
+            added = yield from self._ask(judge, job, verdict.case, checks, None, usage, None)
+        except JudgeError as error:
+            self.notes.setdefault(f"The judge could not say whose fault a failure is. {error}")
+            return verdict
+        results = {**verdict.checks, **added}
+        return replace(verdict, checks={name: results[name] for name in job.battery.checks})
+
     def _diagnose(self, verdict: Verdict, first: RecordedJudge, usage: dict[str, Usage]) -> Steps[None]:
         """Says where and why checks did not pass. Nothing that happens here changes the verdict."""
         for result in verdict.checks.values():
@@ -245,6 +267,15 @@ class Engine:
     @cached_property
     def _calibrations(self) -> Calibrations:
         return Calibrations(self.settings.store)
+
+
+def _only_explaining(job: Job, checks: Mapping[str, Check]) -> dict[str, Check]:
+    """The checks that an assertion needs only if it does not pass. A rule or a label needs them always."""
+    if not job.asserted or job.battery.rule is not None:
+        return {}
+    found = {name: check for name, check in checks.items() if check in EXPLAIN_A_FAILURE}
+    found = {name: check for name, check in found.items() if name not in job.case.labels}
+    return found if len(found) < len(checks) else {}
 
 
 def _answer_in_code(job: Job, case: Case) -> dict[str, CheckResult]:

@@ -2,7 +2,6 @@
 
 from pytest_jev.batteries.answer import SUPPORT_CHECKS, sentence_checks
 from pytest_jev.core.answers import JudgeId
-from pytest_jev.core.checks import Explain
 from pytest_jev.core.verdict import Verdict
 
 
@@ -14,7 +13,6 @@ def questions_of(output: Verdict) -> dict[str, set[str]]:
     wordings = set()
     for check in (result.check for result in output.checks.values()):
         wordings.add(check.wording)
-        wordings.update(Explain(check, outcome).wording for outcome in check.faults)
         if any(check.wording == each.wording for each in SUPPORT_CHECKS):
             wordings.update(each.wording for each in sentence_checks(output.case.output, check).values())
     by_key = {output.case.key: wordings}

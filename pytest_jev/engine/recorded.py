@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future
 from typing import NamedTuple
 
-from pytest_jev.core.answers import Answer, JudgeId, Usage
+from pytest_jev.core.answers import Answer, JudgeId, Question, Usage
 from pytest_jev.core.case import Case
-from pytest_jev.core.checks import Asked
+from pytest_jev.core.checks import Asked, Check, Explain
 from pytest_jev.core.errors import JudgeError, StoreError
 from pytest_jev.engine.pending import Steps
 from pytest_jev.isolation import reset_after_fork
@@ -27,6 +27,8 @@ class CachePolicy(NamedTuple):
     write: Recordings | None = None
     unversioned: dict[tuple[JudgeId, str, str], Answer] | None = None
     """What this run has recorded from judges that name no version."""
+    reasons: Recordings | None = None
+    """Where an LLM's reasons are kept if `write` is committed. They may quote the judged text."""
 
 
 class RecordedJudge:
@@ -89,6 +91,14 @@ class RecordedJudge:
         totals[name] = totals[name].plus(usage) if name in totals else usage
         return who, answers
 
+    def explain(self, case: Case, why: Explain, totals: dict[str, Usage]) -> Steps[str | None]:
+        """An LLM's reason. A replay has none, unless an earlier release recorded it."""
+        if self._judge is None:
+            answers = self._recorded_or_replied(self.who, case, {"why": why}, {})
+        else:
+            _, answers = yield from self.ask(case, {"why": why}, totals)
+        return answers["why"].text if answers else None
+
     def _forget_open_requests(self) -> None:
         self._version_request: Future[Reply] | None = None
         self._in_flight: dict[tuple[str, ...], Future[Reply]] = {}
@@ -114,7 +124,7 @@ class RecordedJudge:
         future = self._in_flight.get(identity)
         is_shared = future is not None
         if future is None:
-            questions = {name: check.question for name, check in checks.items()}
+            questions = {name: self._question(check) for name, check in checks.items()}
             future = self._judge.submit(case.state, questions, not self._version_confirmed)
             self._in_flight[identity] = future
             if not self._version_confirmed:
@@ -129,6 +139,13 @@ class RecordedJudge:
             raise JudgeError(*error.args) from error.__cause__
         return future.result()._replace(usage=Usage()) if is_shared else future.result()
 
+    def _question(self, check: Asked) -> Question:
+        """A judge that asks in two orders can spare one if it knows which options are not acceptable."""
+        if not self.traits.pays_for_each_check or not isinstance(check, Check):
+            return check.question
+        has_faults = check.type != "noul" and check.acceptable
+        return {**check.question, "faults": check.faults} if has_faults else check.question
+
     def _update_version(self, reply: Reply) -> JudgeId:
         if self.role is not None and reply.version != self.who.version:
             self.who = self.who._replace(version=reply.version)
@@ -139,7 +156,9 @@ class RecordedJudge:
         self, who: JudgeId, case: Case, checks: Mapping[str, Asked], replied: Mapping[str, Answer]
     ) -> dict[str, Answer]:
         """The answers that the recordings hold, and else those just `replied`. New ones are recorded."""
-        mode, sources, target, unversioned = self._policy
+        mode, sources, target, unversioned, reasons = self._policy
+        if mode == "record" and any(isinstance(check, Explain) for check in checks.values()):
+            mode, target = "cache", reasons
         if who.version is None and mode != "replay":
             # Without a version, nothing tells whether an old recording still holds.
             sources = ()
@@ -173,7 +192,7 @@ class RecordedJudge:
 
     def _record(self, target: Recordings, who: JudgeId, key: str, by_wording: Mapping[str, Answer]) -> None:
         try:
-            if self.role is not None and who != self._stored_as:
+            if self.role is not None and who != self._stored_as and target is self._policy.write:
                 target.name_judge(who, as_default=self.role == "first")
                 self._stored_as = who
             target.put(who, key, by_wording)

@@ -6,8 +6,9 @@ from threading import Lock
 from typing import Any
 
 from pytest_jev.config.settings import Settings
-from pytest_jev.core.errors import JudgeError, StoreError
+from pytest_jev.core.errors import JudgeError, StoreError, UsageError
 from pytest_jev.engine.recorded import CachePolicy, RecordedJudge
+from pytest_jev.engine.writer import Writer
 from pytest_jev.judges.large_choice import ChoiceSplitter
 from pytest_jev.judges.protocol import Dispatcher, Spec
 from pytest_jev.judges.specs import Specs, expected_judge
@@ -47,7 +48,7 @@ class JudgeRegistry:
         in_use = self._stores if (self._tracked.folder / "answers").is_dir() else caches
         self._policy = {
             "cache": CachePolicy("cache", in_use, cache),
-            "record": CachePolicy("record", self._stores, self._tracked, {}),
+            "record": CachePolicy("record", self._stores, self._tracked, {}, reasons=cache),
             "replay": CachePolicy("replay", [self._tracked]),
             "fresh": CachePolicy("fresh", (), cache),
         }[settings.answers]
@@ -59,6 +60,22 @@ class JudgeRegistry:
             if model not in self._built_in:
                 self._built_in[model] = self._replayed(model) if self._replaying else self._live(model)
             return self._built_in[model]
+
+    def writer(self) -> Writer:
+        """The LLM that `--jev-writer` names, or else the run's own judge if that is an LLM."""
+        name = self._settings.writer
+        if name is not None and not traits_of(name).writes_text:
+            raise UsageError(f"--jev-writer must name an LLM, such as llm:openai/NAME, not {name!r}.")
+        if name is None and self.model is not None and traits_of(self.model).writes_text:
+            name = self.model
+        if name is None and self._replaying:
+            name = self._recorded_llm()
+        if name is None:
+            raise UsageError(
+                "This needs an LLM that writes, and the judge is none. "
+                "Name one, as in --jev-writer llm:openai/NAME or --jev-writer llm:ollama/NAME."
+            )
+        return Writer(self.built_in(name))
 
     def own(self, obj: Any) -> RecordedJudge:
         """The user's own object as a judge. Only the last one is kept, as each test may bring a new one."""
@@ -104,6 +121,14 @@ class JudgeRegistry:
         confirmed = is_certain or not self._policy.read
         role = "first" if model == self.model else "other"
         return RecordedJudge(judge, who, self._policy, self._note, version_confirmed=confirmed, role=role)
+
+    def _recorded_llm(self) -> str | None:
+        """A replay needs no name for its writer, if the recorded judge is an LLM or there is only one."""
+        first = self._tracked.judge(None)
+        if first is not None and traits_of(first).writes_text:
+            return first.model
+        llms = {judge.model for judge in self._tracked.judges() if traits_of(judge).writes_text}
+        return llms.pop() if len(llms) == 1 else None
 
     def _replayed(self, model: str | None) -> RecordedJudge:
         by_version = (judge for judge in self._tracked.judges() if judge.version == model)

@@ -1,18 +1,21 @@
 """The chat APIs that an LLM judge speaks: OpenAI's chat completions, Ollama's own and Anthropic's."""
 
 import re
+from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from math import exp, inf
 from time import monotonic
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from pydantic import AliasChoices, Field, NonNegativeInt
 
 from pytest_jev.core.answers import Question, Usage
+from pytest_jev.core.text import from_json
 from pytest_jev.judges import hosts
 from pytest_jev.judges.endpoint import Endpoint
-from pytest_jev.judges.protocol import RequestError, Spec
-from pytest_jev.judges.response import Billed, InvalidResponseError, TokenCounts, Wire, parse
+from pytest_jev.judges.protocol import Objection, RequestError, Spec
+from pytest_jev.judges.response import Billed, TokenCounts, Wire, parse
+from pytest_jev.judges.traits import FREE, Price
 
 MOST_LOGPROBS = 20
 # Some hosts list no more than this many of the likeliest tokens.
@@ -20,18 +23,35 @@ _FEW_LOGPROBS = 5
 _THINKING_TAG = re.compile(r"<th|<[^/>]+>|\[THINK")
 _SMALLEST_CONTEXT = 512
 _DIGEST_LIFETIME = 5.0
-_FREE = (0.0, 0.0)
+# Anthropic bills a token that is read from its cache, or written to it, at these multiples of the price.
+_CACHE_READ = 0.1
+_CACHE_WRITE = 1.25
+
+Ending = Literal["complete", "cut off", "blocked"]
+# Any other reason, such as "content_filter" or "refusal", means that the reply was blocked.
+_ENDINGS: dict[str, Ending] = {
+    **dict.fromkeys(("", "stop", "end_turn", "stop_sequence", "eos", "eos_token", "complete"), "complete"),
+    **dict.fromkeys(("length", "max_tokens", "max_output_tokens", "model_length"), "cut off"),
+}
 
 
 class Prompt(NamedTuple):
     """One request to a chat model. `state` and `questions` are what it is about, for error messages."""
 
     system: str
-    user: str
-    max_tokens: int
-    wants_logprobs: bool
+    case: str
+    """The start of the user's message, which other requests about the same case share."""
+    question: str
     state: dict[str, Any]
     questions: Mapping[str, Question]
+    max_tokens: int = 1
+    wants_logprobs: bool = False
+    worth_caching: bool = False
+    """Further requests will probably start with the same `case`."""
+
+    @property
+    def user(self) -> str:
+        return "\n\n".join(filter(None, [self.case, self.question]))
 
     @property
     def messages(self) -> list[dict[str, str]]:
@@ -40,11 +60,21 @@ class Prompt(NamedTuple):
 
 class Completion(NamedTuple):
     text: str
+    """What the model wrote after any thoughts."""
+    finish_reason: str
+    """Why the model stopped, in the host's own word. It is empty if the host does not say."""
+    has_thoughts: bool
     first_tokens: list[tuple[str, float]]
     """The likeliest first tokens of the answer, with their probabilities. Empty if the host gave none."""
     snapshot: str | None
     """The name of the exact weights that answered, if the host tells them from later ones."""
     usage: Usage
+    fault: str | None = None
+    """Why the reply must not be used, although it was paid for."""
+
+    @property
+    def ending(self) -> Ending:
+        return _ENDINGS.get(self.finish_reason.lower(), "blocked")
 
 
 class _Logprob(Wire):
@@ -63,7 +93,10 @@ class _Block(Wire):
 class _Message(Wire):
     content: str | list[_Block] | None = None
     """Some hosts send a reasoning model's thoughts and its text as a list of blocks."""
-    reasoning: Any = Field(None, validation_alias=AliasChoices("reasoning", "reasoning_content", "thinking"))
+    reasoning: Any = Field(
+        default=None, validation_alias=AliasChoices("reasoning", "reasoning_content", "thinking")
+    )
+    refusal: Any = None
 
 
 class _ChoiceLogprobs(Wire):
@@ -71,13 +104,34 @@ class _ChoiceLogprobs(Wire):
 
 
 class _Choice(Wire):
-    message: _Message
+    message: _Message | None = None
     logprobs: _ChoiceLogprobs | None = None
+    finish_reason: str | None = None
+
+
+class _PromptDetails(Wire):
+    cached_tokens: NonNegativeInt | None = None
 
 
 class _OpenAITokenCounts(TokenCounts):
     input_tokens: NonNegativeInt | None = Field(None, alias="prompt_tokens")
     output_tokens: NonNegativeInt | None = Field(None, alias="completion_tokens")
+    total_tokens: NonNegativeInt | None = None
+    prompt_tokens_details: _PromptDetails | None = None
+    prompt_cache_hit_tokens: NonNegativeInt | None = None
+
+    def read_and_written(self) -> tuple[int, int]:
+        """Gemini counts a model's thoughts in `total_tokens` alone, and bills them as output."""
+        read, written = super().read_and_written()
+        return read, max(written, (self.total_tokens or 0) - read)
+
+    def cost_at(self, price: Price) -> float:
+        """Hosts' discounts differ, so a cached token costs the full price unless the user gives another."""
+        read, _ = self.read_and_written()
+        details = self.prompt_tokens_details or _PromptDetails()
+        cached = min(details.cached_tokens or self.prompt_cache_hit_tokens or 0, read)
+        discount = price[0] - price[2] if len(price) > 2 else 0
+        return super().cost_at(price) - cached * discount / 1_000_000
 
 
 class _OpenAIReply(Billed):
@@ -88,16 +142,37 @@ class _OpenAIReply(Billed):
 
 class _OllamaReply(Wire):
     message: _Message
+    done: bool = True
+    done_reason: str | None = None
     logprobs: list[_TokenLogprobs] | None = None
     prompt_eval_count: NonNegativeInt | None = None
     eval_count: NonNegativeInt | None = None
 
 
+class _AnthropicTokenCounts(TokenCounts):
+    """Here `input_tokens` leaves out the tokens that were read from the cache or written to it."""
+
+    cache_read_input_tokens: NonNegativeInt | None = None
+    cache_creation_input_tokens: NonNegativeInt | None = None
+
+    def read_and_written(self) -> tuple[int, int]:
+        read, written = super().read_and_written()
+        return read + (self.cache_read_input_tokens or 0) + (self.cache_creation_input_tokens or 0), written
+
+    def cost_at(self, price: Price) -> float:
+        cached_price = price[2] if len(price) > 2 else price[0] * _CACHE_READ
+        discount = (self.cache_read_input_tokens or 0) * (price[0] - cached_price)
+        surcharge = (self.cache_creation_input_tokens or 0) * price[0] * (_CACHE_WRITE - 1)
+        return super().cost_at(price) + (surcharge - discount) / 1_000_000
+
+
 class _AnthropicReply(Billed):
     content: list[_Block]
+    stop_reason: str | None = None
+    usage: _AnthropicTokenCounts | None = None
 
 
-class Chat:
+class ChatApi(ABC):
     """One model behind a chat API. A reply that does not fit the API raises InvalidResponseError."""
 
     may_give_logprobs = True
@@ -106,14 +181,16 @@ class Chat:
 
     def __init__(self, spec: Spec, path: str, headers: Mapping[str, str] | None = None) -> None:
         self._spec = spec
+        self._extra_body = from_json(spec.extra_body or "{}")
         self.provider, self.model = hosts.split_model(spec.model)
         self.endpoint = Endpoint(spec, path, self._advise, headers)
 
-    def complete(self, prompt: Prompt) -> Completion:
-        raise NotImplementedError
+    @abstractmethod
+    def complete(self, prompt: Prompt) -> Completion: ...
 
     def _post(self, body: dict[str, Any], prompt: Prompt) -> tuple[Any, float]:
-        return self.endpoint.post({"model": self.model, **body}, prompt.state, prompt.questions)
+        body = _merged({"model": self.model, **body}, self._extra_body)
+        return self.endpoint.post(body, prompt.state, prompt.questions)
 
     def _snapshot(self, named: str | None) -> str | None:
         return self.endpoint.errors.quote(named) if named and hosts.is_snapshot(named) else None
@@ -121,28 +198,18 @@ class Chat:
     def _advise(self, problem: str) -> str | None:
         return None
 
-    def _offer(self, names: list[Any]) -> str | None:
-        """Advice that lists the models that the server does serve."""
-        if not names:
-            return None
-        spelled = [self.endpoint.errors.quote(f"llm:{self.provider.name}/{name}") for name in names[:5]]
-        return f"For --jev-model it has {', '.join(spelled)}{' and more' if len(names) > 5 else ''}."
 
-
-class OpenAIChat(Chat):
+class OpenAIChat(ChatApi):
     """Chat completions, as OpenAI, Gemini, vLLM, llama.cpp and most gateways serve them.
 
-    Hosts differ in the parameters that they take. One that is refused by name is changed for good.
+    Hosts differ in the parameters that they take. Once a host objects to one, every later request avoids it.
     """
 
     def __init__(self, spec: Spec) -> None:
         is_gemini = hosts.split_model(spec.model)[0] == hosts.GEMINI
         super().__init__(spec, "/v1beta/openai/chat/completions" if is_gemini else "/chat/completions")
         self.may_give_logprobs = not is_gemini
-        # Ollama ignores the newer max_completion_tokens, and would then write without a bound.
-        self._limit_parameter = "max_tokens"
-        self._top_logprobs = MOST_LOGPROBS
-        self._takes_temperature = True
+        self._objections: frozenset[Objection] = frozenset()
         self._ollama: OllamaChat | None = None
         self._looked_for_ollama = False
 
@@ -154,11 +221,15 @@ class OpenAIChat(Chat):
         if reply.system_fingerprint == "fp_ollama" and self._switch_to_ollama():
             completion = self.complete(prompt)
             return completion._replace(usage=completion.usage.plus(Usage(requests=1, seconds=seconds)))
-        _require_read_whole(prompt, reply)
         choice = reply.choices[0]
-        tokens = _first_tokens(choice.message, choice.logprobs.content if choice.logprobs else None)
-        usage = reply.usage_at(self._spec.price, seconds)
-        return Completion(_text(choice.message.content), tokens, self._snapshot(reply.model), usage)
+        completion = _completion(
+            choice.message or _Message(),
+            choice.finish_reason,
+            choice.logprobs.content if choice.logprobs else None,
+            self._snapshot(reply.model),
+            reply.usage_at(self._spec.price, seconds),
+        )
+        return completion._replace(fault=_truncation(prompt, reply))
 
     def _post_adapting(self, prompt: Prompt) -> tuple[Any, float]:
         body = self._body(prompt)
@@ -166,30 +237,28 @@ class OpenAIChat(Chat):
             try:
                 return self._post(body, prompt)
             except RequestError as error:
-                self._adapt_to(str(error))
+                self._objections |= error.objections
                 if self._body(prompt) == body:
                     raise
                 body = self._body(prompt)
 
     def _body(self, prompt: Prompt) -> dict[str, Any]:
-        body: dict[str, Any] = {"messages": prompt.messages, self._limit_parameter: prompt.max_tokens}
+        body: dict[str, Any] = {"messages": prompt.messages}
+        if "system role" in self._objections:
+            body["messages"] = [{"role": "user", "content": f"{prompt.system}\n\n{prompt.user}"}]
+        # Ollama ignores the newer max_completion_tokens, and would then write without a bound.
+        limit = "max_completion_tokens" if "name of max_tokens" in self._objections else "max_tokens"
+        body[limit] = prompt.max_tokens
         if prompt.wants_logprobs:
+            body["logprobs"] = True
+            body["top_logprobs"] = _FEW_LOGPROBS if "top_logprobs" in self._objections else MOST_LOGPROBS
+        if "temperature" not in self._objections:
             # Some hosts report the probabilities after the temperature, and only 1 leaves them as they are.
-            body |= {"logprobs": True, "top_logprobs": self._top_logprobs}
-        if self._takes_temperature:
             body["temperature"] = 1 if prompt.wants_logprobs else 0
         return body
 
-    def _adapt_to(self, refusal: str) -> None:
-        if "max_completion_tokens" in refusal and re.search(r"(?i)unsupported|not supported", refusal):
-            self._limit_parameter = "max_completion_tokens"
-        if "temperature" in refusal:
-            self._takes_temperature = False
-        if "top_logprobs" in refusal:
-            self._top_logprobs = _FEW_LOGPROBS
-
     def _switch_to_ollama(self) -> bool:
-        """Ollama's chat completions cut a long case short without a word, while its own API refuses it."""
+        """Ollama's chat completions silently truncate a long prompt, while its own API refuses it."""
         if not self._looked_for_ollama:
             self._looked_for_ollama = True
             ollama = OllamaChat(self._spec._replace(host=self._spec.host.removesuffix("/v1")))
@@ -199,15 +268,8 @@ class OpenAIChat(Chat):
                 self.caches_one_prompt = True
         return self._ollama is not None
 
-    def _advise(self, problem: str) -> str | None:
-        if problem == "model":
-            return self._offer([model.get("id") for model in self.endpoint.look_up("/models", "data")])
-        if problem == "url" and self.provider == hosts.OPENAI and self.endpoint.look_up("/v1/models", "data"):
-            return "Add /v1 to the end of OPENAI_BASE_URL."
-        return None
 
-
-class OllamaChat(Chat):
+class OllamaChat(ChatApi):
     """Ollama's own API, which can turn off both thinking and the truncation of a long prompt."""
 
     caches_one_prompt = True
@@ -234,12 +296,11 @@ class OllamaChat(Chat):
         runs_here = bool(installed) and not installed.get("remote_host")
         digest = str(installed.get("digest") or "")[:12]
         snapshot = f"{self.model}@{digest}" if runs_here and digest.isalnum() else None
-        price = self._spec.price or (_FREE if runs_here and hosts.is_loopback(self._spec.host) else None)
+        price = self._spec.price or (FREE if runs_here and hosts.is_loopback(self._spec.host) else None)
         counts = TokenCounts(input_tokens=reply.prompt_eval_count, output_tokens=reply.eval_count)
         usage = Billed(usage=counts).usage_at(price, seconds)
-        return Completion(
-            _text(reply.message.content), _first_tokens(reply.message, reply.logprobs), snapshot, usage
-        )
+        finish_reason = reply.done_reason if reply.done else "unfinished"
+        return _completion(reply.message, finish_reason, reply.logprobs, snapshot, usage)
 
     def installed_model(self) -> dict[str, Any]:
         """What the server lists about our model, or nothing."""
@@ -256,12 +317,11 @@ class OllamaChat(Chat):
         if problem == "length":
             return "Ollama reads more if it is started with a larger OLLAMA_CONTEXT_LENGTH."
         if problem == "model":
-            offer = self._offer([model.get("name") for model in self.endpoint.look_up("/api/tags", "models")])
-            return f"Run `ollama pull {self.model}`. {offer or ''}".rstrip()
+            return f"Run `ollama pull {self.model}`, or name another with --jev-model."
         return None
 
 
-class AnthropicChat(Chat):
+class AnthropicChat(ChatApi):
     may_give_logprobs = False
 
     def __init__(self, spec: Spec) -> None:
@@ -271,15 +331,22 @@ class AnthropicChat(Chat):
         super().__init__(spec, "/v1/messages", headers)
 
     def complete(self, prompt: Prompt) -> Completion:
-        messages = [{"role": "user", "content": prompt.user}]
+        content: str | list[dict[str, Any]] = prompt.user
+        if prompt.worth_caching:
+            content = [
+                {"type": "text", "text": prompt.case, "cache_control": {"type": "ephemeral"}},
+                {"type": "text", "text": f"\n\n{prompt.question}"},
+            ]
+        messages = [{"role": "user", "content": content}]
         body = {"system": prompt.system, "messages": messages, "max_tokens": prompt.max_tokens}
         response, seconds = self._post(body, prompt)
         reply = parse(_AnthropicReply, response)
-        text = _text(reply.content)
-        return Completion(text, [], self._snapshot(reply.model), reply.usage_at(self._spec.price, seconds))
+        usage = reply.usage_at(self._spec.price, seconds)
+        message = _Message(content=reply.content)
+        return _completion(message, reply.stop_reason, None, self._snapshot(reply.model), usage)
 
 
-def connect(spec: Spec) -> Chat:
+def connect(spec: Spec) -> ChatApi:
     provider, _ = hosts.split_model(spec.model)
     if provider == hosts.OLLAMA:
         return OllamaChat(spec)
@@ -288,24 +355,52 @@ def connect(spec: Spec) -> Chat:
     return OpenAIChat(spec)
 
 
-def _require_read_whole(prompt: Prompt, reply: _OpenAIReply) -> None:
+def _merged(body: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
+    """The body with the user's fields, as in a JSON merge patch: objects are merged, and null removes."""
+    merged = dict(body)
+    for name, value in changes.items():
+        if value is None:
+            merged.pop(name, None)
+        elif isinstance(value, dict) and isinstance(body.get(name), dict):
+            merged[name] = _merged(body[name], value)
+        else:
+            merged[name] = value
+    return merged
+
+
+def _truncation(prompt: Prompt, reply: _OpenAIReply) -> str | None:
     """Some servers cut a long prompt short and say nothing. A text has more tokens than it has words."""
     tokens = reply.usage.input_tokens if reply.usage else None
     words = len(prompt.user.split())
-    if tokens is not None and _SMALLEST_CONTEXT <= tokens < words:
-        advice = "so it has cut the case short. Give the model a larger context, or shorten the case"
-        raise InvalidResponseError(f"it read {tokens:,} tokens of {words:,} words, {advice}")
+    if tokens is None or not _SMALLEST_CONTEXT <= tokens < words:
+        return None
+    advice = "so it has cut the case short. Give the model a larger context, or shorten the case"
+    return f"it read {tokens:,} tokens of {words:,} words, {advice}"
 
 
-def _text(content: str | list[_Block] | None) -> str:
-    return content if isinstance(content, str) else "".join(block.text for block in content or ())
+def _completion(
+    message: _Message,
+    finish_reason: str | None,
+    logprobs: list[_TokenLogprobs] | None,
+    snapshot: str | None,
+    usage: Usage,
+) -> Completion:
+    content = message.content
+    written = content if isinstance(content, str) else "".join(block.text for block in content or ())
+    # Some servers leave the thoughts in the text, perhaps without the opening tag. Thoughts that never end
+    # leave no text.
+    text = written.rpartition("</think>")[2].partition("<think>")[0]
 
-
-def _first_tokens(message: _Message, logprobs: list[_TokenLogprobs] | None) -> list[tuple[str, float]]:
-    """A model that thinks first spends its first token on a thought, or on a tag such as <think>."""
-    if message.reasoning or not logprobs:
-        return []
-    listed = logprobs[0].top_logprobs or []
+    listed = (logprobs[0].top_logprobs if logprobs else None) or []
     tokens = [(each.token, exp(each.logprob)) for each in listed if each.logprob is not None]
     likeliest, _ = max(tokens, key=lambda pair: pair[1], default=("", 0.0))
-    return [] if _THINKING_TAG.match(likeliest) else tokens
+    has_thoughts = bool(message.reasoning or text != written or _THINKING_TAG.match(likeliest))
+    return Completion(
+        text=text,
+        finish_reason="refusal" if message.refusal else finish_reason or "",
+        has_thoughts=has_thoughts,
+        # A model that thinks spends its first token on a thought.
+        first_tokens=[] if has_thoughts else tokens,
+        snapshot=snapshot,
+        usage=usage,
+    )

@@ -18,6 +18,7 @@ from pytest_jev.judges.hosts import is_jev, is_loopback, public_url
 from pytest_jev.judges.http_errors import Advise, AttemptError, ErrorClassifier
 from pytest_jev.judges.protocol import Spec
 from pytest_jev.judges.retry import Retrier
+from pytest_jev.judges.strict_json import DuplicateKeyError, from_strict_json
 
 _LARGEST_REPLY = 32 * 2**20
 _LOOKUP_TIMEOUT = 5.0
@@ -51,7 +52,7 @@ class Endpoint:
         self._retrier = Retrier(name, spec.timeout, resend_lost=is_jev(spec.model))
         try:
             self._url = self._url_of(path)
-            # Loading the authorities takes longer than many requests. A bare context trusts nobody.
+            # Loading the CA certificates is slow, so plain HTTP gets an empty context.
             secure = self._base.scheme == "https"
             self._tls = httpx.create_ssl_context() if secure else ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
             self._idle_clients = [self._new_client()]
@@ -97,7 +98,11 @@ class Endpoint:
     ) -> Any:
         status = response.status_code
         try:
-            body = from_json(text)
+            body = from_strict_json(text) if status == 200 else from_json(text)
+        except DuplicateKeyError:
+            raise AttemptError(
+                "case", f"{self.errors.name} answered with JSON that has a key twice."
+            ) from None
         except (ValueError, RecursionError):
             body = text[:2000]
             if status == 200:

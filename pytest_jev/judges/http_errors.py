@@ -11,20 +11,20 @@ from pytest_jev.core.answers import Question
 from pytest_jev.core.text import from_json, one_line, to_json
 from pytest_jev.judges import prompts
 from pytest_jev.judges.hosts import split_model
-from pytest_jev.judges.protocol import ChoiceLimit, Spec
+from pytest_jev.judges.protocol import ChoiceLimit, Objection, Spec
 from pytest_jev.redact import redact_message
 
 FailureScope = Literal["case", "setup", "busy", "unreachable", "rate"]
 """A failure affects this "case" alone, or all cases until the user mends the "setup". The other three
 pass by themselves: the server is "busy" or "unreachable", or its "rate" limit is reached."""
 
-Advise = Callable[[Literal["url", "model", "length"]], str | None]
-"""Gives a judge's own advice on a wrong URL, an unknown model or a case that is too long."""
+Advise = Callable[[Literal["model", "length"]], str | None]
+"""Gives a judge's own advice on an unknown model, or on a case that is too long."""
 
 _NO_CREDIT = re.compile(r"insufficient_quota|credit balance is too low", re.I)
 _BAD_KEY = re.compile(r"api.key.{0,20}(?:not valid|invalid|expired)|(?:valid|incorrect).api.key", re.I)
 _ABOUT_A_KEY = re.compile(r"authenticat|key|token", re.I)
-TOO_LONG = re.compile(
+_TOO_LONG = re.compile(
     r"max_tokens_exceeded|context[_ ](?:length|window|size)|too many tokens|prompt is too long"
     r"|maximum number of tokens",
     re.I,
@@ -34,10 +34,26 @@ _NO_MODEL = re.compile(
     r"|model.{0,100}(?:not.found|does not exist)",
     re.I,
 )
+_NO_DEPLOYMENT = re.compile(r"DeploymentNotFound")
+_OBJECTIONS: dict[Objection, re.Pattern[str]] = {
+    "logprobs": re.compile(r"log_?prob", re.I),
+    "top_logprobs": re.compile(r"top_logprobs"),
+    "max_tokens": re.compile(r"max_?(?:completion|output|new)?_?tokens(?!_exceeded)", re.I),
+    "name of max_tokens": re.compile(
+        r"^(?=.*max_completion_tokens).*(?:unsupported|not supported)", re.I | re.S
+    ),
+    "temperature": re.compile(r"temperature"),
+    "system role": re.compile(
+        r"system\W{1,3}(?:role|message|prompt|instruction)s?.{0,30}(?:not|unsupported)|roles must alternate"
+        r"|not support.{0,20}system|developer instruction is not enabled|only user and assistant roles",
+        re.I,
+    ),
+}
 _ABOUT_OPTIONS = re.compile(r"option|choice|criteria|candidate", re.I)
 _ABOUT_A_LIMIT = re.compile(
     r"too many|at most|more than|max|limit|exceed|between|up to|\d\W+(?:to )?\d", re.I
 )
+ASK_DOCTOR = "`pytest-jev doctor` asks the server what it offers."
 # A shorter check is never the reason why a request is too long.
 _LONG_CHECK = 1000
 
@@ -50,6 +66,7 @@ class AttemptError(Exception):
         self.scope = scope
         self.exceeded = exceeded
         self.status = 0
+        self.objections: frozenset[Objection] = frozenset()
         self.wait: float | None = None
 
 
@@ -63,7 +80,7 @@ class ErrorClassifier:
         self._has_key = bool(spec.key or "@" in spec.host)
         provider, self._model = split_model(spec.model)
         self._key_variable = spec.key_variable or provider.key_variables[0]
-        self._url_variable = spec.url_setting
+        self._url_setting = spec.url_setting
 
     def quote(self, text: str, state: Any = None) -> str:
         """The server's own words, without secrets and without the text of the case in `state`."""
@@ -76,14 +93,14 @@ class ErrorClassifier:
         if "CERTIFICATE_VERIFY_FAILED" in cause:
             advice = "To trust a private authority, set SSL_CERT_FILE."
             return self._error("setup", f"has a certificate that is not trusted: {cause}. {advice}")
-        advice = f"Check {self._url_variable}, that the server is running, the network and any proxy."
+        advice = f"Check {self._url_setting}, that the server is running, the network and any proxy."
         return self._error("unreachable", f"cannot be reached: {cause}. {advice}")
 
     def dropped(self) -> AttemptError:
         return self._error("busy", "broke off its reply. Try again later.")
 
     def not_an_api(self, what: str) -> AttemptError:
-        advice = self._advise("url") or f"The base URL is probably wrong: check {self._url_variable}."
+        advice = f"The base URL is probably wrong: check {self._url_setting}. {ASK_DOCTOR}"
         return self._error("setup", f"answered with {what}. {advice}")
 
     def refused(
@@ -99,6 +116,7 @@ class ErrorClassifier:
         quoted = self.quote(message, state)
         said = f"HTTP {status}: {quoted}" if quoted else f"HTTP {status}"
         wait = asked_wait(headers)
+        objections = frozenset(name for name, pattern in _OBJECTIONS.items() if pattern.search(message))
         # OpenAI's 429 for one request that exceeds the limit of a whole minute would never succeed.
         if status == 413 or "request too large" in message.lower():
             error = self._too_long(said, state, questions)
@@ -111,17 +129,21 @@ class ErrorClassifier:
             )
         elif status == 429:
             error = self._rate_limited(said)
+        elif (status == 403 and "logprobs" in objections) or (status == 500 and "system role" in objections):
+            # A gateway forbids logprobs with 403, and llama.cpp reports a chat template's error with 500.
+            error = self._wrong_request(message, said)
         elif status == 408 or (status >= 500 and status != 501):
             error = self._error("busy", f"is failing ({said}). Try again later.")
         elif status == 403 and not isinstance(body, dict | list):
             advice = "A firewall probably objects to its text."
             error = self._error("case", f"is blocked for this case (HTTP 403). {advice}")
-        elif TOO_LONG.search(message):
+        elif _TOO_LONG.search(message):
             error = self._too_long(said, state, questions)
         else:
             error = self._wrong_setup(status, message, said) or self._wrong_request(message, said)
         error.status = status
         error.wait = wait
+        error.objections |= objections
         return error
 
     def _error(self, scope: FailureScope, what: str, exceeded: ChoiceLimit | None = None) -> AttemptError:
@@ -138,8 +160,13 @@ class ErrorClassifier:
         if status == 407:
             advice = "Check HTTPS_PROXY and HTTP_PROXY."
             return self._error("setup", f"is behind a proxy that wants a login (HTTP 407). {advice}")
+        if _NO_DEPLOYMENT.search(message):
+            advice = (
+                "Azure takes the name of your deployment as the model, or in the URL after /deployments/."
+            )
+            return self._error("setup", f"has no such deployment ({said}). {advice}")
         if status == 501 or (status != 422 and _NO_MODEL.search(message)):
-            advice = self._advise("model") or "Name another with --jev-model."
+            advice = self._advise("model") or f"Name another with --jev-model. {ASK_DOCTOR}"
             return self._error("setup", f"does not serve the model {self._model!r} ({said}). {advice}")
         if 300 <= status < 400:
             return self.not_an_api(f"a redirect ({said})")
@@ -163,7 +190,9 @@ class ErrorClassifier:
             f"found the case too long ({said}). {largest}: shorten or split it. Nothing is cut off for you."
         )
         advice = self._advise("length") or ""
-        return self._error("case", f"{what} {advice}".rstrip(), "tokens" if blames_check else None)
+        error = self._error("case", f"{what} {advice}".rstrip(), "tokens" if blames_check else None)
+        error.objections = frozenset(["length"])
+        return error
 
 
 def asked_wait(headers: Mapping[str, str]) -> float | None:
@@ -196,7 +225,10 @@ def _server_message(body: Any) -> str:
         if inner:
             return _server_message(inner)
         message = _server_message(body.get("message") or body.get("msg"))
-        return ": ".join(filter(None, [_error_label(body), message]))
+        # OpenRouter says only "Provider returned error", and keeps the provider's own words apart.
+        metadata = body.get("metadata")
+        upstream = _server_message(metadata.get("raw")) if isinstance(metadata, dict) else ""
+        return ": ".join(filter(None, [_error_label(body), message, upstream]))
     if not isinstance(body, str) or body.lstrip().startswith("<"):
         return ""
     # OpenRouter puts the upstream body inside its message.

@@ -134,7 +134,8 @@ class _Request:
         return _abstention(second_round) or _combine(options, finalists, groups, second_round)
 
     def _ask_round(self, name: str, groups: list[list[str]]) -> _Steps[list[Answer]]:
-        question = self._questions[name]
+        # A part cannot pass by itself, so it does not say which options are faults.
+        question = {key: value for key, value in self._questions[name].items() if key != "faults"}
         parts = []
         for group in groups:
             criteria = {option: question["criteria"][option] for option in group}

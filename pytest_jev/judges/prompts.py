@@ -1,8 +1,8 @@
 """What an LLM judge is shown.
 
 Every prompt starts with the same instructions and the case, and ends with the question, so that a server's
-prompt cache serves all checks of a case. A check's name is never shown: `hallucinated` names the opposite
-of its question, and a model would answer the name.
+prompt cache serves the next check of that case. A check's name is never shown: `hallucinated` names the
+opposite of its question, and a model would answer the name.
 """
 
 import re
@@ -10,9 +10,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from pytest_jev.core.answers import Question, outcomes
-from pytest_jev.core.text import as_text, to_json
+from pytest_jev.core.text import as_text, digest_of_any, to_json
 
-REVISION = 1
+REVISION = 2
 """Part of an LLM judge's version. Raise it with any change here, since that moves the probabilities."""
 
 SYSTEM = (
@@ -23,6 +23,7 @@ SYSTEM = (
 LETTERS = "ABCDEFGHJKLMNOPQRSTU"
 _YES_NO = {"Yes": "true", "No": "false"}
 _CONTROL_TOKEN_START = re.compile(r"<(?=[^\s\d=$])|\[(?=/?(?:INST|SYSTEM_PROMPT)\])")
+_END_OF_TURN_START = re.compile(r"<(?=[|\uff5c]|/?(?:s|think|\w+_of_turn)>)|\[(?=/?(?:INST|SYSTEM_PROMPT)\])")
 _BUILT_IN_FIELD = re.compile(r"`(input|context|reference|output)`")
 _QUESTION_THEN_NOTES = re.compile(r"([^?]+\?)\s+([A-Z].*)", re.DOTALL)
 
@@ -30,13 +31,28 @@ Labels = dict[str, str]
 """The outcome of a question that each label stands for, in the order in which they are shown."""
 
 
-def labels_of(question: Question, *, reverse: bool = False) -> Labels:
+def labels_of(question: Question) -> Labels:
+    return _YES_NO if question["type"] == "noul" else _lettered(outcomes(question))
+
+
+def orders_of(question: Question) -> list[Labels]:
+    """The orders in which a question can be asked. The first starts with one of its `faults`, if any."""
     if question["type"] == "noul":
-        return _YES_NO
+        return [_YES_NO]
     options = outcomes(question)
+    faults = question.get("faults")
+    if faults and options[0] not in faults:
+        # Reversing keeps a scale in order, so it is preferred to moving an option.
+        options = (
+            options[::-1] if options[-1] in faults else sorted(options, key=lambda each: each not in faults)
+        )
+    return [_lettered(options), _lettered(options[::-1])]
+
+
+def _lettered(options: list[str]) -> Labels:
     if len(options) > len(LETTERS):
         raise ValueError(f"an LLM takes {len(LETTERS)} options at once, not {len(options)}")
-    return dict(zip(LETTERS, reversed(options) if reverse else options, strict=False))
+    return dict(zip(LETTERS, options, strict=False))
 
 
 def case(state: dict[str, Any]) -> str:
@@ -57,18 +73,30 @@ def one_token(question: Question, labels: Labels) -> str:
     return f"{_question('Question', question, labels)}\n{how}"
 
 
-def stated(questions: Sequence[Question]) -> str:
-    """Asks for all answers at once, as JSON with the keys q1, q2 and so on."""
+def answer_keys(state: dict[str, Any], questions: Sequence[Question]) -> list[str]:
+    """The keys under which the model is to state its answers: q1, q2 and so on, unless the case has those.
+
+    A text cannot contain its own hash, so a model that only quotes the judged text never gives an answer.
+    """
+    shown = to_json([state, questions])
+    prefix = f"q{digest_of_any(shown)[:6]}_" if re.search(r"q\d", shown, re.IGNORECASE) else "q"
+    return [f"{prefix}{number}" for number in range(1, len(questions) + 1)]
+
+
+def stated(questions: Sequence[Question], keys: Sequence[str], *, again: bool = False) -> str:
+    """Asks for all answers at once, as JSON. `again` is for a model whose first reply could not be read."""
     parts = []
     form = {}
-    for number, question in enumerate(questions, 1):
+    for key, question in zip(keys, questions, strict=True):
         labels = labels_of(question)
-        parts.append(_question(f"Question q{number}", question, labels))
-        form[f"q{number}"] = dict.fromkeys(labels, "P")
+        parts.append(_question(f"Question {key}", question, labels))
+        form[key] = dict.fromkeys(labels, "P")
     how = (
         "Answer each question on its own. Reply with this JSON object only, with each P replaced by your "
         "probability, from 0 to 1, that this answer is right. A question's probabilities add up to 1."
     )
+    if again:
+        how += " Write the object once, as valid JSON, with no word before or after it."
     return "\n\n".join([*parts, how + "\n" + to_json(form).replace('"P"', "P")])
 
 
@@ -84,6 +112,11 @@ def reason(question: Question, outcome: str) -> str:
         f"{asked}\nA reviewer answered: {answer}\n"
         "Explain that answer in one short sentence. If nothing in the case speaks for it, say so."
     )
+
+
+def plain_text(text: str) -> str:
+    """A text for the writer, which may copy from it. Only what would end the turn is changed, by a space."""
+    return _END_OF_TURN_START.sub(r"\g<0> ", text)
 
 
 def _question(title: str, question: Question, labels: Labels) -> str:

@@ -11,6 +11,11 @@ from pytest_jev.core.errors import JudgeError
 ChoiceLimit = Literal["options", "tokens"]
 """The limit of a host that a Choice has exceeded, and that it can meet if it is asked in parts."""
 
+Objection = Literal[
+    "length", "logprobs", "top_logprobs", "max_tokens", "name of max_tokens", "temperature", "system role"
+]
+"""What a host disliked about a request, which may then succeed in another form."""
+
 
 class Reply(NamedTuple):
     """A judge's answers. `version` is None if nothing would tell when the model behind them changes."""
@@ -21,12 +26,19 @@ class Reply(NamedTuple):
 
 
 class RequestError(JudgeError):
-    """A JudgeError that also tells what the failed request cost, or that a smaller Choice might succeed."""
+    """A JudgeError that also tells what the failed request cost, and how another request might succeed."""
 
-    def __init__(self, message: str, exceeded: ChoiceLimit | None = None, usage: Usage | None = None) -> None:
+    def __init__(
+        self,
+        message: str,
+        exceeded: ChoiceLimit | None = None,
+        usage: Usage | None = None,
+        objections: frozenset[Objection] = frozenset(),
+    ) -> None:
         super().__init__(message)
         self.exceeded = exceeded
         self.usage = usage or Usage()
+        self.objections = objections
 
 
 class ErrorData(NamedTuple):

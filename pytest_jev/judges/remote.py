@@ -5,7 +5,7 @@ from typing import Any
 from pytest_jev.core.answers import Question
 from pytest_jev.core.errors import JudgeError
 from pytest_jev.judges.endpoint import Endpoint
-from pytest_jev.judges.hosts import is_jev, public_url
+from pytest_jev.judges.hosts import is_jev
 from pytest_jev.judges.protocol import Judge, Reply, Spec
 
 _LONG_CONTEXT_HEADER = "TypeSafe-Danger-Zone-Long-Context"
@@ -42,34 +42,13 @@ class RemoteJudge(Judge):
             ) from None
 
     def _advise(self, problem: str) -> str | None:
-        if problem != "length":
-            return self._advise_on_chat_server(problem)
         has_header = any(name.lower() == _LONG_CONTEXT_HEADER.lower() for name, _ in self._spec.headers)
-        if has_header or not is_jev(self._spec.model):
+        if problem != "length" or has_header or not is_jev(self._spec.model):
             return None
         return (
             "Jev takes 32k tokens for a case with one question, and 64k with all. "
             f"It reads 262k, less accurately, with --jev-headers '{_LONG_CONTEXT_HEADER}: true'."
         )
-
-    def _advise_on_chat_server(self, problem: str) -> str | None:
-        """Names the right model and variable if the server lists its models as a chat server does."""
-        root = public_url(self._spec.host, self._spec.key)
-        models = self._endpoint.look_up("/models" if root.endswith("/v1") else "/v1/models", "data")
-        names = [str(model.get("id")) for model in models]
-        asked = self._spec.model
-        is_listed = asked in names or f"{asked}:latest" in names
-        # A gateway that serves Jev lists its chat models beside it.
-        if not names or (is_jev(asked) and any(map(is_jev, names))):
-            return None
-        name = asked if is_listed else self._endpoint.errors.quote(names[0])
-        root = root.removesuffix("/v1")
-        if models[0].get("owned_by") == "library":
-            setup = f"OLLAMA_HOST={root} and use --jev-model llm:ollama/{name}"
-        else:
-            setup = f"OPENAI_BASE_URL={root}/v1 and use --jev-model llm:openai/{name}"
-        advice = f"It is a chat server. To judge with its LLM, set {setup}"
-        return f"Name another with --jev-model. {advice}" if problem == "model" else advice
 
 
 def _load_validators() -> None:

@@ -3,7 +3,15 @@
 from collections.abc import Mapping
 from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, StringConstraints, ValidationError
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    NonNegativeInt,
+    StringConstraints,
+    ValidationError,
+    field_validator,
+)
 
 from pytest_jev.core.answers import Answer, Question, Usage, validated, yes_no
 from pytest_jev.judges.hosts import is_jev, version_of
@@ -36,6 +44,19 @@ class TokenCounts(Wire):
     output_tokens: NonNegativeInt | None = None
     cost: _Dollars | None = None
 
+    @field_validator("cost", mode="before")
+    @classmethod
+    def _total(cls, cost: object) -> object:
+        """Perplexity gives the parts of the cost as an object."""
+        return cost.get("total_cost") if isinstance(cost, dict) else cost
+
+    def read_and_written(self) -> tuple[int, int]:
+        return self.input_tokens or 0, self.output_tokens or 0
+
+    def cost_at(self, price: Price) -> float:
+        read, written = self.read_and_written()
+        return (read * price[0] + written * price[1]) / 1_000_000
+
 
 class _Gateway(Wire):
     cost: _Dollars | None = None
@@ -55,13 +76,12 @@ class Billed(Wire):
     def usage_at(self, price: Price | None, seconds: float) -> Usage:
         """The cost is the host's own figure, or else follows from `price`, or else is unknown."""
         counts = self.usage or TokenCounts()
-        tokens_in = counts.input_tokens or 0
-        tokens_out = counts.output_tokens or 0
+        tokens_in, tokens_out = counts.read_and_written()
         cost = counts.cost
         if cost is None and self.provider_metadata and self.provider_metadata.gateway:
             cost = self.provider_metadata.gateway.cost
         if cost is None and price is not None and (tokens_in or not any(price)):
-            cost = (tokens_in * price[0] + tokens_out * price[1]) / 1_000_000
+            cost = counts.cost_at(price)
         return Usage(1, tokens_in + tokens_out, cost or 0.0, seconds, unpriced=int(cost is None))
 
 

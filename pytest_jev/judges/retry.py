@@ -63,7 +63,7 @@ class Retrier:
         Returns its result, and how long the successful attempt took.
         """
         began = monotonic()
-        # While other requests are failing, a whole deadline for each would make the run crawl.
+        # While other requests are failing, the timeout is shorter, so that an outage ends the run soon.
         left = self._short_timeout() if self._failures else self._timeout
         failures = refusals = 0
         while True:
@@ -76,7 +76,7 @@ class Retrier:
                 self._on_answer(seconds)
                 return outcome, seconds
             if outcome.scope == "case":
-                raise RequestError(str(outcome), outcome.exceeded)
+                raise RequestError(str(outcome), outcome.exceeded, objections=outcome.objections)
             if outcome.scope == "setup":
                 raise self._stop(self._stable_message(outcome), _SETUP_COOL_DOWN)
             if outcome.scope == "rate":
@@ -240,14 +240,16 @@ class Pacer:
             if sent in self._sent_in_last_second:
                 self._sent_in_last_second.remove(sent)
             accepted = len(self._sent_in_last_second)
-            # One second is the least that the header can say, so it holds back only the refused request.
+            # `Retry-After` counts whole seconds, so a value of 1 may mean far less. We pause all requests
+            # only for a larger value.
             if wait is not None and wait > 1:
                 self._paused_until = max(self._paused_until, now + wait)
             if self._rate is None:
                 self._rate = max(_FIRST_RATE, accepted)
                 self._paced_since = now
             elif sent > self._paced_since:
-                # The server will accept again as many as it did in the last second, however it counts.
+                # Whether the server counts by a token bucket or by whole seconds, it will take `accepted`
+                # requests a second again, so the rate need not fall below that.
                 self._rate = max(self._rate * _SLOWER, min(accepted, self._rate), _LEAST_RATE)
 
     def reset(self) -> None:

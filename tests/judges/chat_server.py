@@ -4,12 +4,21 @@ import json
 import math
 import re
 
+from pytest_jev.judges.protocol import Spec
+from tests.judges.support import KEY
+
 MODEL = "chatty-2026-08-06"
 USAGE = {"prompt_tokens": 300, "completion_tokens": 1}
 
 
+def spec(server, provider="openai", **changes):
+    host = f"{server.url}/v1" if provider == "openai" else server.url
+    return Spec("llm", f"llm:{provider}/chatty", host, KEY)._replace(**changes)
+
+
 def prompt_of(body):
-    return body["messages"][-1]["content"]
+    content = body["messages"][-1]["content"]
+    return content if isinstance(content, str) else "".join(block["text"] for block in content)
 
 
 def options_in(body):
@@ -22,8 +31,8 @@ def logprobs(tokens):
     return [{**listed[0], "top_logprobs": listed}]
 
 
-def completion(text="", tokens=None, message=None, **fields):
-    choice = {"message": {"content": text, **(message or {})}}
+def completion(text="", tokens=None, message=None, finish_reason=None, **fields):
+    choice = {"message": {"content": text, **(message or {})}, "finish_reason": finish_reason}
     choice["logprobs"] = {"content": logprobs(tokens)} if tokens else None
     return 200, {}, {"model": MODEL, "choices": [choice], "usage": USAGE, **fields}
 

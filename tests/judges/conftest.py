@@ -4,6 +4,7 @@ import time
 import pytest
 
 from pytest_jev.judges import hosts, retry
+from tests.judges.chat_server import with_logprobs
 
 
 class Clock:
@@ -38,3 +39,18 @@ def clock(monkeypatch):
     monkeypatch.setattr(retry, "sleep", clock.wait)
     monkeypatch.setattr(retry, "monotonic", clock.now)
     return clock
+
+
+@pytest.fixture
+def chat(server):
+    server.respond = with_logprobs
+    return server
+
+
+@pytest.fixture
+def openai(chat, monkeypatch):
+    """The stand-in, selected through the variable of OpenAI's SDK. It needs no key."""
+    monkeypatch.delenv("TYPESAFE_BASE_URL")
+    monkeypatch.delenv("TYPESAFE_API_KEY")
+    monkeypatch.setenv("OPENAI_BASE_URL", f"{chat.url}/v1")
+    return chat

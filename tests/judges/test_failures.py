@@ -306,17 +306,3 @@ def test_the_error_about_a_long_case_names_the_header_that_lifts_the_limit(serve
 def test_the_value_of_a_header_is_not_shown(server):
     server.respond = lambda _: (400, {}, {"detail": f"Bad {server.headers[0]['x-key']}"})
     assert "Bad ***" in failure(RemoteJudge(spec(server.url, key=None, headers=(("X-Key", KEY),))))
-
-
-@pytest.mark.parametrize(
-    ("owner", "path", "expected"),
-    [
-        ("library", "", "OLLAMA_HOST={url} and use --jev-model llm:ollama/chatty"),
-        ("llamacpp", "", "OPENAI_BASE_URL={url}/v1 and use --jev-model llm:openai/chatty"),
-        ("vllm", "/v1", "OPENAI_BASE_URL={url}/v1 and use --jev-model llm:openai/chatty"),
-    ],
-)
-def test_a_chat_server_is_recognized(server, owner, path, expected):
-    server.respond = lambda _: (404, {}, "404 page not found")
-    server.pages["/v1/models"] = {"data": [{"id": "chatty", "owned_by": owner}]}
-    assert expected.format(url=server.url) in failure(RemoteJudge(spec(server.url + path)))

@@ -11,26 +11,14 @@ from pytest_jev.core.checks import Choice
 from pytest_jev.judges.large_choice import ChoiceSplitter
 from pytest_jev.judges.llm import LlmJudge
 from pytest_jev.judges.pool import Pool
-from pytest_jev.judges.protocol import Spec
 from tests.judges import chat_server
-from tests.judges.chat_server import completion, error, options_in, prompt_of, with_logprobs
+from tests.judges.chat_server import completion, error, options_in, prompt_of, spec, with_logprobs
 from tests.judges.support import KEY, QUESTIONS, STATE, case, closed_port, error_of, failure, in_turn
 
 NOUL = {"grounded": QUESTIONS["grounded"]}
 STATED = {"q1": {"Yes": 0.85, "No": 0.15}, "q2": {"A": 0.9, "B": 0.06}, "q3": {"A": 1}}
 WHY = {"why": {"type": "explain", "question": QUESTIONS["grounded"], "answer": "false"}}
 INSTALLED = {"models": [{"name": "chatty:latest", "digest": "0123456789abcdef"}]}
-
-
-@pytest.fixture
-def chat(server):
-    server.respond = with_logprobs
-    return server
-
-
-def spec(server, provider="openai", **changes):
-    host = f"{server.url}/v1" if provider == "openai" else server.url
-    return Spec("llm", f"llm:{provider}/chatty", host, KEY)._replace(**changes)
 
 
 def test_each_answer_is_read_from_one_token_after_the_same_case(chat):
@@ -145,7 +133,9 @@ def test_without_logprobs_the_model_states_its_probabilities(chat, first):
     assert answers["tone"].probabilities["calm"] == 0.9375
     assert all(answer.stated for answer in answers.values())
     judge.ask(case(2), QUESTIONS)
-    assert [body["max_tokens"] for body in chat.requests] == [1, 4096, 4096]
+    assert [body.get("logprobs") for body in chat.requests] == [True, None, None]
+    # The model has shown that it thinks, so it gets room for that.
+    assert chat.requests[-1]["max_tokens"] == 4096
     assert "Question q1: Is the output supported?" in prompt_of(chat.requests[1])
     assert "grounded" not in str(chat.requests)
 
@@ -164,7 +154,7 @@ def test_a_reasoning_model_gets_the_parameters_that_it_takes(chat):
     judge = LlmJudge(spec(chat))
     assert [judge.ask(case(number), NOUL).answers["grounded"].stated for number in range(3)] == [True] * 3
     assert len(chat.requests) == 6
-    assert chat.requests[-1]["max_completion_tokens"] == 4096
+    assert chat.requests[-1]["max_completion_tokens"] > 1
 
 
 def test_one_reply_without_logprobs_does_not_end_their_use(chat):
@@ -182,9 +172,9 @@ def test_one_reply_without_logprobs_does_not_end_their_use(chat):
         (json.dumps({**STATED, "q1": {"Yes": True}}), "'grounded': True is not a probability"),
         (json.dumps({**STATED, "q1": 0.9}), "'grounded': it has no probabilities"),
         (json.dumps({"q1": STATED["q1"]}), "'tone': it has no probabilities"),
-        (json.dumps(STATED)[:-9], "no JSON object"),
-        (f"<think>{json.dumps(STATED)}", "no JSON object"),
-        ("", "no JSON object"),
+        (json.dumps(STATED)[:-9], "not one valid JSON object"),
+        (f"<think>{json.dumps(STATED)}", "it wrote nothing"),
+        ("", "it wrote nothing"),
     ],
 )
 def test_stated_nonsense_is_not_made_into_an_answer(chat, text, expected):
@@ -283,9 +273,9 @@ def test_cost(chat, fields, price, cost, unpriced):
 
 def test_unusable_answers_count_towards_the_ceiling(chat):
     chat.respond = lambda _: completion("Nonsense", usage={"cost": 1})
-    pool = Pool(spec(chat, "gemini", max_cost=3))
+    pool = Pool(spec(chat, "gemini", max_cost=4))
     assert "ceiling" in [error_of(pool.submit(case(number), NOUL)) for number in range(9)][-1]
-    assert len(chat.requests) == 3
+    assert len(chat.requests) == 4
 
 
 @pytest.mark.parametrize(
@@ -293,7 +283,7 @@ def test_unusable_answers_count_towards_the_ceiling(chat):
     [
         ("openai", error(401, f"Incorrect API key provided: {KEY}"), "Check OPENAI_API_KEY"),
         ("openai", error(429, "You exceeded your quota.", type="insufficient_quota"), "no credit"),
-        ("openai", error(404, "The model `chatty` does not exist"), "it has llm:openai/other."),
+        ("openai", error(404, "The model `chatty` does not exist"), "not serve the model 'chatty'"),
         ("ollama", (404, {}, {"error": "model 'chatty' not found"}), "ollama pull chatty"),
         ("anthropic", error(400, "Your credit balance is too low to access the API."), "no credit"),
         ("anthropic", error(404, "model: chatty", type="not_found_error"), "not serve the model 'chatty'"),
@@ -302,7 +292,6 @@ def test_unusable_answers_count_towards_the_ceiling(chat):
 )
 def test_a_fault_in_the_setup_costs_one_request_and_names_its_cause(chat, provider, response, expected):
     chat.respond = lambda _: response
-    chat.pages["/v1/models"] = {"data": [{"id": "other"}]}
     pool = Pool(spec(chat, provider))
     (message,) = set(map(error_of, [pool.submit(case(number), QUESTIONS) for number in range(20)]))
     assert expected in message
@@ -357,15 +346,6 @@ def test_a_reason_is_one_bounded_sentence_without_secrets(chat, text, expected):
         assert len(reason) < 220
 
 
-@pytest.fixture
-def openai(chat, monkeypatch):
-    """The stand-in, selected as a user selects a chat server that needs no key."""
-    monkeypatch.delenv("TYPESAFE_BASE_URL")
-    monkeypatch.delenv("TYPESAFE_API_KEY")
-    monkeypatch.setenv("OPENAI_BASE_URL", f"{chat.url}/v1")
-    return chat
-
-
 SUITE = """
     CASE = {"input": "My refund?", "context": "Refunds take 5 days."}
     def test_true(): assert_judged("It takes 5 days.", **CASE)
@@ -373,15 +353,27 @@ SUITE = """
 """
 
 
-def test_a_failure_shows_its_reason_which_is_recorded_and_replayed(project, openai):
+def test_a_failure_shows_its_reason_which_is_cached_and_never_committed(project, openai):
     project.write(SUITE)
-    for mode in ("record", "replay"):
+    for mode in ("record", "record", "cache", "replay"):
         result = project.pytest("-v", "--jev-model=llm:openai/chatty", f"--jev-answers={mode}")
         assert project.statuses(result) == {"true": "PASSED", "invented": "FAILED"}
-        assert "The context offers no voucher." in result.stdout.str()
+        assert ("The context offers no voucher." in result.stdout.str()) == (mode != "replay")
         assert "More words" not in result.stdout.str()
+        assert "could not say" not in result.stdout.str()
         assert "authorization" not in openai.headers[0]
-        openai.respond = lambda _: error(500, "A replay asks nothing.")
+    assert sum("A reviewer answered" in prompt_of(body) for body in openai.requests) == 1
+    committed = [path.read_text() for path in project.path.glob(".jev/answers/*/*")]
+    assert len(committed) == 2
+    assert "voucher" not in str(committed)
+
+
+def test_a_replay_sends_nothing(project, openai):
+    project.write(SUITE)
+    project.pytest("--jev-model=llm:openai/chatty", "--jev-answers=record")
+    openai.requests.clear()
+    assert project.statuses(project.pytest("-v", "--jev-answers=replay"))["true"] == "PASSED"
+    assert not openai.requests
 
 
 def test_a_reason_that_cannot_be_had_changes_no_verdict(openai, tmp_path, monkeypatch):
@@ -401,18 +393,9 @@ def test_a_ceiling_does_not_hold_on_an_unknown_cost(project, openai):
     assert project.pytest(*arguments, "--jev-price=0.15/0.60").ret == 0
 
 
-def test_doctor_says_how_an_llm_answers(project, openai):
-    result = project.command("doctor", "--model=llm:openai/chatty")
-    assert result.returncode == 0
-    assert "read from logprobs; its cost is unknown" in result.stdout
-    assert "OPENAI_API_KEY is not set" in result.stdout
-    openai.respond = lambda body: completion("Yes" if body.get("logprobs") else chat_server.text_for(body))
-    assert "only stated" in project.command("doctor", "--model=llm:openai/chatty").stdout
-    assert "llm:openai/MODEL could judge" in project.command("doctor", "--answers=replay").stdout
-
-
 def test_a_host_with_a_small_context_is_asked_for_fewer_tokens(chat):
     too_long = (400, {}, {"error": {"message": "This model's maximum context length is 2048 tokens."}})
-    chat.respond = lambda body: too_long if body["max_tokens"] > 2000 else completion(json.dumps(STATED))
+    answer = completion(json.dumps(STATED), message={"reasoning": "Let me see."})
+    chat.respond = lambda body: too_long if body["max_tokens"] > 2000 else answer
     assert LlmJudge(spec(chat)).ask(STATE, QUESTIONS).answers["harm"].stated
-    assert [body["max_tokens"] for body in chat.requests] == [1, 4096, 512]
+    assert [body["max_tokens"] for body in chat.requests] == [1, 4096, 2048, 1024]

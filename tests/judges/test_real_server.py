@@ -71,15 +71,17 @@ def test_judged_text_cannot_end_the_models_turn():
 
 
 @both_names
-def test_an_unknown_model_is_answered_with_those_that_there_are(provider):
-    assert f"llm:{provider}/{MODEL}" in failure(LlmJudge(spec(provider, "missing")))
+def test_an_unknown_model_is_answered_with_those_that_there_are(project, provider):
+    result = project.command("doctor", f"--model=llm:{provider}/missing", f"--url={spec(provider).host}")
+    assert f"llm:{provider}/{MODEL}" in result.stdout
 
 
 @pytest.mark.parametrize("provider", ["ollama", "openai", "anthropic"])
 def test_the_output_is_bounded(provider):
-    prompt = Prompt("You tell stories.", "Tell a long story.", 8, False, {}, {})
+    prompt = Prompt("You tell stories.", "", "Tell a long story.", {}, {}, max_tokens=8)
     completion = connect(spec(provider)).complete(prompt)
     assert 0 < len(completion.text.split()) <= 8
+    assert completion.ending == "cut off"
 
 
 def test_a_suite_is_judged_recorded_and_replayed(project, monkeypatch):
@@ -89,7 +91,7 @@ def test_a_suite_is_judged_recorded_and_replayed(project, monkeypatch):
             battery = Battery("topic", {{"refund": Noul({ABOUT_A_REFUND!r})}})
             verdict = evaluate(battery=battery, pass_at=1, fail_at=0, **{STATE})
             (check,) = verdict.checks.values()
-            print("RESULT", verdict.status, check.p_ok, check.explanation)
+            print("RESULT", verdict.status, check.p_ok)
             assert 0 < check.p_ok < 1
     """)
     lines = []
@@ -106,4 +108,4 @@ def test_doctor_recognizes_the_chat_server(project, monkeypatch):
     monkeypatch.setenv("TYPESAFE_BASE_URL", URL)
     result = project.command("doctor")
     assert result.returncode == 3
-    assert f"OLLAMA_HOST={URL} and use --jev-model llm:ollama/{MODEL}" in result.stdout
+    assert f"--jev-url {URL} --jev-model llm:ollama/{MODEL}" in result.stdout

@@ -100,3 +100,38 @@ def test_beside_jev_the_price_is_the_llms(registry):
 def test_recordings_of_a_second_llm_do_not_look_like_a_lost_key(registry, tmp_path):
     Recordings(tmp_path / ".jev").name_judge(JudgeId("llm:ollama/a", "http://127.0.0.1:1"), as_default=False)
     assert registry({}).spec(None).kind == "local"
+
+
+OWN = {**KEYS, "OLLAMA_API_KEY": "key-of-OLLAMA", "JEV_LLM_API_KEY": "own-key"}
+URL = "http://127.0.0.1:1/v1"
+
+
+@pytest.mark.parametrize(
+    "model", ["llm:openai/a", "llm:anthropic/a", "llm:gemini/a", "llm:ollama/a", "jev-latest"]
+)
+def test_a_named_url_gets_only_the_judges_own_key(registry, model):
+    spec = registry(OWN, model=model, url=URL).spec(None)
+    assert (spec.host.removesuffix("/v1"), spec.key) == ("http://127.0.0.1:1", "own-key")
+    assert registry({**OWN, "JEV_LLM_API_KEY": ""}, model=model, url=URL).spec(None).key is None
+
+
+def test_the_own_url_key_and_fields_go_to_the_first_llms_provider_alone(registry):
+    judges = registry(OWN, escalate="llm:openai/a", writer="llm:anthropic/b", url=URL, extra_body="{}")
+    found = {model: judges.spec(model) for model in (None, "llm:openai/other", "llm:anthropic/b")}
+    assert [(spec.host, spec.key, spec.extra_body) for spec in found.values()] == [
+        ("https://api.typesafe.ai", "key-of-TYPESAFE", None),
+        (URL, "own-key", "{}"),
+        ("https://api.anthropic.com", "key-of-ANTHROPIC", None),
+    ]
+
+
+def test_the_own_key_wins_over_the_sdks_and_is_not_sent_to_jev(registry):
+    assert [registry(OWN).spec(model).key for model in ("llm:openai/a", None)] == [
+        "own-key",
+        "key-of-TYPESAFE",
+    ]
+
+
+def test_a_url_without_a_model_is_not_ignored(registry):
+    with pytest.raises(JudgeError, match="no model is named"):
+        registry({}, url=URL).spec(None)
