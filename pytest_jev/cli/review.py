@@ -1,15 +1,24 @@
-"""`pytest-jev review`: serves the page in which a person decides cases."""
+"""`pytest-jev review`: serves the page in which a person decides cases, or pairs of replies."""
 
 import argparse
+import shlex
+import sys
 import threading
+import webbrowser
+from collections.abc import Sequence
 from contextlib import suppress
 
 from pytest_jev.cli.common import add_runs, add_settings
 from pytest_jev.config.options import GATES
 from pytest_jev.config.settings import Settings
-from pytest_jev.core.text import plural
-from pytest_jev.engine.result import assess_stored
+from pytest_jev.core.pairs import ReplyPair
+from pytest_jev.core.text import one_line, plural
+from pytest_jev.review.cases import CaseReview
 from pytest_jev.review.lookup import waiting_audit, what_next
+from pytest_jev.review.pairs import PairReview
+from pytest_jev.review.server import ReviewServer, Service
+from pytest_jev.store.pairs import load_pairs
+from pytest_jev.store.runs import read_run
 
 
 def add_review_arguments(parser: argparse.ArgumentParser) -> None:
@@ -20,22 +29,44 @@ def add_review_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run_review(args: argparse.Namespace, settings: Settings) -> int:
-    """Serves the review page until Ctrl+C."""
-    # The server needs pydantic and jinja2, which `queue` and `decide` should not wait for.
-    import webbrowser
+    """Serves the page until Ctrl+C. Two runs are shards of one, unless `compare --prefer` compared them."""
+    if len(args.runs) == 2:
+        a, b = map(read_run, args.runs)
+        if pairs := load_pairs(settings.store, a, b):
+            _review_pairs(pairs, args, settings)
+            return 0
+        if not {entry.case.id for entry in a.entries}.isdisjoint(entry.case.id for entry in b.entries):
+            advice = f"To choose between their replies, first run: {_compare_command(args, 'is better')}"
+            print(f"The two runs are shown as one. {advice}", file=sys.stderr)
+    _review_cases(args, settings)
+    return 0
 
-    from pytest_jev.review.server import ReviewServer, ReviewService
 
-    service = ReviewService(settings, args.runs, lambda stored: assess_stored(stored, settings, args.runs))
-    stored = service.current_run()
-    waiting = plural(len(stored.queue()), "case")
-    audit = len(waiting_audit(stored, settings.audit_rate))
+def _review_cases(args: argparse.Namespace, settings: Settings) -> None:
+    review = CaseReview(settings, args.runs)
+    run = review.current_run()
+    waiting = plural(len(run.queue()), "case")
+    audit = len(waiting_audit(run, settings.audit_rate))
+    _serve(review, f"{waiting} to review, and {audit:,} picked at random to check the judge", args)
+    print(f"\n{what_next(review.current_run(), args.runs)}")
+
+
+def _review_pairs(pairs: Sequence[ReplyPair], args: argparse.Namespace, settings: Settings) -> None:
+    next_command = _compare_command(args, pairs[0].claim)
+    review = PairReview(settings, pairs, next_command)
+    _serve(review, f"{plural(review.waiting(), 'pair')} to decide", args)
+    print(f"\nStill to decide: {plural(review.waiting(), 'pair')}.\nNext: {one_line(next_command, 2000)}")
+
+
+def _compare_command(args: argparse.Namespace, claim: str) -> str:
+    return shlex.join(["pytest-jev", "compare", *map(str, args.runs), "--prefer", claim])
+
+
+def _serve(service: Service, what_waits: str, args: argparse.Namespace) -> None:
     with ReviewServer(service, args.port) as server, suppress(KeyboardInterrupt):
-        print(f"{waiting} to review, and {audit:,} picked at random to check the judge: {server.url}")
+        print(f"{what_waits}: {server.url}")
         print("Each decision is stored as you make it. Press Ctrl+C when you are done.", flush=True)
         if not args.no_browser:
             # A browser that runs in the terminal does not return until it is closed.
             threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
         server.serve_forever()
-    print(f"\n{what_next(service.current_run(), args.runs)}")
-    return 0

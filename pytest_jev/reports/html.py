@@ -24,10 +24,21 @@ from pytest_jev.store.outputs import MARK
 
 # The scripts are joined into one module, in this order.
 SCRIPTS = (
-    *("dom.js", "model.js", "server.js", "report.js", "draft.js", "fields.js", "checks.js", "evidence.js"),
+    *(
+        "dom.js",
+        "model.js",
+        "request.js",
+        "server.js",
+        "report.js",
+        "draft.js",
+        "fields.js",
+        "checks.js",
+        "evidence.js",
+    ),
     *("case.js", "list.js", "decide.js", "download.js", "keys.js", "app.js"),
 )
-STYLES = ("page.css", "case.css", "document.css")
+PAIR_SCRIPTS = ("dom.js", "request.js", "fields.js", "pairs.js")
+STYLES = ("page.css", "case.css", "pairs.css", "document.css")
 
 
 def report_page(
@@ -50,6 +61,12 @@ def served_page(
     """The page of `review`, which fetches each text as it is shown. `session` is added to its data."""
     data = page_data(run, audit_rate, queued) | session
     return _page(data, served=True, title=f"Review · {_run_name(run)}", overview=overview(run, report))
+
+
+def pairs_page(data: dict[str, Any]) -> Iterator[str]:
+    """The page of `review A B`, in which a person picks the better of two replies."""
+    script, style = _assets(PAIR_SCRIPTS), _assets(STYLES)
+    return _template("pairs.html").generate(data=_inert(to_json(data)), script=script, style=style)
 
 
 def error_page(message: str) -> str:
@@ -88,12 +105,20 @@ def overview(run: Run, report: RunResult) -> str:
     )
 
 
-def policy(*, served: bool) -> str:
-    """The Content Security Policy: only our own script and styles run, and nothing comes from elsewhere."""
+def served_policy() -> str:
+    return _policy([SCRIPTS, PAIR_SCRIPTS], "connect-src 'self'")
+
+
+def _file_policy() -> str:
     # The plots of a section, which only a file has, take their colours from style attributes.
-    extra = "connect-src 'self'" if served else "style-src-attr 'unsafe-inline'"
+    return _policy([SCRIPTS], "style-src-attr 'unsafe-inline'")
+
+
+def _policy(scripts: Sequence[tuple[str, ...]], extra: str) -> str:
+    """The Content Security Policy: only our own script and styles run, and nothing comes from elsewhere."""
+    allowed = " ".join(f"'{_hash(names)}'" for names in scripts)
     return (
-        f"default-src 'none'; script-src '{_hash(SCRIPTS)}'; style-src '{_hash(STYLES)}'; img-src data:; "
+        f"default-src 'none'; script-src {allowed}; style-src '{_hash(STYLES)}'; img-src data:; "
         f"base-uri 'none'; form-action 'none'; {extra}"
     )
 
@@ -131,7 +156,7 @@ def _page(data: dict[str, Any], *, served: bool, **parts: Any) -> Iterator[str]:
         {"sections": (), "texts": (), "left_out": 0} | parts,
         mark=MARK,
         served=served,
-        policy=policy(served=served),
+        policy=served_policy() if served else _file_policy(),
         megabytes=TEXT_BUDGET // 1_000_000,
         data=_inert(to_json(data | {"served": served})),
         script=_assets(SCRIPTS),

@@ -8,7 +8,7 @@ from pytest_jev.batteries.triage import check_to_pick
 from pytest_jev.core.case import Case
 from pytest_jev.core.text import as_text, to_json
 from pytest_jev.core.verdict import in_audit
-from pytest_jev.reports.page_data import Output, case_of
+from pytest_jev.reports.page_data import Json, Output, case_of
 from pytest_jev.reports.page_evidence import sentences_by_check
 from pytest_jev.reports.reply_markdown import render_markdown
 
@@ -20,23 +20,27 @@ MARKDOWN_BUDGET = 2_000_000
 _JSON_ESCAPE = re.compile(r"(?:\\u[0-9a-fA-F]{4})+")
 
 
-def case_text(output: Output, markdown: dict[str, str]) -> str:
-    """The case's fields as JSON, a tab, and more JSON with what helps to read them.
+def case_text(output: Output, *, with_markdown: bool = True) -> str:
+    """`plain_case_text` with what the judge doubts."""
+    _, verdict = output
+    sentences = {} if verdict is None else sentences_by_check(verdict)
+    # A triaged failure is a log, in which "*" and "#" mean nothing.
+    is_log = verdict is not None and check_to_pick(verdict)
+    return plain_case_text(case_of(output).state, with_markdown and not is_log, sentences=sentences)
+
+
+def plain_case_text(state: Json, with_markdown: bool = True, **more: Any) -> str:
+    """A case's fields as JSON, a tab, and JSON with the HTML of their Markdown and with `more`.
 
     The fields stay apart and as text, because a download must hold them exactly as they were hashed.
     """
-    _, verdict = output
-    sentences = {} if verdict is None else sentences_by_check(verdict)
-    return f"{to_json(case_of(output).state)}\t{to_json({'sentences': sentences, 'markdown': markdown})}"
+    markdown = _rendered(state) if with_markdown else {}
+    return f"{to_json(state)}\t{to_json({'markdown': markdown, **more})}"
 
 
-def rendered_fields(output: Output) -> dict[str, str]:
-    """The HTML of each text of a case that holds Markdown, by its path."""
-    _, verdict = output
-    # A triaged failure is a log, in which "*" and "#" mean nothing.
-    if verdict is not None and check_to_pick(verdict):
-        return {}
-    texts = ((path, value) for path, value in _leaves(case_of(output).state) if isinstance(value, str))
+def _rendered(state: Json) -> dict[str, str]:
+    """The HTML of each text that holds Markdown, by its path."""
+    texts = ((path, value) for path, value in _leaves(state) if isinstance(value, str))
     rendered = ((path, render_markdown(text)) for path, text in texts)
     return {path: html for path, html in rendered if html}
 
@@ -55,9 +59,8 @@ def embedded_texts(outputs: Sequence[Output], audit_rate: float) -> dict[int, st
     texts = {}
     used = rendered = 0
     for position in sorted(with_text, key=need):
-        markdown = rendered_fields(outputs[position]) if rendered < MARKDOWN_BUDGET else {}
-        rendered += sum(map(len, markdown.values()))
-        text = case_text(outputs[position], markdown)
+        text = case_text(outputs[position], with_markdown=rendered < MARKDOWN_BUDGET)
+        rendered += len(text) - text.index("\t")
         size = len(text.encode(errors="replace"))
         if used + size <= TEXT_BUDGET:
             texts[position] = text
@@ -68,7 +71,7 @@ def embedded_texts(outputs: Sequence[Output], audit_rate: float) -> dict[int, st
 
 
 def searchable(case: Case) -> str:
-    """A case's text as a reader sees it. `searchable` in backends.js does the same for a file."""
+    """A case's text as a reader sees it. `searchable` in report.js does the same for a file."""
 
     def decode(escapes: re.Match[str]) -> str:
         return bytes.fromhex(escapes.group().replace("\\u", "")).decode("utf-16-be", "replace")

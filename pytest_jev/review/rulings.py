@@ -117,7 +117,7 @@ def chosen_as(verdict: Verdict) -> Chosen:
 
 def ruling_template(root: Path, audit_rate: float) -> Ruling:
     """An empty ruling that says who decides, when, and at which audit rate."""
-    return Ruling(status="pass", checks={}, who=_user_name(root), when=now(), audit_rate=audit_rate)
+    return Ruling(status="pass", checks={}, who=user_name(root), when=now(), audit_rate=audit_rate)
 
 
 def now() -> str:
@@ -131,7 +131,7 @@ def timestamp(moment: datetime) -> str:
 
 def make_rulings(subject: Subject, said: RulingInput, template: Ruling) -> list[Ruling]:
     """A ruling for each check that the person spoke of. A fail that names no check comes first."""
-    note = _checked_note(said.note)
+    note = checked_note(said.note)
     if subject.to_pick:
         said = _as_pick(subject, subject.to_pick, said)
     names = [subject.check_name(name) for name in said.checks]
@@ -182,7 +182,7 @@ def merge_rulings(stored: Sequence[Ruling], new: Sequence[Ruling]) -> tuple[Ruli
 def edited_rulings(subject: Subject, edit: Edit, template: Ruling) -> list[Ruling]:
     """The rulings that an edit stores. For a withdrawal or a comment, they tell which ones it is about."""
     status: PassOrFail = "pass" if edit.decision == "pass" else "fail"
-    base = replace(template, status=status, note=_checked_note(edit.note))
+    base = replace(template, status=status, note=checked_note(edit.note))
     if edit.check:
         labels = _parse_answers(subject, edit.label)
         names = map(subject.check_name, edit.check)
@@ -223,7 +223,7 @@ def match_name(typed: str, names: Iterable[str]) -> str | None:
     return alike[0] if len(alike) == 1 else None
 
 
-def _checked_note(note: str) -> str:
+def checked_note(note: str) -> str:
     if len(note) > MAX_NOTE:
         raise UsageError(f"The note has {len(note):,} characters; the limit is {MAX_NOTE:,}.")
     return note.strip()
@@ -240,7 +240,12 @@ def _with_note_of(old: Ruling, new: Ruling) -> Ruling:
 
 def _with_comment(old: Ruling, comment: Ruling) -> Ruling:
     line = comment.note if comment.who in ("", old.who) else f"{comment.who}: {comment.note}"
-    return old if f"\n{line}\n" in f"\n{old.note}\n" else replace(old, note=f"{old.note}\n{line}".strip())
+    return replace(old, note=with_line(old.note, line))
+
+
+def with_line(note: str, line: str) -> str:
+    """A note with one more line, unless it has that line already."""
+    return note if f"\n{line}\n" in f"\n{note}\n" else f"{note}\n{line}".strip()
 
 
 def _on_check(subject: Subject, name: str, label: Label | None, base: Ruling) -> Ruling:
@@ -322,7 +327,7 @@ def _find_option(check: Check, typed: str) -> Label | None:
     return None
 
 
-def _user_name(root: Path) -> str:
+def user_name(root: Path) -> str:
     with suppress(OSError, subprocess.SubprocessError):
         command = ["git", "config", "user.name"]
         found = subprocess.run(command, cwd=root, capture_output=True, timeout=10, check=False)

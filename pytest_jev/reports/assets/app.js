@@ -1,7 +1,5 @@
 // Moving about: views, the address and searching.
 
-/** A case must have been on screen for this long before it can be decided. Nobody reads faster. */
-const READING_MS = 300;
 const POLL_MS = 2000;
 
 let view = "summary";
@@ -99,7 +97,7 @@ async function openCase(item, { remember = false } = {}) {
     drawControls();
   };
   if (wasRead) allow();
-  else requestAnimationFrame(() => setTimeout(allow, READING_MS));
+  else onceRead(allow);
 }
 
 function drawDraft() {

@@ -47,7 +47,7 @@ function isReady() {
   // While a search is under way, the case on screen is about to change.
   if (allowed && !busy && typedWords() === search.words) return true;
   const canBeDecided = item.handle && !item.notAsked && backend.hasText(item);
-  if (canBeDecided) say("That came before the case could be read, so it decided nothing. Press it again.", "review");
+  if (canBeDecided) sayTooSoon();
   else say("This case cannot be decided here.", "review");
   return false;
 }
@@ -65,8 +65,7 @@ async function changing(work) {
   try {
     await work();
   } catch (error) {
-    say(`${error instanceof NoAnswer ? "It is not known whether that was stored." : "Nothing was stored."} ${error.message}`, "fail");
-    return;
+    return sayNotStored(error);
   } finally {
     busy = false;
     drawTop();

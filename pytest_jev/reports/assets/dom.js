@@ -50,6 +50,11 @@ function say(text, kind = "") {
   fill($("message"), text);
 }
 
+/** A text must have been on screen for this long before it can be decided. Nobody reads faster. */
+const READING_MS = 300;
+const onceRead = (allow) => requestAnimationFrame(() => setTimeout(allow, READING_MS));
+const sayTooSoon = () => say("That came before the text could be read, so it decided nothing. Press it again.", "review");
+
 /** Shows a lasting problem at the top of every view, or with "" takes it away. */
 function warn(text) {
   fill($("alert"), text).hidden = !text;

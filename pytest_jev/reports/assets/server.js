@@ -4,13 +4,6 @@
 // `decide(item, edits, seen, chosen)` and `undo(item, step)` update `rulingsByKey`, and give {step} or {conflict}.
 // An edit is an `Edit` of review/rulings.py.
 
-const PATIENCE_MS = 2000;
-
-/** The request may or may not have reached the server. */
-class NoAnswer extends Error {
-  message = "The server does not answer. Start `pytest-jev review` again, and open the address that it prints.";
-}
-
 class Server {
   saved = "Stored";
   #changes = 0;
@@ -24,7 +17,7 @@ class Server {
   /** Also takes in the rulings on the case, so that it never opens on a decision that is gone. */
   async text(item) {
     const before = this.#changes;
-    const { text, rulings } = await this.#watched(this.#get("text", item.position));
+    const { text, rulings } = await watched(this.#get("text", item.position));
     if (rulings && before === this.#changes) rulingsByKey.set(item.key, rulings);
     return text;
   }
@@ -45,36 +38,12 @@ class Server {
     if (state.overview !== this.#overview) $("overview").innerHTML = this.#overview = state.overview;
   }
 
-  #get = (route, q) => this.#fetch(`${route}?${new URLSearchParams({ run: data.run, q })}`);
+  #get = (route, q) => getJson(route, { run: data.run, q });
 
   async #change(route, item, body) {
-    const options = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
-    const send = () => this.#fetch(route, options);
-    // The server stores a step once, so a request whose reply was lost is safely sent again.
-    const reply = await this.#watched(send().catch((error) => (error instanceof NoAnswer ? send() : Promise.reject(error))));
+    const reply = await postStep(route, body);
     this.#changes += 1;
     rulingsByKey.set(item.key, reply.rulings);
     return reply;
-  }
-
-  async #fetch(address, options) {
-    let response, reply;
-    try {
-      response = await fetch(address, options);
-      reply = await response.json();
-    } catch {
-      throw new NoAnswer();
-    }
-    if (!response.ok) throw new Error(reply.error);
-    return reply;
-  }
-
-  /** Keeps waiting for a slow request, and says so. */
-  #watched(request) {
-    const timer = setTimeout(warn, PATIENCE_MS, "Still waiting for the server. Is `pytest-jev review` suspended in its terminal?");
-    return request.finally(() => {
-      clearTimeout(timer);
-      warn("");
-    });
   }
 }
