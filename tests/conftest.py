@@ -17,6 +17,26 @@ from tests.server import Server
 PLUGINS = "-p jev -p xdist"
 HOSTS = ("TYPESAFE_", "OPENAI_", "ANTHROPIC_", "GEMINI_", "GOOGLE_", "OLLAMA_", "JEV_LLM_", "GITHUB_")
 USER_CACHE = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
+IN_CI = bool(os.environ.get("CI"))
+NOT_INSTALLED = ("Skipped: could not import", "Skipped: There is no Chromium")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return fail_in_ci_if_not_installed((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    return fail_in_ci_if_not_installed((yield))
+
+
+def fail_in_ci_if_not_installed(report):
+    """A contributor may lack a framework or the browser. In CI that skip would hide that a test never ran."""
+    if IN_CI and isinstance(report.longrepr, tuple) and report.longrepr[2].startswith(NOT_INSTALLED):
+        report.outcome = "failed"
+        report.longrepr = f"{report.longrepr[2]}\nIn CI, everything that the tests use must be installed."
+    return report
 
 
 def pytest_itemcollected(item):

@@ -54,7 +54,7 @@ def tutorial_steps():
 @pytest.mark.timeout(900)
 @pytest.mark.model
 def test_the_tutorial_reaches_its_end_on_the_local_judge(project, monkeypatch):
-    """Probabilities differ a little between processors, so only each step's conclusion is compared."""
+    """Probabilities differ a little between processors, so only conclusions and exit codes are compared."""
     ignore = shutil.ignore_patterns(".*", "__pycache__")
     shutil.copytree(ROOT / "examples/tutorial", project.path, dirs_exist_ok=True, ignore=ignore)
     (project.path / "tox.ini").unlink()
@@ -70,8 +70,9 @@ def test_the_tutorial_reaches_its_end_on_the_local_judge(project, monkeypatch):
                 continue
             module = {"pytest": "pytest", "pytest-jev": "pytest_jev"}[words[0]]
             result = project.pytester.run(sys.executable, "-m", module, *words[1:], timeout=600)
-        assert result.ret in (0, 1)
-        for conclusion in re.findall(CONCLUSION, "\n".join(printed), re.M):
+        conclusions = re.findall(CONCLUSION, "\n".join(printed), re.M)
+        assert result.ret == (1 if "The run is red" in conclusions else 0), words
+        for conclusion in conclusions:
             assert conclusion in result.stdout.str(), words
             compared += 1
     assert compared >= 6
@@ -89,4 +90,6 @@ def test_links_lead_somewhere(page):
 
 def test_the_reference_has_every_option_and_command():
     reference = (ROOT / "docs/reference/options.md").read_text("utf-8")
-    assert [each for each in [*map(flag, OPTIONS), *COMMANDS] if f"`{each}" not in reference] == []
+    first_cells = " ".join(re.findall(r"^\| (`.*?) \|", reference, re.M))
+    listed = set(re.findall(r"(?<!\S)`([\w-]+)", first_cells))
+    assert listed == {*map(flag, OPTIONS), *COMMANDS}

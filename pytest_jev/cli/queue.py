@@ -1,13 +1,13 @@
 """`pytest-jev queue`: lists the cases that wait for a person."""
 
 import argparse
-import shlex
 import sys
 from collections.abc import Iterator
 
 from pytest_jev.batteries.triage import TRIAGE, check_to_pick
 from pytest_jev.cli.common import add_runs, add_settings, own_outputs
 from pytest_jev.config.settings import Settings
+from pytest_jev.core import shell
 from pytest_jev.core.errors import UsageError, suggest
 from pytest_jev.core.run import Entry
 from pytest_jev.core.text import as_text, one_line, plural
@@ -59,11 +59,11 @@ def run_queue(args: argparse.Namespace, settings: Settings) -> int:
     run_options = [word for path in args.runs for word in ("--run", str(path))]
     if listed and sheet:
         print(f"Wrote {args.csv}. Put pass or fail in its decision column.")
-        print(f"Next: {shlex.join(['pytest-jev', 'decide', args.csv, *run_options])}")
+        print(f"Next: {shell.join(['pytest-jev', 'decide', args.csv, *run_options])}")
     elif waiting:
         _print_how_to_decide(listed or waiting, args, run_options)
     elif args.audit and stored.audit(settings.audit_rate):
-        print(f"Next: {shlex.join(['pytest-jev', 'calibrate', *map(str, args.runs)])}")
+        print(f"Next: {shell.join(['pytest-jev', 'calibrate', *map(str, args.runs)])}")
     else:
         print(f"Next: {command_when_settled(stored, args.runs)}")
     return 0
@@ -102,14 +102,14 @@ def _case_lines(verdict: Verdict, *, blind: bool) -> Iterator[str]:
 def _print_how_to_decide(cases: Cases, args: argparse.Namespace, run_options: list[str]) -> None:
     rate = ["--audit-rate", args.audit_rate] if args.audit_rate else []
     audit = ["--audit"] if args.audit else []
-    options = shlex.join([*audit, *rate, *run_options])
+    options = shell.join([*audit, *rate, *run_options])
     picks = {check_to_pick(verdict) for _, verdict in cases}
     if None in picks:
         print(f"To decide here: pytest-jev decide KEY pass|fail {options}".rstrip())
     if "cause" in picks:
         causes = "|".join(map(str, TRIAGE.checks["cause"].options))
         print(f"To pick a cause here: pytest-jev decide KEY pass --label {causes} {options}".rstrip())
-    print(f"Next: {shlex.join(['pytest-jev', 'review', *map(str, args.runs), *rate])}")
+    print(f"Next: {shell.join(['pytest-jev', 'review', *map(str, args.runs), *rate])}")
 
 
 def _print_json(cases: Cases, audit_rate: float, *, blind: bool) -> None:

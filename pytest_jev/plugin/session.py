@@ -1,6 +1,7 @@
 """The controller's role: shows the third status, applies the gates, stores the run and sums it up."""
 
-import shlex
+import io
+import sys
 from collections import Counter
 from collections.abc import Generator, Iterator
 from typing import TYPE_CHECKING, Any
@@ -8,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 import pytest
 
 from pytest_jev.config.project import find_project
+from pytest_jev.core import shell
 from pytest_jev.core.errors import JevError
 from pytest_jev.core.run import RunIssue
 from pytest_jev.core.text import one_line, plural
@@ -118,6 +120,7 @@ class SessionPlugin:
     ) -> Generator[None, None, None]:
         if self._report is None:
             return (yield)
+        _escape_what_cannot_be_encoded()
         # An outage is said once in our summary, so pytest does not get to list it for each test.
         errors = terminalreporter.stats.get("error", [])
         all_errors = list(errors)
@@ -203,7 +206,7 @@ class SessionPlugin:
         """The command finds its project from the current directory, whereas pytest goes by its arguments."""
         root = self._settings.root
         found, _ = find_project(self._config.invocation_params.dir)
-        return "" if found == root else f"cd {shlex.quote(str(root))} && "
+        return "" if found == root else f"cd {shell.quote(str(root))} && "
 
     def _wait_hints(self) -> Iterator[Line]:
         for reason, waits in self.builder.waits.items():
@@ -214,6 +217,12 @@ class SessionPlugin:
 
 def _has_no_verdict(report: pytest.TestReport) -> bool:
     return report.failed and data_of(report).get("status") == "error"
+
+
+def _escape_what_cannot_be_encoded() -> None:
+    """If a pipe's encoding lacks one character, pytest would escape the whole failure as one line."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
 
 
 def _write_section(terminal: pytest.TerminalReporter, title: str, lines: list[Line]) -> None:

@@ -1,13 +1,13 @@
 """Finds cases for a person: the one that they name, and those that still wait for a decision."""
 
 import re
-import shlex
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
 
+from pytest_jev.core import shell
 from pytest_jev.core.errors import UsageError
 from pytest_jev.core.run import Entry, Run
 from pytest_jev.core.text import one_line, plural
@@ -35,14 +35,14 @@ def command_when_settled(run: Run, paths: Sequence[Path]) -> str:
     """The command to run once nothing waits. Only a run with assertions has an exit code to ask for."""
     named = list(map(str, paths))
     if any(entry.is_gated for entry in run.entries):
-        return shlex.join(["pytest-jev", "gate", *named])
-    return shlex.join(["pytest-jev", "report", *named, "--html", "jev-report.html"])
+        return shell.join(["pytest-jev", "gate", *named])
+    return shell.join(["pytest-jev", "report", *named, "--html", "jev-report.html"])
 
 
 def what_next(run: Run, paths: Sequence[Path]) -> str:
     """Says how many cases still wait, and which command to run now."""
     if waiting := len(run.queue()):
-        review = shlex.join(["pytest-jev", "review", *map(str, paths)])
+        review = shell.join(["pytest-jev", "review", *map(str, paths)])
         return f"Waiting for review: {plural(waiting, 'case')}.\nNext: {review}"
     return f"Nothing waits for review.\nNext: {command_when_settled(run, paths)}"
 

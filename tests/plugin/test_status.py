@@ -292,3 +292,11 @@ def test_allure_shows_a_review_as_skipped(project, server, how):
         "test_reply[DOUBT]": "skipped",
     }
     assert by_name["test_reply[DOUBT]"]["statusDetails"]["message"].startswith("needs review")
+
+
+@pytest.mark.process
+def test_a_failure_keeps_its_lines_in_an_encoding_that_lacks_a_character(project, server, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    (project.path / "golden.yaml").write_text("- input: When?\n  output: BAD 明日\n", "utf-8")
+    project.write("test_bot = golden_tests('golden.yaml')")
+    project.pytest().stdout.fnmatch_lines(["input:    When?", r"output:   BAD \u660e\u65e5"])
