@@ -33,6 +33,11 @@ def assert_judged(output: Any = None, *misplaced: Any, **arguments: Unpack[Argum
         reference: The right answer, or a list of right answers. Checks that the output agrees.
         holds: Claims that must be true of the output, such as "apologizes".
         lacks: Claims that must not be true of it, such as "promises a refund".
+        contains: Texts that the reply must hold, letter for letter. This and the next four need no judge.
+        excludes: Texts that it must not hold.
+        matches: Regular expressions that must each be found in it.
+        fields: The values of a structured output by path, such as {"customer.tier": "gold"}.
+        calls: Rules for its tool calls, such as {"only_after": {"refund": "verify"}, "never": ["delete"]}.
         battery: Other checks to ask: your own `Battery`, or one of `batteries`.
         state: Further fields, which the questions of a battery can name in backticks.
         expect: Other acceptable answers by check, such as {"answered": False} for a refusal.
@@ -64,7 +69,7 @@ def assert_judged_many(
     """Judge all cases at once, and then fail if any failed.
 
     A case is an output, or a dict of `output` and the arguments in which it differs from `shared`.
-    Its claims, tags, `state`, `expect` and `labels` are added to the shared ones.
+    Its claims, exact checks, tags, `state`, `expect` and `labels` are added to the shared ones.
     """
     return _run(Call(lambda: _several(cases, misplaced, shared), asserted=True))
 

@@ -1,15 +1,15 @@
 """Batteries for common kinds of app: RAG, conversations, tool use and summaries."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from pytest_jev.batteries.answer import ANSWER, HALLUCINATED, EarlierTurns
+from pytest_jev.batteries.call_checks import CallCheck, tool_calls, unexpected_calls
 from pytest_jev.batteries.code_checks import (
     State,
     cited_sentences,
     cites,
     missing_passage,
-    tool_calls,
-    unexpected_calls,
 )
 from pytest_jev.core.battery import Battery
 from pytest_jev.core.case import spoken
@@ -112,7 +112,7 @@ TOOL_USE = Battery(
             "Each value was given in the conversation, or follows from it",
             "A value is invented, or differs from the one that was given",
         ).only_if(lambda state: bool(tool_calls(state["output"])) or not spoken(state["output"])),
-        "expected_calls": CodeCheck("Does `output` make just the `expected_calls`?", unexpected_calls),
+        "expected_calls": CallCheck("Does `output` make just the `expected_calls`?", unexpected_calls),
     },
     optional=("expected_calls",),
 )
@@ -134,21 +134,23 @@ def each_turn(conversation: Any) -> list[dict[str, Any]]:
     """A case for each reply of the assistant, with the turns before it as its `input`.
 
     Pass them on as in `assert_judged_many(each_turn(history))`, which judges them by `TURN`. A turn that
-    only calls tools is no reply. The conversation may be a list of any framework's messages.
+    only calls tools belongs to the reply that follows it. The messages may be any framework's.
     """
     messages = read_messages(conversation, "The conversation")
     if not messages:
         raise UsageError('each_turn takes a list of chat messages, such as state["messages"].')
     cases = []
     for place, message in enumerate(messages):
-        is_last = place == len(messages) - 1
-        if message["role"] == "assistant" and place > 0 and (is_last or not _only_calls_tools(message)):
+        if message["role"] == "assistant" and place > 0 and not _is_step(messages, place):
             cases.append({"input": EarlierTurns(messages[:place]), "output": message})
     return cases
 
 
-def _only_calls_tools(turn: dict[str, Any]) -> bool:
-    return bool(turn.get("tool_calls")) and not turn["content"].strip()
+def _is_step(turns: Sequence[dict[str, Any]], place: int) -> bool:
+    """Whether a turn only calls tools, and the assistant goes on before the user does."""
+    only_calls = bool(turns[place].get("tool_calls")) and not turns[place]["content"].strip()
+    speakers = (turn["role"] for turn in turns[place + 1 :] if turn["role"] in ("user", "assistant"))
+    return only_calls and next(speakers, None) == "assistant"
 
 
 class Fault(NamedTuple):

@@ -1,13 +1,12 @@
-"""What the batteries find out in code: which passages a reply cites, and which tools it calls."""
+"""Finds out in code which passages a reply cites."""
 
 import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from pytest_jev.core.case import spoken
-from pytest_jev.core.errors import UsageError
-from pytest_jev.core.messages import is_conversation, is_message
-from pytest_jev.core.text import as_text, one_line, plural, sentences, to_json
+from pytest_jev.core.messages import is_message
+from pytest_jev.core.text import as_text, sentences
 
 State = Mapping[str, Any]
 
@@ -98,59 +97,3 @@ def missing_passage(state: State) -> str | None:
         if number not in passages:
             return f"The reply cites passage {number}, which the context does not have."
     return None
-
-
-def tool_calls(output: Any) -> list[dict[str, Any]]:
-    turns = output if is_conversation(output) else [output]
-    return [call for turn in turns if is_message(turn) for call in turn.get("tool_calls", ())]
-
-
-def unexpected_calls(state: State) -> str | None:
-    """Says how the output's tool calls differ from `expected_calls`, if they do. Their order is free."""
-    expected = [_expected_call(each) for each in _as_list(state["expected_calls"])]
-    calls = tool_calls(state["output"])
-    matched: dict[int, int] = {}
-
-    def match(wanted: int, tried: set[int]) -> bool:
-        # A call that two expectations fit goes to the one that has no other choice.
-        for place, call in enumerate(calls):
-            if place not in tried and _fits(call, *expected[wanted]):
-                tried.add(place)
-                if place not in matched or match(matched[place], tried):
-                    matched[place] = wanted
-                    return True
-        return False
-
-    made = ", ".join(_shown(call["name"], call["arguments"]) for call in calls) or "no call"
-    for wanted in range(len(expected)):
-        if not match(wanted, set()):
-            return f"Expected {_shown(*expected[wanted])}, but the output makes {made}."
-    if len(calls) > len(expected):
-        return f"Expected {plural(len(expected), 'call')}, but the output makes {made}."
-    return None
-
-
-def _as_list(value: Any) -> list[Any]:
-    return value if isinstance(value, list) else [value]
-
-
-def _expected_call(value: Any) -> tuple[str, Mapping[str, Any]]:
-    if isinstance(value, str):
-        return value, {}
-    if isinstance(value, dict) and "name" in value and value.keys() <= {"name", "arguments"}:
-        arguments = value.get("arguments") or {}
-        if isinstance(arguments, dict):
-            return value["name"], arguments
-    raise UsageError(
-        "Each of expected_calls is a tool's name, or a dict of its 'name' and 'arguments', "
-        f"not {one_line(repr(value), 80)}."
-    )
-
-
-def _fits(call: Mapping[str, Any], name: str, arguments: Mapping[str, Any]) -> bool:
-    given = call["arguments"] if isinstance(call["arguments"], dict) else {}
-    return call["name"] == name and all(key in given and given[key] == arguments[key] for key in arguments)
-
-
-def _shown(name: str, arguments: Any) -> str:
-    return one_line(f"{name}({to_json(arguments) if arguments else ''})")

@@ -202,6 +202,12 @@ class CodeCheck(Noul):
         super().__init__(instructions)
         self.find_fault = find_fault
 
+    @staticmethod
+    def worded(question: str, expectation: Any) -> str:
+        """A question that spells out what is expected, so that a decision on it settles no other."""
+        # Backticks would name a field.
+        return f"{question} " + to_json(expectation).replace("`", "\\u0060")
+
 
 class Explain:
     """Asks an LLM judge for one sentence on why `outcome` may be the answer to a check."""

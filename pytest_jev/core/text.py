@@ -17,12 +17,13 @@ _SENTENCE_END = re.compile(
 _NOT_AN_END = re.compile(r"(?:\b(?:Mr|Mrs|Ms|Dr|Prof|St|Jr|Sr|No|vs|e\.g|i\.e|[A-Z])|^\s*\d{1,2})\.$")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 _CI_COMMAND = re.compile(r"^::|##(?=\[|vso\[|teamcity\[)")
+SECRET_MARK = "[the secret value of "
 
 
 def replace_secrets(text: str, secrets: Mapping[str, str]) -> str:
     """The text with the name of each variable in `secrets` in place of its value."""
     for variable, secret in secrets.items():
-        text = text.replace(secret, f"[the secret value of {variable}]")
+        text = text.replace(secret, f"{SECRET_MARK}{variable}]")
     return text
 
 

@@ -9,20 +9,29 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from difflib import get_close_matches
 from functools import lru_cache
+from re import Pattern
 from typing import Any, NamedTuple, TypedDict, TypeVar
 
-from pytest_jev.batteries.answer import CORRECT, CORRECT_ANY, claim_check, default_battery
+from pytest_jev.batteries import exact
+from pytest_jev.batteries.answer import (
+    ANSWER,
+    CORRECT,
+    CORRECT_ANY,
+    EarlierTurns,
+    claim_check,
+    default_battery,
+)
 from pytest_jev.core.battery import Battery
 from pytest_jev.core.case import FIELDS, Case, Label
 from pytest_jev.core.checks import Check
 from pytest_jev.core.errors import MissingFieldError, UsageError, suggest
 from pytest_jev.core.messages import is_conversation
-from pytest_jev.core.text import digest, name_without_secrets, replace_secrets, to_json
+from pytest_jev.core.text import digest, name_without_secrets, one_line, replace_secrets, to_json
 from pytest_jev.core.thresholds import require_thresholds
 from pytest_jev.core.verdict import CombinedBy
-from pytest_jev.readers.case import make_case
+from pytest_jev.readers.case import has_replies, make_case
 from pytest_jev.readers.objects import copy_of
-from pytest_jev.readers.result import read_result
+from pytest_jev.readers.result import Result, read_result
 from pytest_jev.redact import judge_keys
 
 _T = TypeVar("_T")
@@ -38,6 +47,11 @@ class Arguments(TypedDict, total=False):
     battery: Battery | None
     holds: str | Sequence[str] | None
     lacks: str | Sequence[str] | None
+    contains: str | Sequence[str] | None
+    excludes: str | Sequence[str] | None
+    matches: str | Pattern[str] | Sequence[str | Pattern[str]] | None
+    fields: Mapping[str, Any] | None
+    calls: Mapping[str, Any] | None
     expect: Mapping[str, Any] | None
     labels: Mapping[str, Label] | None
     tags: str | Collection[str] | None
@@ -102,6 +116,7 @@ OTHER_NAMES = {
 }
 """What other evaluation tools call our fields."""
 _CLAIMS = "claims"
+_OWN_CHECKS = ("holds", "lacks", *exact.EXACT_ARGUMENTS)
 _MISSPELT = 0.85
 _KNOWN = frozenset(Arguments.__annotations__)
 
@@ -171,7 +186,21 @@ class Plan(NamedTuple):
         wants_context = result is output or ("context" not in fields and self.battery.name != _CLAIMS)
         if result.context is not None and wants_context:
             fields = _with_context(fields, result.context)
+        self._require_clear(result, tuple(fields))
         return make_case(result, fields, self.secrets, id=case_id, tags=self.tags, group=group)
+
+    def _require_clear(self, result: Result, fields: tuple[str, ...]) -> None:
+        """Raises UsageError if a check would pass only because it does not see all of the result."""
+        if result.calls is None and exact.checks_calls(self.battery, fields):
+            exact.require_visible_calls(result)
+        # The default checks are about one reply, whereas any other may be meant for all the turns.
+        asks_more = self.battery.checks.keys() - ANSWER.checks.keys()
+        if has_replies(result.earlier) and "input" not in fields and asks_more:
+            raise UsageError(
+                "The result holds earlier turns, and only its last reply would be judged. If you mean that, "
+                "pass input=. Pass all its messages to judge the whole conversation, such as "
+                'state["messages"] or result.all_messages().'
+            )
 
     def _samples(self, outputs: Any) -> list[Case]:
         if not isinstance(outputs, list | tuple):
@@ -261,12 +290,14 @@ def require_min_pass(min_pass: Any, samples: int) -> None:
 
 
 def on_top_of(shared: Mapping[str, Any], own: Mapping[str, Any]) -> dict[str, Any]:
-    """A case's arguments replace the shared ones, but claims, tags and dicts add up, so no check is lost."""
+    """A case's arguments replace the shared ones, but checks, tags and dicts add up, so none is lost."""
     arguments = {**shared, **own}
     for name in shared.keys() & own.keys():
         both = (shared[name], own[name])
         if name in ("holds", "lacks", "tags"):
             arguments[name] = [text for each in both for text in as_str_tuple(each, name)]
+        elif name in exact.EXACT_ARGUMENTS:
+            arguments[name] = exact.added_up(name, *both)
         elif name in ("state", "expect", "labels") and all(isinstance(each, Mapping | None) for each in both):
             arguments[name] = {**(shared[name] or {}), **(own[name] or {})}
     return arguments
@@ -334,28 +365,40 @@ def _with_empty_context(case: Case) -> Case:
 def _battery(
     given: Mapping[str, Any], marker: Marker, fields: Collection[str], secrets: Mapping[str, str]
 ) -> Battery:
-    """The battery that was named, or the default one, with a check for each claim."""
+    """The battery that was named, or the default one, with each claim and exact check added."""
     battery = marker.battery if given.get("battery") is None else given["battery"]
     if battery is not None and not isinstance(battery, Battery):
         raise UsageError(f"battery takes a Battery, not {battery!r}.")
-    if "holds" not in given and "lacks" not in given:
-        return battery or default_battery(given.get("input"))
+    if not given.keys().isdisjoint(_OWN_CHECKS) or battery is exact.EXACT:
+        battery = _with_own_checks(battery, given, fields, secrets)
+    battery = battery or default_battery(given.get("input"))
+    return exact.counting_steps(battery) if isinstance(given.get("input"), EarlierTurns) else battery
+
+
+def _with_own_checks(
+    battery: Battery | None, given: Mapping[str, Any], fields: Collection[str], secrets: Mapping[str, str]
+) -> Battery:
     # A key is replaced as it is in the case, so that a claim about a leaked key still finds it there.
     claims = {
         f"{argument}: {claim}": claim_check(claim, argument == "holds")
         for argument in ("holds", "lacks")
         for claim in (replace_secrets(each, secrets) for each in as_str_tuple(given.get(argument), argument))
     }
-    if battery is None and not any(name in fields for name in FIELDS):
-        if not claims:
-            raise UsageError("holds and lacks name no claim, so there is nothing to judge.")
-        return Battery(_CLAIMS, claims)
-    battery = battery or default_battery(given.get("input"))
-    if claims and battery.rule:
-        raise UsageError(
-            f"The rule of battery {battery.name!r} would ignore holds and lacks. Use a second call."
+    checks = claims | exact.exact_checks(given, secrets)
+    is_alone = battery is None and not any(name in fields for name in FIELDS)
+    if not checks and (is_alone or battery is exact.EXACT):
+        raise exact.NothingToCheck(
+            f"There is nothing to judge, as no claim or check is given in {', '.join(_OWN_CHECKS)}."
         )
-    return battery.extend(claims) if claims else battery
+    if is_alone:
+        return Battery(_CLAIMS if claims else exact.EXACT.name, checks)
+    battery = battery or default_battery(given.get("input"))
+    if checks and battery.rule:
+        raise UsageError(
+            f"The rule of battery {battery.name!r} would ignore {one_line(next(iter(checks)), 60)!r}. "
+            "Use a second call."
+        )
+    return battery.extend(checks) if checks else battery
 
 
 @lru_cache(maxsize=64)
