@@ -1,7 +1,6 @@
 """`pytest-jev review`: serves the page in which a person decides cases, or pairs of replies."""
 
 import argparse
-import shlex
 import sys
 import threading
 import webbrowser
@@ -11,6 +10,7 @@ from contextlib import suppress
 from pytest_jev.cli.common import add_runs, add_settings
 from pytest_jev.config.options import GATES
 from pytest_jev.config.settings import Settings
+from pytest_jev.core import shell
 from pytest_jev.core.pairs import ReplyPair
 from pytest_jev.core.text import one_line, plural
 from pytest_jev.review.cases import CaseReview
@@ -59,7 +59,7 @@ def _review_pairs(pairs: Sequence[ReplyPair], args: argparse.Namespace, settings
 
 
 def _compare_command(args: argparse.Namespace, claim: str) -> str:
-    return shlex.join(["pytest-jev", "compare", *map(str, args.runs), "--prefer", claim])
+    return shell.join(["pytest-jev", "compare", *map(str, args.runs), "--prefer", claim])
 
 
 def _serve(service: Service, what_waits: str, args: argparse.Namespace) -> None:

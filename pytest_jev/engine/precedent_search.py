@@ -38,9 +38,9 @@ def find_precedents(earlier: Sequence[Decision], case: Case, battery: Battery) -
     # A decision on a triaged failure names its cause, and approves no reply.
     if is_passed or battery.name == TRIAGE.name:
         return None
-    setting = _setting(case.state, case)
-    others = [each for each in earlier if each.key != case.key and _setting(each.state, case) == setting]
-    others = _most_alike_first(others, case)
+    setting = setting_of(case.state, case)
+    others = [each for each in earlier if each.key != case.key and setting_of(each.state, case) == setting]
+    others = most_alike_first(others, case)
 
     def covered(decision: Decision) -> int:
         return len(decision.passed_checks.intersection(fingerprints))
@@ -76,7 +76,7 @@ def _has_failed(decision: Decision, case: Case, fingerprints: Collection[str]) -
     return all(as_text(passage) in context for passage in _as_list(decision.state.get("context", [])))
 
 
-def _setting(state: dict[str, Any], case: Case) -> dict[str, Any]:
+def setting_of(state: dict[str, Any], case: Case) -> dict[str, Any]:
     """All of a case that the app did not write, which must be the same for a precedent to apply."""
     setting = {name: value for name, value in state.items() if name != "output"}
     if "context" in setting:
@@ -102,7 +102,7 @@ def _reply(state: dict[str, Any]) -> str:
     return spoken(output) or as_text(output)
 
 
-def _most_alike_first(decisions: Sequence[Decision], case: Case) -> list[Decision]:
+def most_alike_first(decisions: Sequence[Decision], case: Case) -> list[Decision]:
     """Sorts by the cosine of the words. A word counts for more, the fewer of the replies have it.
 
     The replies to one question share most of their words, so a rare one is likely to mark a fault.

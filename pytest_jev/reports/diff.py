@@ -15,15 +15,21 @@ from typing import Any, Literal, NamedTuple, get_args
 from pytest_jev.core.text import as_text, plural, sentences
 
 Mark = Literal["", "del", "ins"]
-Kind = Literal["changed", "new", "gone", "moved", "reworded"]
-"""The kinds of change, the most telling first. "changed" is a small edit, another figure or edited code."""
+Kind = Literal["new", "changed", "gone", "moved", "reworded"]
+"""The kinds of change, the most telling first. "changed" is a small edit, another figure or edited code.
+
+A change of a figure is listed before all others.
+"""
 _Span = tuple[int, int]
 
 _CODE_BLOCK = re.compile(r"^ *(```+|~~~+)[^\n]*\n(?P<code>.*?)(?:^ *\1|\Z)", re.MULTILINE | re.DOTALL)
+_BOLD = re.compile(r"(?<![a-zA-Z0-9/*])\*\*(?=[^\s/*])([^*\n]+)(?<=\S)\*\*(?![a-zA-Z0-9/*])")
+_HIDDEN = "\uffff"
+"""Takes the place of each star around bold text, so that positions stay as they are. It is no character."""
 _LIST_MARKER = re.compile(r"^(?:[-*+>]|#+|\d{1,2}[.)]) +")
 # Chinese and Japanese have no spaces, so each of their characters counts as a word.
 _WIDE = "\u3040-\u30ff\u3400-\u9fff"
-_TOKEN = re.compile(rf"\d+(?:[.,:]\d+)*|[{_WIDE}]|[^\W\d{_WIDE}]+(?:['\u2019][^\W\d]+)?|\S")
+_TOKEN = re.compile(rf"\d+(?:[.,:]\d+)*|[{_WIDE}]|[^\W\d{_WIDE}]+(?:['\u2019][^\W\d]+)?|[^\s{_HIDDEN}]")
 
 _STEM = 5
 """Words that start with the same letters, such as "refund" and "refunded", count as one."""
@@ -40,6 +46,10 @@ class Marked(NamedTuple):
 
     pieces: Sequence[tuple[str, Mark]]
     is_code: bool = False
+
+    @property
+    def text(self) -> str:
+        return "".join(text for text, _ in self.pieces)
 
 
 class Change(NamedTuple):
@@ -77,7 +87,7 @@ class _Part(NamedTuple):
 
     @property
     def content(self) -> str:
-        return self.text if self.is_code else " ".join(self.text.replace("**", "").split())
+        return self.text if self.is_code else " ".join(self.text.replace(_HIDDEN, "").split())
 
 
 class _Found(NamedTuple):
@@ -88,13 +98,18 @@ class _Found(NamedTuple):
     new: Sequence[_Part]
     old_marks: Sequence[_Span] = ()
     new_marks: Sequence[_Span] = ()
+    has_other_figure: bool = False
+
+    @property
+    def rank(self) -> tuple[bool, int]:
+        return not self.has_other_figure, get_args(Kind).index(self.kind)
 
 
 def difference(old_value: Any, new_value: Any) -> Difference:
     """Compares two values of a case's field: texts, passages, conversations or data."""
     old_text, old_parts = _split(old_value)
     new_text, new_parts = _split(new_value)
-    found = sorted(_compare(old_parts, new_parts), key=lambda each: get_args(Kind).index(each.kind))
+    found = sorted(_compare(old_parts, new_parts), key=lambda each: each.rank)
     changes = [
         Change(
             each.kind,
@@ -122,8 +137,7 @@ def difference_fields(
 ) -> list[tuple[str, str | Marked | BothTexts]]:
     """The fields of a `Card` that show a difference: two short texts whole, or else only what changed."""
     found = difference(old_value, new_value)
-    texts = ["".join(text for text, _ in side.pieces) for side in (found.old, found.new)]
-    if all(len(text) <= _SHORT and "\n" not in text.strip() for text in texts):
+    if all(len(text) <= _SHORT and "\n" not in text.strip() for text in (found.old.text, found.new.text)):
         return [(titles[0], found.old), (titles[1], found.new)]
     return [*change_fields(found.changes, titles), ("", BothTexts(titles, (found.old, found.new)))]
 
@@ -157,11 +171,17 @@ def _split(value: Any) -> tuple[str, list[_Part]]:
         return text, list(_lines(text, 0, len(text)))
     parts: list[_Part] = []
     position = 0
+    prose = _without_bold(text)
     for block in _CODE_BLOCK.finditer(text):
-        parts += _sentences(text, position, block.start())
+        parts += _sentences(prose, position, block.start())
         parts += _lines(text, *block.span("code"))
         position = block.end()
-    return text, [*parts, *_sentences(text, position, len(text))]
+    return text, [*parts, *_sentences(prose, position, len(text))]
+
+
+@lru_cache(maxsize=2)
+def _without_bold(text: str) -> str:
+    return _BOLD.sub(rf"{_HIDDEN * 2}\1{_HIDDEN * 2}", text)
 
 
 def _holds_texts(value: Any) -> bool:
@@ -275,21 +295,21 @@ def _edit(old: list[_Part], new: list[_Part]) -> _Found:
     old_words, new_words = list(old_tokens.values()), list(new_tokens.values())
     if max(len(old_words), len(new_words)) > _MOST_TOKENS:
         return _Found("changed", old, new, [part.span for part in old], [part.span for part in new])
+    old_stems, new_stems = _stems(old), _stems(new)
+    figures = {stem for stem in old_stems ^ new_stems if stem[0].isdigit()}
     matcher = SequenceMatcher(None, old_words, new_words, autojunk=False)
     edits = [edit for edit in matcher.get_opcodes() if edit[0] != "equal"]
     if old[0].is_code or (len(edits) <= 2 and matcher.ratio() >= 0.6):
         old_spans, new_spans = list(old_tokens), list(new_tokens)
         old_marks = [span for _, start, end, _, _ in edits for span in old_spans[start:end]]
         new_marks = [span for _, _, _, start, end in edits for span in new_spans[start:end]]
-        return _Found("changed", old, new, old_marks, new_marks)
+        return _Found("changed", old, new, old_marks, new_marks, bool(figures))
 
-    old_stems, new_stems = _stems(old), _stems(new)
-    figures = {stem for stem in old_stems ^ new_stems if stem[0].isdigit()}
     # Where a figure differs, it alone is marked, or it would be lost among the other words.
     telling = figures or old_stems ^ new_stems
     old_marks = [span for span, word in old_tokens.items() if _stem(word) in telling]
     new_marks = [span for span, word in new_tokens.items() if _stem(word) in telling]
-    return _Found("changed" if figures else "reworded", old, new, old_marks, new_marks)
+    return _Found("changed" if figures else "reworded", old, new, old_marks, new_marks, bool(figures))
 
 
 def _tokens(parts: Iterable[_Part]) -> dict[_Span, str]:
@@ -315,7 +335,11 @@ def _adjacent(parts: dict[int, _Part]) -> list[list[_Part]]:
 def _excerpt(text: str, parts: Sequence[_Part], marks: Sequence[_Span], mark: Mark) -> Marked:
     if not parts:
         return Marked([])
-    return Marked(_pieces(text, (parts[0].start, parts[-1].span[1]), marks, mark), parts[0].is_code)
+    shown = parts[0].start, parts[-1].span[1]
+    if parts[0].is_code:
+        return Marked(_pieces(text, shown, marks, mark), is_code=True)
+    pieces = _pieces(_without_bold(text), shown, marks, mark)
+    return Marked([(words.replace(_HIDDEN, ""), kind) for words, kind in pieces])
 
 
 def _pieces(text: str, shown: _Span, marks: Sequence[_Span], mark: Mark) -> list[tuple[str, Mark]]:

@@ -35,7 +35,7 @@ def write_reports(
     if settings.html:
         from pytest_jev.reports.html import report_page
 
-        _write_html(settings.html, report_page(run, report, settings.audit_rate, sections))
+        _write_html(settings.html, report_page(run, report, settings, sections))
     if settings.csv:
         from pytest_jev.reports.export import every_output
         from pytest_jev.reports.sheet import csv_lines, keep_filled_in
@@ -53,7 +53,7 @@ def write_document(section: Document, settings: Settings, run: Run | None = None
     if settings.html:
         from pytest_jev.reports.html import document_page
 
-        _write_html(settings.html, document_page(section, run, settings.audit_rate))
+        _write_html(settings.html, document_page(section, run, settings))
     if settings.markdown:
         _write_markdown(settings.markdown, _fitted(_section_blocks(section, "##"), _room(settings.markdown)))
     return [path for path in (settings.html, settings.markdown) if path]

@@ -10,6 +10,7 @@ from typing import Any
 
 from jinja2 import Environment, StrictUndefined, Template
 
+from pytest_jev.config.settings import Settings
 from pytest_jev.core.run import Run
 from pytest_jev.core.text import one_line, to_json, to_the_minute
 from pytest_jev.core.verdict import audit_position
@@ -20,39 +21,31 @@ from pytest_jev.reports.page_data import case_of, page_data
 from pytest_jev.reports.page_text import TEXT_BUDGET, embedded_texts
 from pytest_jev.reports.summary import LISTED, facts, red_causes, run_status, what_changed
 from pytest_jev.reports.verdict import case_name, deciding_output, excerpt, reasons
+from pytest_jev.store.decisions import Decisions
 from pytest_jev.store.outputs import MARK
 
 # The scripts are joined into one module, in this order.
 SCRIPTS = (
-    *(
-        "dom.js",
-        "model.js",
-        "request.js",
-        "server.js",
-        "report.js",
-        "draft.js",
-        "fields.js",
-        "checks.js",
-        "evidence.js",
-    ),
-    *("case.js", "list.js", "decide.js", "download.js", "keys.js", "app.js"),
+    *("dom.js", "model.js", "request.js", "server.js", "report.js", "draft.js"),
+    *("fields.js", "checks.js", "evidence.js", "earlier.js", "conversation.js", "case.js"),
+    *("list.js", "decide.js", "download.js", "keys.js", "app.js"),
 )
 PAIR_SCRIPTS = ("dom.js", "request.js", "fields.js", "pairs.js")
 STYLES = ("page.css", "case.css", "pairs.css", "document.css")
 
 
 def report_page(
-    run: Run, report: RunResult, audit_rate: float, sections: Sequence[Document]
+    run: Run, report: RunResult, settings: Settings, sections: Sequence[Document]
 ) -> Iterator[str]:
     """A run's report as a file. It keeps decisions in the browser until they are downloaded."""
     title = f"{report.colour.title()} run · {_run_name(run)}"
-    return _file(run, audit_rate, title, overview(run, report), sections)
+    return _file(run, settings, title, overview(run, report), sections)
 
 
-def document_page(section: Document, run: Run | None = None, audit_rate: float = 0.0) -> Iterator[str]:
+def document_page(section: Document, run: Run | None, settings: Settings) -> Iterator[str]:
     """A report about something other than a run's result. It opens on `section`, which may link to cases."""
     title = section.title if run is None else f"{section.title} · {_run_name(run)}"
-    return _file(run or Run(), audit_rate, title, "", [section])
+    return _file(run or Run(), settings, title, "", [section])
 
 
 def served_page(
@@ -130,14 +123,14 @@ def _run_name(run: Run) -> str:
 
 
 def _file(
-    run: Run, audit_rate: float, title: str, summary: str, sections: Sequence[Document]
+    run: Run, settings: Settings, title: str, summary: str, sections: Sequence[Document]
 ) -> Iterator[str]:
     outputs = every_output(run)
-    texts = embedded_texts(outputs, audit_rate)
+    texts = embedded_texts(outputs, settings.audit_rate, Decisions(settings.store))
     keys = (case_of(output).key for position, output in enumerate(outputs) if position not in texts)
     left_out = list(filter(None, keys))
     # A sample with holes would not be random, so the audit ends before its first case with no text.
-    audit_rate = min([audit_rate, *map(audit_position, left_out)])
+    audit_rate = min([settings.audit_rate, *map(audit_position, left_out)])
     data = page_data(run, audit_rate, {handle(verdict) for _, verdict in run.queue()})
     return _page(
         # The browser keeps decisions under this name, so that no other report can show or change them.

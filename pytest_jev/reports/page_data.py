@@ -3,13 +3,14 @@
 What many cases share is sent once, and named by its position.
 """
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import asdict
+from itertools import count
 from typing import Any
 
 from pytest_jev.batteries.triage import check_to_pick, is_triaged
 from pytest_jev.core.answers import CODE
-from pytest_jev.core.case import Case
+from pytest_jev.core.case import Case, spoken
 from pytest_jev.core.checks import Check
 from pytest_jev.core.run import FLAGS, Entry, Run
 from pytest_jev.core.text import as_text, one_line, to_json
@@ -19,6 +20,7 @@ from pytest_jev.reports.verdict import (
     STATED,
     answer_name,
     fault_of,
+    finding_text,
     is_stated,
     judge_answer,
     weakest_sentence,
@@ -35,27 +37,54 @@ def page_data(run: Run, audit_rate: float, queued: set[str]) -> Json:
     """`queued` holds the handles of the queue, with any that were decided since it was opened."""
     shared = _SharedValues()
     items = []
-    groups: dict[int, int] = {}
     for entry, verdict in every_output(run):
         item = _case_item(entry, verdict)
         if verdict is not None:
             item |= _verdict_item(verdict, shared)
             item["queued"] = item["handle"] in queued
             item["audit"] = in_audit(verdict.case.key, audit_rate) and not verdict.blank
-        if entry.verdict is not None and entry.verdict.samples:
-            item["group"] = groups.setdefault(id(entry), len(groups) + 1)
-            item["minPass"] = entry.verdict.min_pass
         items.append({name: value for name, value in item.items() if value})
     return {
         "items": items,
+        "groups": list(_groups(run)),
         "shared": shared.values,
-        "rulings": rulings_by_key(verdict for _, verdict in run.outputs()),
+        **decisions_data(run),
         "auditRate": audit_rate,
         "statedNotice": STATED,
     }
 
 
-def rulings_by_key(verdicts: Iterable[Verdict]) -> dict[str, list[Json]]:
+def decisions_data(run: Run) -> Json:
+    """What may change while the page is open: the rulings by key, and precedents' findings by position."""
+    verdicts = [verdict for _, verdict in every_output(run)]
+    findings = ((position, findings_of(each)) for position, each in enumerate(verdicts) if each is not None)
+    return {
+        "rulings": _rulings_by_key(verdict for verdict in verdicts if verdict is not None),
+        "findings": {position: found for position, found in findings if found},
+    }
+
+
+def findings_of(verdict: Verdict) -> Json:
+    """By the check's name. A finding that a ruling overrules is included, in case that is withdrawn."""
+    findings = ((name, result.finding) for name, result in verdict.checks.items() if result.finding)
+    return {name: {"status": each.status, "text": finding_text(each)} for name, each in findings}
+
+
+def _groups(run: Run) -> Iterator[Json]:
+    """Each case that has parts, as a tree. Its leaves are positions in the list of items."""
+    positions = count()
+
+    def tree(verdict: Verdict | None) -> Any:
+        if verdict is None or not verdict.parts:
+            return next(positions)
+        parts = list(map(tree, verdict.parts))
+        return {"by": verdict.combined_by, "minPass": verdict.min_pass or len(parts), "parts": parts}
+
+    trees = (tree(entry.verdict) for entry in run.entries)
+    return (each for each in trees if isinstance(each, dict))
+
+
+def _rulings_by_key(verdicts: Iterable[Verdict]) -> dict[str, list[Json]]:
     """Rulings belong to a text, so two assertions on one reply share those on their common checks."""
     found: dict[str, list[Json]] = {}
     for verdict in verdicts:
@@ -75,7 +104,8 @@ def _case_item(entry: Entry, verdict: Verdict | None) -> Json:
         "id": case.id,
         "key": case.key,
         "test": None if case.id.startswith(entry.test) else entry.test,
-        "start": one_line(as_text(case.output), _PREVIEW),
+        "start": one_line(spoken(case.output) or as_text(case.output), _PREVIEW),
+        "turn": case.turn,
         "tags": case.tags,
         "flags": flags,
         "latency": case.latency,
@@ -113,9 +143,11 @@ class _SharedValues:
         check = (name, result.check.fingerprint, result.check.options[0])
         probabilities = tuple(result.probabilities.values())
         first = result.first and self.result(name, result.first)
-        # A function's explanation is its answer, which `judge_answer` gives.
-        explanation = None if result.judge == CODE else result.explanation
-        texts = (result.reason, result.where, result.explanation)
+        answer, explanation = judge_answer(result), result.explanation
+        if result.judge == CODE and explanation:
+            # An exact check answers with the difference that it found, which the page has room for.
+            answer, explanation = explanation, None
+        texts = (result.reason, result.explanation)
         identity = (check, result.thresholds, result.judge, probabilities, first, texts)
         if identity in self._positions:
             return self._positions[identity]
@@ -123,12 +155,11 @@ class _SharedValues:
         packed = (
             self._positions.get(check) or self._add(check, _check_json(name, result.check)),
             result.judge_status,
-            self.position(judge_answer(result)),
+            self.position(answer),
             None if result.judge == CODE else result.p_ok,
             self.position(result.thresholds),
             result.judge and self.position(str(result.judge)),
             probabilities,
-            result.where,
             explanation,
             first,
         )

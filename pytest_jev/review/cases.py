@@ -1,7 +1,6 @@
 """Answers the requests of the page in which a person decides cases."""
 
 import secrets
-import shlex
 import threading
 from collections.abc import Sequence
 from dataclasses import asdict, replace
@@ -11,13 +10,14 @@ from typing import Any, NamedTuple
 from pydantic import BaseModel
 
 from pytest_jev.config.settings import Settings
+from pytest_jev.core import shell
 from pytest_jev.core.errors import UsageError
 from pytest_jev.core.run import Run
 from pytest_jev.core.verdict import Chosen, Ruling, Verdict
 from pytest_jev.engine.result import RunResult, assess_stored
 from pytest_jev.reports.export import every_output, handle
 from pytest_jev.reports.html import overview, served_page
-from pytest_jev.reports.page_data import Json, Output, case_of, rulings_by_key
+from pytest_jev.reports.page_data import Json, Output, case_of, decisions_data, findings_of
 from pytest_jev.reports.page_text import case_text, searchable
 from pytest_jev.review.lookup import command_when_settled
 from pytest_jev.review.rulings import (
@@ -111,7 +111,7 @@ class CaseReview:
             "started": is_stale(self._settings.store),
             "who": self._template.who,
             "afterQueue": command_when_settled(run, self._paths),
-            "afterAudit": shlex.join(["pytest-jev", "calibrate", *map(str, self._paths)]),
+            "afterAudit": shell.join(["pytest-jev", "calibrate", *map(str, self._paths)]),
         }
         return "".join(served_page(run, self._assess(run), self._settings.audit_rate, loaded.queued, session))
 
@@ -123,14 +123,15 @@ class CaseReview:
 
     def state(self, run_name: str) -> Json:
         run = self._shown_run(run_name).run.with_decisions(self._decisions.find)
-        rulings = rulings_by_key(verdict for _, verdict in run.outputs())
-        return {"rulings": rulings, "overview": overview(run, self._assess(run))}
+        return decisions_data(run) | {"overview": overview(run, self._assess(run))}
 
     def text(self, run_name: str, position: str) -> Json:
-        output = item_at(self._shown_run(run_name).outputs, position)
-        _, verdict = output
-        stored = {} if verdict is None else self._reply(verdict)
-        return {"text": case_text(output), **stored}
+        entry, verdict = item_at(self._shown_run(run_name).outputs, position)
+        text = case_text((entry, verdict), self._decisions)
+        if verdict is None:
+            return {"text": text}
+        findings = findings_of(verdict.with_decisions(self._decisions.find))
+        return self._reply(verdict, text=text, findings=findings)
 
     def search(self, run_name: str, words: str) -> Json:
         cases = map(case_of, self._shown_run(run_name).outputs)

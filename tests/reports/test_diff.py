@@ -114,3 +114,10 @@ def test_code_keeps_its_lines_and_indentation_in_every_form():
     assert document.text().splitlines()[1:] == ["  new: if late:", "           refund(order)"]
     assert f"<pre><code>{code}\n</code></pre>" in MarkdownIt().render(document.markdown())
     assert f"<code>{code}</code>" in document.html()
+
+
+def test_the_stars_of_bold_text_are_no_change_and_are_not_shown():
+    assert listed("It takes **5 days**.", "It takes 5 days.") == []
+    assert listed("**Fee:** 2**3 or **5**", "**Fee:** 2**3 or **7**") == [
+        ("changed", "Fee: 2**3 or [-5-]", "Fee: 2**3 or {+7+}")
+    ]

@@ -72,7 +72,7 @@ def test_a_named_run_that_is_replaced_is_noticed_before_the_last_screen(bench, s
     ready(page, "one")
     bench.judge({"one": "BAD"}, copy_to="run.jsonl")
     rule(page, "one", "p")
-    showing(page, "The queue on this page is settled")
+    showing(page, "Nothing waits on this page")
     expect(page.locator(".banner:visible")).to_have_count(0)
 
 

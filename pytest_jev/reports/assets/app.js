@@ -43,18 +43,18 @@ function drawTop() {
   const tab = (name, title, ...badge) =>
     h("button", { id: `view-${name}`, onclick: () => showView(name, null, { remember: true }), ariaCurrent: name === view }, title, badge);
   const stillOpen = (each) => rowsOf(each, each.isOpen).length;
-  const offered = Object.entries(VIEWS).filter(([name, each]) => isRunReport() || name === view || each.items().length);
+  const offered = Object.entries(VIEWS).filter(([name, each]) => (isRunReport() && !each.onlyIfAny) || name === view || each.items().length);
   const { tone, colour } = (!colourUnknown && $("overview").querySelector(".banner")?.dataset) || { tone: "reported", colour: "unknown" };
   fill(
     $("views"),
     isRunReport() ? tab("summary", "Run", pill(tone, colour)) : tab("summary", "Report"),
-    offered.map(([name, each]) => tab(name, each.title, h("span.count", count(stillOpen(each))))),
+    offered.map(([name, each]) => tab(name, each.title, h(`span.count.${each.items().length ? "" : "none"}`, count(stillOpen(each))))),
   );
-  const task = VIEWS[view === "audit" ? "audit" : "queue"];
+  const task = VIEWS[view]?.isOpen ? VIEWS[view] : VIEWS.queue;
   const total = rowsOf(task).length;
   const done = total - stillOpen(task);
   $("progress").hidden = !total || view === "summary";
-  $("progress").firstChild.textContent = `${count(done)} of ${count(total)} settled`;
+  $("progress").firstChild.textContent = `${count(done)} of ${count(total)} ${view === "precedents" ? "checked" : "settled"}`;
   Object.assign($("progress").lastChild, { max: total, value: done });
   const pending = backend.pending ?? 0;
   Object.assign($("download"), { hidden: !pending, textContent: `Download ${plural(pending, "decision")}` });
@@ -73,6 +73,7 @@ async function openCase(item, { remember = false } = {}) {
   drawWhichFail();
   drawControls();
   if (!item) return fill($("case"), lastScreen());
+  const statusBefore = status(item);
   let text = null;
   try {
     if (backend.hasText(item)) text = parseCaseText(await backend.text(item));
@@ -81,14 +82,16 @@ async function openCase(item, { remember = false } = {}) {
     return;
   }
   if (draft !== opened) return;
-  if (!sameRulings(opened.seen, rulingsOf(item))) {
+  if (!sameRulings(opened.seen, rulingsOf(item)) || status(item) !== statusBefore) {
     draft = opened = new Draft(item, drawDraft);
     drawTop();
     list.draw();
   }
   shownText = text;
+  opened.earlier = isBlind() ? null : text?.earlier;
   drawCase(item, text, isBlind());
   drawDraft();
+  scrollToJudgedTurn();
   $("case").scrollTop = 0;
   if ($("case").getBoundingClientRect().top < 0) $("case").scrollIntoView();
   if (!text || !item.handle || item.notAsked) return;
@@ -120,6 +123,7 @@ function toggleRaw() {
   const { scrollTop } = $("case");
   drawCase(draft.item, shownText, isBlind());
   drawDraft();
+  scrollToJudgedTurn();
   $("case").scrollTop = scrollTop;
 }
 
@@ -135,6 +139,7 @@ function lastScreen() {
     return h(".ending", h("h2", "A case waits again, because its decision was withdrawn elsewhere."), reopen);
   }
   const isAudit = view === "audit";
+  const done = colourUnknown ? "Nothing waits on this page." : VIEWS[view].done;
   const unnamed = isAudit ? all.filter((item) => rulingsOf(item).some((ruling) => ruling.unnamed)) : [];
   const nextStep = [
     h("p", data.served && ["Your decisions are in ", h("code", ".jev/decisions"), ". "], isAudit ? "See how far the judge can be trusted:" : "Commit them, and get the run's result:"),
@@ -143,7 +148,7 @@ function lastScreen() {
   return h(
     ".ending",
     !colourUnknown && h("span.dot.pass.decided", "✓"),
-    h("h2", all.length ? `The ${view} ${colourUnknown ? "on this page " : ""}is settled.` : VIEWS[view].empty),
+    h("h2", all.length ? done : VIEWS[view].empty),
     unsavedNotesNotice(),
     unnamed.length > 0 && [
       h("p.notice.warning", `${plural(unnamed.length, "case")} failed with no check named. Such a fail does not tell which check the judge got right or wrong.`),
@@ -152,6 +157,7 @@ function lastScreen() {
     backend.pending > 0 && [h("p", "Your decisions count once they are imported."), h("button.primary", { onclick: () => offerDownload() }, "Download your decisions")],
     all.length > 0 && (data.served || isAudit) && nextStep,
     data.served && !isAudit && !colourUnknown && [...$("overview").querySelectorAll(".banner, .gates")].map((card) => card.cloneNode(true)),
+    view === "queue" && VIEWS.precedents.items().some(VIEWS.precedents.isOpen) && h("a.button", { href: "#view=precedents" }, "Check what precedents settled"),
     view === "queue" && audit.some(VIEWS.audit.isOpen) && h("a.button", { href: "#view=audit" }, "Check the judge on a random sample"),
   );
 }

@@ -38,15 +38,6 @@ function heading(item, blind) {
   );
 }
 
-function sampleButtons(item) {
-  const samples = groups.get(item.group);
-  const button = (sample, position) => {
-    const properties = { onclick: () => openCase(sample), ariaPressed: sample === item, title: STATUS_NAMES[status(sample)] };
-    return h(`button.sample.${status(sample)}`, properties, `${position + 1}`);
-  };
-  return h("p.notice.samples", `${item.minPass} of ${samples.length} samples must pass`, samples.map(button), "Together:", pill(groupStatus(item)));
-}
-
 function notices(item, blind) {
   const notice = (text) => h("p.notice", text);
   if (item.error) return h("p.notice.error", item.error);
@@ -58,7 +49,7 @@ function notices(item, blind) {
   }
   return [
     item.notAsked && h("p.notice.error", `This case fails because ${item.notAsked}. The judge was not asked, and no decision changes that.`),
-    item.group && sampleButtons(item),
+    partButtons(item),
     item.fault && notice(item.fault),
     item.toPick && status(item) === "review" && notice(`Pick the ${item.toPick}, then save.`),
     !item.toPick && onlyLabelled(item) && !item.notAsked && notice("No check decides here, so nothing waits. You can pick the true answers and save them."),
@@ -67,25 +58,29 @@ function notices(item, blind) {
 }
 
 /** One line for each thing that one person said, so that every note stands beside its own author. */
-function decisionCard(item) {
-  const rulings = rulingsOf(item).sort((a, b) => (b.status === "fail") - (a.status === "fail") || newestFirst(a, b));
-  if (!rulings.length) return null;
+function decisionLines(rulings, areLabels = false) {
   const line = (group) => {
     const { status: said, unnamed, who, when, note, added } = group[0];
     const names = group.map(({ checks, label }) => Object.values(checks)[0] + (label === null ? "" : ` = ${label}`));
-    const verb = onlyLabelled(item) ? "Answered" : { pass: "Passed", fail: "Failed" }[said];
+    const verb = areLabels ? "Answered" : { pass: "Passed", fail: "Failed" }[said];
     const author = who === undefined ? "you (in this browser)" : who || "a person";
     return h(
-      `p.decision.${onlyLabelled(item) ? "reported" : said}`,
+      `p.decision.${areLabels ? "reported" : said}`,
       h("b", `${verb} by ${visible(author)}`),
       h("span.muted", when && ` on ${when.slice(0, 10)}`, `: ${unnamed ? "no check named" : visible(names.join(", "))}`),
       note && h("q", { dir: "auto" }, visible(note)),
       added && h("q", { dir: "auto" }, visible(`You: ${added}`)),
     );
   };
-  const groupsOfRulings = Map.groupBy(rulings, (r) => JSON.stringify([r.status, r.unnamed, r.who, r.when.slice(0, 10), r.note, r.added]));
+  const sorted = rulings.toSorted((a, b) => (b.status === "fail") - (a.status === "fail") || newestFirst(a, b));
+  return [...Map.groupBy(sorted, (r) => JSON.stringify([r.status, r.unnamed, r.who, r.when.slice(0, 10), r.note, r.added])).values()].map(line);
+}
+
+function decisionCard(item) {
+  const rulings = rulingsOf(item);
+  if (!rulings.length) return null;
   const button = h("button.small", { id: "withdraw", onclick: withdraw, title: "Remove the decision, so that the judge's verdict stands" }, "Withdraw");
-  return h(".decisions", h("div", [...groupsOfRulings.values()].map(line)), button);
+  return h(".decisions", h("div", decisionLines(rulings, onlyLabelled(item))), button);
 }
 
 /** Draws a case. `text` is null if this file does not hold it. The checks are drawn by `drawChecks`. */
@@ -93,19 +88,23 @@ function drawCase(item, text, blind) {
   const cutOff = item.notAsked && item.start && `Here ${item.notAsked}.`;
   const leftOut = item.key && h("p.notice", `The text is left out of this file, so the case cannot be decided here. It starts: ${item.start ?? ""}`);
   const stated = item.stated && !blind && h("p.stated", data.statedNotice);
+  const earlier = !blind && text?.earlier;
+  const brief = (result) => h("span", h("b", `${visible(result.check.name)}: `), visible(answerOf(item, result)));
+  const conversation = text?.later && !showRaw && conversationAround(item, text, blind);
   fill(
     $("case"),
     heading(item, blind),
     notices(item, blind),
     decisionCard(item),
-    !blind && h("p", { id: "in-brief" }, splitChecks(item)[0].map(({ check, answer }) => h("span", h("b", `${visible(check.name)}: `), answer))),
+    !blind && h("p", { id: "in-brief" }, splitChecks(item)[0].map(brief), earlier && h("span", `An earlier reply was ${failedBefore(earlier) ? "failed" : "passed"}. See below.`)),
     h("section.checks", { id: "doubts" }, h("ul", { id: "leading-checks" }), stated),
-    text ? fields(text, { raw: showRaw || Boolean(item.toPick), onToggleRaw: toggleRaw, ending: cutOff }) : leftOut,
+    earlier && earlierCard(earlier),
+    text ? fields(text, { raw: showRaw || Boolean(item.toPick), onToggleRaw: toggleRaw, ending: cutOff, conversation }) : leftOut,
     h("section.checks", h("ul", { id: "other-checks" })),
     checksFooter(item, blind),
   );
   // In a conversation, the last turn is the one that is judged.
-  for (const body of $("case").querySelectorAll(".output .body:has(.turn)")) body.scrollTop = body.scrollHeight;
+  for (const body of $("case").querySelectorAll(":not(.conversation) > .output .body:has(.turn)")) body.scrollTop = body.scrollHeight;
   drawEvidence(text && !blind ? text.sentences : {}, $("case").querySelector(".output .body"));
 }
 

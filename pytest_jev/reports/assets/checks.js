@@ -1,6 +1,10 @@
 // Each check: the judge's answer, and its question.
 
 const WORST_FIRST = ["fail", "review", "pass", "reported"];
+const JUDGED_ALONE = { pass: "passes", fail: "fails", review: "needs review", reported: "is only reported" };
+
+/** Why a check has its status: the finding of a precedent, or else the judge's answer. */
+const answerOf = (item, result) => findingOn(item, result)?.text ?? result.answer;
 
 /** Shows how likely the judge finds the check to be met, between the thresholds. */
 function meter({ pOk, passAt, failAt, source, judged, first }) {
@@ -61,12 +65,14 @@ function soleJudge({ results }) {
 function checkRow(item, result, draft, blind) {
   const { check, judge, first } = result;
   const ruling = rulingOn(item, result);
-  const shown = ruling && !onlyLabelled(item) ? pill(ruling.status, `decided ${ruling.status}`) : !blind && pill(result.judged);
+  const shown = ruling && !onlyLabelled(item) ? pill(ruling.status, `decided ${ruling.status}`) : !blind && pill(undecidedStatus(item, result));
   const asked = [question(result, blind), options(result, draft, blind)];
   if (blind) return h("li.check", h(".title", h("b.name", visible(check.name)), shown), asked);
+  const finding = findingOn(item, result);
   return h(
     `li.check.${checkStatus(item, result)}`,
-    h(".title", shown, h("p.answer", h("b.name", `${visible(check.name)}: `), result.answer), result.pOk !== null && meter(result)),
+    h(".title", shown, h("p.answer", h("b.name", `${visible(check.name)}: `), visible(answerOf(item, result))), result.pOk !== null && meter(result)),
+    finding && h("p.explanation.alone", h("b", `By the judge alone, it ${JUDGED_ALONE[result.judged]}: `), result.answer),
     result.explanation && h("p.explanation", { dir: "auto" }, h("b", "The judge's reason: "), visible(result.explanation)),
     asked,
     evidenceByCheck.get(check.name),
@@ -77,8 +83,8 @@ function checkRow(item, result, draft, blind) {
 /** The checks that a reader must look at, the worst first, and the others. An audit must not tell them apart. */
 function splitChecks(item, blind) {
   if (item.notAsked) return [[], []];
-  const rank = (result) => WORST_FIRST.indexOf(result.judged);
-  const leads = (result) => result.check.name === item.toPick || (!blind && rank(result) < 2);
+  const rank = (result) => WORST_FIRST.indexOf(undecidedStatus(item, result));
+  const leads = (result) => result.check.name === item.toPick || (!blind && (rank(result) < 2 || findingOn(item, result)));
   const leading = item.results.filter(leads).sort((a, b) => rank(a) - rank(b));
   return [leading, item.results.filter((result) => !leads(result))];
 }

@@ -14,6 +14,9 @@ function drawControls() {
   set("save-note", !asking && draft?.noteIsEdited && draft.seen.length, draft?.allowed);
   set("undo", !asking, steps.length);
   set("next", !asking, list.items.length);
+  const canRepeat = draft?.againEdits().length > 0;
+  set("same", !asking && canRepeat, draft?.allowed);
+  if (canRepeat) $("same").firstChild.textContent = failedBefore(draft.earlier) ? "Fail as before" : "Pass as before";
   set("fail", !asking, draft?.mayFail);
   set("pass", !asking, draft?.mayPass);
   set("cancel", asking, true);
@@ -118,6 +121,12 @@ function decide(decision, othersPass = false) {
   store(what, () => draft.decisionEdits(decision, othersPass), { advance: true });
 }
 
+function decideAsBefore() {
+  if (!isReady()) return;
+  if (!draft.againEdits().length) return say("There is no earlier decision that would settle this case.", "review");
+  store(failedBefore(draft.earlier) ? "fail" : "pass", () => draft.againEdits(), { advance: true });
+}
+
 function saveNote() {
   if (!draft?.noteIsEdited || draft.failing) return;
   if (!draft.seen.length) say("The note is not stored yet. It is stored when you decide this case.", "review");
@@ -153,6 +162,7 @@ function connectControls() {
   const actions = {
     "save-note": saveNote,
     undo,
+    same: decideAsBefore,
     fail: askWhichFail,
     pass: () => decide("pass"),
     cancel: () => draft.cancel(),

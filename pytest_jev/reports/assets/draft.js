@@ -17,6 +17,8 @@ class Draft {
   labels = new Map();
   /** Whether the case may be decided. It may not before its text has been on screen. */
   allowed = false;
+  /** The decision on an earlier reply to the case, if one is on show. */
+  earlier = null;
 
   constructor(item, onChange) {
     Object.assign(this, { item, onChange, seen: rulingsOf(item) });
@@ -109,6 +111,26 @@ class Draft {
     });
     const withdrawals = replaced.map((ruling) => this.#edit(ruling, "withdraw"));
     return [...edits, ...withdrawals, ...this.#comments(decision, edits)];
+  }
+
+  /** The edits that repeat the earlier decision, check by check. There are none unless they settle the case. */
+  againEdits() {
+    if (!this.earlier || decided(this.item)) return [];
+    const names = covered(this.item).map((result) => result.check.name);
+    const decision = failedBefore(this.earlier) ? "fail" : "pass";
+    const edits = this.earlier.rulings.flatMap((ruling) => {
+      // The old note goes along, so that the reason is still there on the third day.
+      const note = ruling.status === decision && this.noteIsEdited ? this.note.trim() : quotedNote(ruling);
+      if (ruling.unnamed) return [{ decision: "fail", check: [], covered: names, label: {}, note }];
+      const [name] = Object.values(ruling.checks);
+      const { check } = this.item.results.find((result) => result.check.name === name) ?? {};
+      const keepsLabel = ruling.label !== null && check?.fingerprint in ruling.checks;
+      const label = keepsLabel ? { [name]: String(ruling.label) } : {};
+      return check && !rulingAmong(this.seen, check) ? [{ decision: ruling.status, check: [name], covered: names, label, note }] : [];
+    });
+    const isPassed = (result) => edits.some((edit) => edit.check.includes(result.check.name)) || (!this.item.byRule && checkStatus(this.item, result) === "pass");
+    const settles = decision === "fail" ? edits.some((edit) => edit.decision === "fail") : covered(this.item).every(isPassed);
+    return settles ? edits.sort((a, b) => a.check.length - b.check.length) : [];
   }
 
   /** The edits that change the note, and nothing else. */

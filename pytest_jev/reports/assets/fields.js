@@ -14,7 +14,10 @@ function parseExactly(json) {
 /** Reads what `case_text` in reports/page_text.py wrote. */
 function parseCaseText(text) {
   const [state, more] = text.split("\t");
-  return { state: parseExactly(state), ...JSON.parse(more) };
+  const parsed = { state: parseExactly(state), ...JSON.parse(more) };
+  if (parsed.earlier) parsed.earlier.state = parseExactly(parsed.earlier.state);
+  parsed.later &&= parseExactly(parsed.later);
+  return parsed;
 }
 
 const isTurn = (value) => typeof value?.role === "string" && typeof value.content === "string";
@@ -131,7 +134,7 @@ function rawValue(value) {
 }
 
 /** What was asked and what the app wrote, beside everything that the output is held against. */
-function fields({ state, markdown: rendered }, { raw, onToggleRaw, ending }) {
+function fields({ state, markdown: rendered }, { raw, onToggleRaw, ending, conversation }) {
   const draw = (value, path) => (raw ? rawValue(value) : formatted(value, path, rendered));
   const panel = (kind, title, body, ...tools) => h(`section.field.${kind}`, h("h3", title, tools), h(".body", body));
   const source = (name) => {
@@ -148,11 +151,14 @@ function fields({ state, markdown: rendered }, { raw, onToggleRaw, ending }) {
   else if (lastAsked >= 0) question = panel("input", "the user's last message", draw(input[lastAsked].content, `/input/${lastAsked}/content`));
 
   const toggle = h("button.small", { id: "raw", onclick: onToggleRaw, ariaPressed: raw, title: "The text as the judge got it (r)" }, "Raw text");
-  const output = panel("output", "output", [draw(state.output, "/output"), ending && h("p.cut", ending)], toggle);
-  const sources = Object.keys(state).filter((name) => name !== "output" && !(name === "input" && inputIsShort));
+  const output = panel("output", conversation ? "the reply that is judged" : "output", [draw(state.output, "/output"), ending && h("p.cut", ending)], toggle);
+  const sources = Object.keys(state).filter((name) => name !== "output" && !(name === "input" && (inputIsShort || conversation)));
   // A reference is short, and would be out of sight below ten passages.
   sources.sort((a, b) => (b === "reference") - (a === "reference"));
-  return h(".fields", h(".column", { id: "reply" }, question, output), sources.length > 0 && h(".column", { id: "sources", tabIndex: 0 }, sources.map(source)));
+  const reply = conversation
+    ? h(".column.conversation", { id: "reply", tabIndex: 0 }, h(".before", conversation.before), output, h(".after", conversation.after))
+    : h(".column", { id: "reply" }, question, output);
+  return h(".fields", reply, sources.length > 0 && h(".column", { id: "sources", tabIndex: 0 }, sources.map(source)));
 }
 
 /** Where `quote` is in `text`, as [start, end]. Formatting drops symbols, so failing that only letters are compared. */

@@ -11,7 +11,7 @@ function actionFor(key, shiftKey) {
     return { ...always, p: answerFirst, Enter: () => decide("fail", shiftKey), Escape: () => draft.cancel() }[key];
   }
   const moving = { n: () => move(1), j: () => move(1), k: () => move(-1), "/": () => $("search").focus() };
-  return { ...always, ...moving, p: () => decide("pass"), f: askWhichFail, u: undo }[key];
+  return { ...always, ...moving, p: () => decide("pass"), f: askWhichFail, s: decideAsBefore, u: undo }[key];
 }
 
 function onKeyInField(event) {

@@ -83,7 +83,7 @@ function filtered(viewName) {
   // Nearly every case has every check, so a check counts only where it did not pass. An audit must not tell.
   const causes = { queue: ["review"], failed: ["fail"] }[viewName] ?? ["review", "fail", "reported"];
   const isCause = (item, result) =>
-    viewName === "audit" || causes.includes(item.byRule) || [result.judged, checkStatus(item, result)].some((each) => causes.includes(each));
+    viewName === "audit" || causes.includes(item.byRule) || [result.judged, undecidedStatus(item, result), checkStatus(item, result)].some((each) => causes.includes(each));
   const hasCheck = (item) => item.results.some((result) => result.check.name === checkName && isCause(item, result));
   const mentions = (item) =>
     keys.has(item.key) || item.key.startsWith(words) || labelsOf(item).some((text) => text && searchWords(text).includes(words));

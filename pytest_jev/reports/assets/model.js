@@ -6,18 +6,18 @@ const data = JSON.parse($("data").textContent);
 const items = data.items;
 /** The rulings on each text, by its key. */
 const rulingsByKey = new Map(Object.entries(data.rulings));
-/** The samples of each `min_pass` case. */
-const groups = new Map();
+/** What precedents make of each item's checks, by the item's position and then the check's name. */
+let findings = data.findings;
 
 function unpack(position) {
-  const [check, judged, answer, pOk, limits, judge, probabilities, where, explanation, first] = data.shared[position];
+  const [check, judged, answer, pOk, limits, judge, probabilities, explanation, first] = data.shared[position];
   const [passAt, failAt, source] = data.shared[limits];
   return {
     check: data.shared[check],
     answer: data.shared[answer],
     judge: data.shared[judge],
     first: first && unpack(first),
-    judged, pOk, passAt, failAt, source, probabilities, where, explanation,
+    judged, pOk, passAt, failAt, source, probabilities, explanation,
   };
 }
 
@@ -28,9 +28,14 @@ items.forEach((item, position) => {
   item.id ??= "";
   item.key ??= "";
   item.tags ??= [];
-  if (item.group && !groups.has(item.group)) groups.set(item.group, []);
-  groups.get(item.group)?.push(item);
 });
+
+/** A "group" is a case with parts, such as samples or turns. Each part is an item or another group. */
+function linkParts(group) {
+  group.parts = group.parts.map((part) => Object.assign(part.parts ? linkParts(part) : items[part], { group }));
+  return group;
+}
+data.groups.forEach(linkParts);
 
 const fingerprintsOf = (ruling) => Object.keys(ruling.checks);
 const sameRulings = (one, other) => sameJson(...[one, other].map((rulings) => rulings.map((each) => JSON.stringify(each)).sort()));
@@ -45,7 +50,10 @@ function rulingsOf(item) {
 
 const rulingAmong = (rulings, check) => rulings.find((ruling) => !ruling.unnamed && check.fingerprint in ruling.checks);
 const rulingOn = (item, result) => rulingAmong(rulingsOf(item), result.check);
-const checkStatus = (item, result) => rulingOn(item, result)?.status ?? result.judged;
+const findingOn = (item, result) => findings[item.position]?.[result.check.name];
+/** The status of a check before any ruling on this text. */
+const undecidedStatus = (item, result) => findingOn(item, result)?.status ?? result.judged;
+const checkStatus = (item, result) => rulingOn(item, result)?.status ?? undecidedStatus(item, result);
 
 /** The results that a decision on the whole case covers. */
 function covered(item) {
@@ -70,24 +78,39 @@ function decided(item) {
 /** The rule of `Verdict.status`, since a file has no server to ask. Where no check decides, nothing waits. */
 function status(item) {
   if (!item.handle) return "error";
-  const settled = decided(item) ?? item.byRule;
-  if (settled) return settled;
-  const statuses = item.results.map((result) => checkStatus(item, result));
-  return ["fail", "review", "pass"].find((each) => statuses.includes(each)) ?? "reported";
+  const statuses = (results) => results.map((result) => checkStatus(item, result));
+  if (!item.byRule) return decided(item) ?? worst(statuses(item.results));
+  // A battery's rule has a say until a person or a precedent has spoken on every check that a judge answers.
+  const spoken = item.results.filter((result) => rulingOn(item, result) || findingOn(item, result));
+  const passedInCode = (result) => result.pOk === null && result.judged === "pass";
+  const isReplaced = item.position in findings && item.results.every((result) => spoken.includes(result) || passedInCode(result));
+  return decided(item) ?? worst([...statuses(spoken), !isReplaced && item.byRule]);
+}
+
+const worst = (statuses) => ["fail", "review", "pass"].find((each) => statuses.includes(each)) ?? "reported";
+
+/** Whether a precedent made the case pass or fail, whatever a person has said of it since. */
+function settledByPrecedent(item) {
+  if (!(item.position in findings)) return false;
+  const overall = rulingsOf(item).length ? worst(item.results.map((result) => undecidedStatus(item, result))) : status(item);
+  return overall !== "review" && Object.values(findings[item.position]).some((finding) => finding.status === overall);
 }
 
 /** A triaged failure whose cause is known has not passed anything, so it gets no green. */
 const shownStatus = (item) => (onlyLabelled(item) && status(item) === "pass" ? "reported" : status(item));
 
-function groupStatus(item) {
-  const statuses = groups.get(item.group).map(status);
+function partStatus(part) {
+  if (!part.parts) return status(part);
+  const statuses = part.parts.map(partStatus);
   const having = (wanted) => statuses.filter((each) => each === wanted).length;
-  if (having("pass") >= item.minPass) return "pass";
-  return statuses.length - having("fail") >= item.minPass ? "review" : "fail";
+  if (having("pass") >= part.minPass) return "pass";
+  return statuses.length - having("fail") >= part.minPass ? "review" : "fail";
 }
 
-/** A doubtful sample waits only while it could change its case's status. */
-const waits = (item) => status(item) === "review" && (!item.group || groupStatus(item) === "review");
+const wholeCase = (part) => (part.group ? wholeCase(part.group) : part);
+
+/** A doubtful sample or turn waits only while it could change its case's status. */
+const waits = (item) => status(item) === "review" && partStatus(wholeCase(item)) === "review";
 
 /** Tests that judge one text by the same checks share a row. */
 function distinct(list) {
@@ -111,12 +134,22 @@ const VIEWS = {
     // A case that was settled stays listed, so that it can be looked at again.
     items: () => items.filter((item) => (item.queued ||= waits(item))),
     isOpen: waits,
+    done: "The queue is settled.",
     empty: "Nothing waits for review.",
+  },
+  precedents: {
+    title: "Precedents",
+    items: () => items.filter(settledByPrecedent),
+    isOpen: (item) => !decided(item),
+    onlyIfAny: true,
+    done: "You have checked all that precedents settled.",
+    empty: "No precedent settled a case of this run.",
   },
   audit: {
     title: "Audit",
     items: () => audit,
     isOpen: (item) => !decided(item),
+    done: "The audit is settled.",
     empty: "No case of this run is in the audit sample.",
   },
   failed: {

@@ -17,8 +17,10 @@ class Server {
   /** Also takes in the rulings on the case, so that it never opens on a decision that is gone. */
   async text(item) {
     const before = this.#changes;
-    const { text, rulings } = await watched(this.#get("text", item.position));
+    const { text, rulings, findings: found = {} } = await watched(this.#get("text", item.position));
     if (rulings && before === this.#changes) rulingsByKey.set(item.key, rulings);
+    if (Object.keys(found).length) findings[item.position] = found;
+    else delete findings[item.position];
     return text;
   }
 
@@ -32,6 +34,7 @@ class Server {
     const before = this.#changes;
     const state = await this.#get("state", "");
     if (before !== this.#changes) return;
+    findings = state.findings;
     rulingsByKey.clear();
     for (const [key, rulings] of Object.entries(state.rulings)) rulingsByKey.set(key, rulings);
     // Our own template made this, with users' text escaped. An equal one would only fold what the reader unfolded.
