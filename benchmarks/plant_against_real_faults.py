@@ -7,7 +7,7 @@ by people. Only the groups that the local judge was not fitted on are read. It j
 faults that are planted in the good ones. `--keep` holds the answers, which makes a second run quick.
 
 Then 1,000 teams are drawn. Each has a healthy app that wrote the good replies of half of the groups. It
-passes its doubtful cases and tunes `pass_at`. The real faults are the bad replies of the other half.
+takes the lowest `pass_at` that its planted faults allow. The real faults are the other half's bad replies.
 """
 
 import argparse
@@ -18,14 +18,11 @@ from pathlib import Path
 from statistics import mean
 
 from pytest_jev.batteries import ANSWER
-from pytest_jev.calibration.hint import LOWEST_TUNED
 from pytest_jev.calibration.metrics import just_above
 from pytest_jev.calibration.plant import jobs_for, plant, roles_of
-from pytest_jev.calibration.thresholds import lowered_pass_at
 from pytest_jev.config.settings import Settings
 from pytest_jev.engine.arguments import make_job
 from pytest_jev.engine.engine import Engine
-from pytest_jev.store.thresholds import PlantedAnswers
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "training" / "local_judge"))
 from sets import load
@@ -53,7 +50,7 @@ def judge(path, engine, args):
     # A good reply that the judge fails is not in the queue, so nobody passes it and it gets no fault.
     originals = [entry.verdict for entry in good if entry.status != "fail"]
     faults = plant(originals, roles_of(originals, {}), per_kind=args.per_kind, seed=0)
-    entries = engine.judge_all(jobs_for(faults, [], lambda _: (None, None)))
+    entries = engine.judge_all(jobs_for(faults, lambda _: (None, None)))
     return (
         [(entry.case.group, p_ok(entry)) for entry in good],
         [(entry.case.group, p_ok(entry)) for entry in bad],
@@ -69,7 +66,7 @@ def passing(p, pass_at):
 
 
 def teams(good, bad, faults):
-    """For each team: the cut that its faults allow, its tuned pass_at, its faults and the real ones."""
+    """For each team: the cut that its faults allow, its faults and the real ones."""
     groups = sorted({group for group, _ in good + bad})
     draw = random.Random(0)
     for _ in range(TEAMS):
@@ -78,12 +75,12 @@ def teams(good, bad, faults):
         for number, (group, kind, p) in enumerate(faults):
             if group in own:
                 by_kind.setdefault(kind, {})[str(number)] = p
-        bound, _ = PlantedAnswers(judge=("", ""), fingerprint="", wording="", faults=by_kind).bound(RISK)
-        tuned, _ = lowered_pass_at([p for group, p in good if group in own], bound, PASS_AT)
+        highest_first = (sorted(answers.values(), reverse=True) for answers in by_kind.values())
+        bound = max((p[int(RISK * len(p) + 1e-9)] for p in highest_first), default=0.0)
         planted = [p for answers in by_kind.values() for p in answers.values()]
         real = [p for group, p in bad if group not in own]
         if planted and real:
-            yield max(just_above(bound), LOWEST_TUNED), tuned, planted, real
+            yield max(just_above(bound), 0.5), planted, real
 
 
 def report(name, good, bad, faults):
@@ -93,30 +90,17 @@ def report(name, good, bad, faults):
     for kind in dict.fromkeys(kind for _, kind, _ in faults):
         p = [each for _, its_kind, each in faults if its_kind == kind]
         print(f"| {kind} | {len(p)} | {passing(p, PASS_AT):.0%} |")
-    drawn = list(teams(good, bad, faults))
-    print(
-        "\n| Threshold | Teams | Mean | Planted pass | Real pass | Real at 0.8 | Real > planted | Real > 5% |"
-    )
-    print("|---|---|---|---|---|---|---|---|")
-    for title, column in (("the lowest that the planted faults allow", 0), ("tuned", 1)):
-        rows = [
-            (
-                team[column],
-                passing(team[2], team[column]),
-                passing(team[3], team[column]),
-                passing(team[3], PASS_AT),
-            )
-            for team in drawn
-            if team[column] is not None
-        ]
-        if not rows:
-            print(f"| {title} | 0 | - | - | - | - | - | - |")
-            continue
-        threshold, planted, real, untuned = map(mean, zip(*rows, strict=True))
-        above_planted = mean(row[2] > row[1] for row in rows)
-        above_risk = mean(row[2] > RISK for row in rows)
-        shares = " | ".join(f"{share:.1%}" for share in (planted, real, untuned, above_planted, above_risk))
-        print(f"| {title} | {len(rows)} | {threshold:.2f} | {shares} |")
+    rows = [
+        (cut, passing(planted, cut), passing(real, cut), passing(real, PASS_AT))
+        for cut, planted, real in teams(good, bad, faults)
+    ]
+    print("\n| Teams | Mean pass_at | Planted pass | Real pass | Real at 0.8 | Real > planted | Real > 5% |")
+    print("|---|---|---|---|---|---|---|")
+    threshold, *passed = map(mean, zip(*rows, strict=True))
+    above_planted = mean(row[2] > row[1] for row in rows)
+    above_risk = mean(row[2] > RISK for row in rows)
+    shares = " | ".join(f"{share:.1%}" for share in (*passed, above_planted, above_risk))
+    print(f"| {len(rows)} | {threshold:.2f} | {shares} |")
 
 
 def main():

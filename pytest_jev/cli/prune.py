@@ -13,6 +13,7 @@ from pytest_jev.core.run import Run
 from pytest_jev.core.text import one_line, plural
 from pytest_jev.engine.needed_recordings import judges_of, questions_of
 from pytest_jev.engine.start_run import file_of_test
+from pytest_jev.judges.traits import CUSTOM_HOST
 from pytest_jev.store import files
 from pytest_jev.store.planted import PlantedStore
 from pytest_jev.store.recordings import PROGRAM, UNKNOWN, Cache, Lines, Recordings, label
@@ -149,7 +150,7 @@ class _Pruner:
 
 def _is_outdated(judge: str, judges: set[JudgeId]) -> bool:
     """Whether a built-in judge's version is no longer behind any name, so that no replay can reach it."""
-    hosts = {each.host for each in judges} - {"object"}
+    hosts = {each.host for each in judges} - {CUSTOM_HOST}
     return judge.partition(" ")[0] in hosts and judge not in map(label, judges)
 
 

@@ -9,6 +9,7 @@ from pytest_jev.calibration.measure import Measured
 from pytest_jev.calibration.metrics import Rate, rate
 from pytest_jev.calibration.thresholds import labels_needed
 from pytest_jev.core.text import plural
+from pytest_jev.judges.traits import traits_of
 from pytest_jev.reports.verdict import number
 from pytest_jev.store.thresholds import Calibrated
 
@@ -241,7 +242,7 @@ def next_step(calibration: Calibration, advice: list[Advice], command: str) -> s
     if step == "write":
         return f"{command} --write"
     if step == "plant":
-        has_own_judge = any(check.evidence.judge.host == "object" for check in calibration.checks)
+        has_own_judge = any(traits_of(check.evidence.judge).is_custom for check in calibration.checks)
         return "pytest-jev plant --judge MODULE:NAME" if has_own_judge else "pytest-jev plant"
     if step == "other judge":
         return "try another judge, or reword the check: pytest --jev-model NAME"

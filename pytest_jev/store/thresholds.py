@@ -9,6 +9,7 @@ from pytest_jev.core.answers import JudgeId
 from pytest_jev.core.checks import Check
 from pytest_jev.core.errors import UsageError
 from pytest_jev.core.thresholds import Thresholds, require_thresholds
+from pytest_jev.judges.traits import CUSTOM_HOST
 from pytest_jev.store import files
 
 SET_IN_CODE = ("call", "marker", "check")
@@ -52,11 +53,11 @@ def judge_name(judge: JudgeId) -> tuple[str, str]:
     An alias shares the thresholds of its version. Two of the user's objects may both be version "1", so
     for those the class counts too.
     """
-    owner = judge.model if judge.host == "object" else ""
+    owner = judge.model if judge.host == CUSTOM_HOST else ""
     return owner, judge.name
 
 
-class Calibrations:
+class ThresholdStore:
     """The entries of `.jev/thresholds.json`."""
 
     def __init__(self, store: Path) -> None:
@@ -111,8 +112,3 @@ def _is_same_check(entry: Calibrated, battery: str, name: str, check: Check) -> 
     if entry.fingerprint == check.fingerprint:
         return True
     return (entry.battery, entry.check) == (battery, name) and not (check.from_expect or entry.from_expect)
-
-
-def withdraw_contradicted(store: Path, verdicts: object) -> list[str]:
-    """No tuned threshold applies, so there is none to withdraw."""
-    return []
