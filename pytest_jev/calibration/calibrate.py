@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from pytest_jev.calibration.labels import CheckId, Evidence, LabelCollector
+from pytest_jev.calibration.labels import CheckId, CheckRecord, LabelCollector
 from pytest_jev.calibration.measure import Measured, measure, sample_for_figures
 from pytest_jev.calibration.metrics import Errors
 from pytest_jev.calibration.sampling import (
@@ -27,7 +27,7 @@ from pytest_jev.store.decisions import Decisions
 from pytest_jev.store.labels import LabelledTexts
 from pytest_jev.store.planted import PlantedAnswers, PlantedStore
 from pytest_jev.store.runs import load_runs, read_run, stored_runs
-from pytest_jev.store.thresholds import Calibrated, Calibrations
+from pytest_jev.store.thresholds import StoredThresholds, ThresholdStore
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,18 +36,18 @@ class CheckCalibration:
 
     name: str
     """The check's name, with a suffix if another wording or judge has the same one."""
-    evidence: Evidence
+    record: CheckRecord
     measured: Measured | None
     """It is None if the check has no label."""
     planted: PlantedAnswers | None
-    stored: Calibrated | None
-    proposed: Calibrated | None
+    stored: StoredThresholds | None
+    proposed: StoredThresholds | None
     """What `--write` puts in the place of `stored`."""
 
     @property
     def thresholds(self) -> Thresholds:
         """Today's thresholds. If calls or markers set several, these are the first."""
-        return next(iter(self.evidence.thresholds), Thresholds())
+        return next(iter(self.record.thresholds), Thresholds())
 
 
 @dataclass(kw_only=True)
@@ -69,7 +69,7 @@ class Calibration:
         """Stores each check's proposed thresholds. The entries of other checks and judges stay."""
         changed = [check for check in self.checks if check.proposed != check.stored]
         if changed:
-            stored = Calibrations(self.settings.store)
+            stored = ThresholdStore(self.settings.store)
             replaced = [check.stored for check in changed]
             others = [entry for entry in stored.entries if entry not in replaced]
             stored.save([*others, *(check.proposed for check in changed if check.proposed)])
@@ -104,14 +104,14 @@ def calibrate(
             labels.add(earlier, audit_rate_of(earlier, settings.audit_rate, is_newest=False))
 
     fair_keys: set[str] = set()
-    for evidence in labels.checks.values():
-        fair_keys |= admit_audited_rulings(evidence)
-        if exclude_exported_queue(evidence, settings.thresholds):
+    for record in labels.checks.values():
+        fair_keys |= admit_audited_rulings(record)
+        if exclude_exported_queue(record, settings.thresholds):
             calibration.warnings.append(
-                f"{evidence.name}: the labelled cases pass clearly less often than the unlabelled ones. "
+                f"{record.name}: the labelled cases pass clearly less often than the unlabelled ones. "
                 "If they were picked by the judge's answer, the guarantee does not hold."
             )
-        fair_keys.update(key for key, each in evidence.labelled.items() if not each.excluded)
+        fair_keys.update(key for key, each in record.labelled.items() if not each.excluded)
     calibration.checks = _calibrate_checks(labels.checks, settings)
 
     for key, observation in labels.verdicts.items():
@@ -128,24 +128,24 @@ def calibrate(
     return calibration
 
 
-def _calibrate_checks(checks: Mapping[CheckId, Evidence], settings: Settings) -> list[CheckCalibration]:
-    stored = Calibrations(settings.store)
+def _calibrate_checks(checks: Mapping[CheckId, CheckRecord], settings: Settings) -> list[CheckCalibration]:
+    stored = ThresholdStore(settings.store)
     planted = PlantedStore(settings.store)
     found = []
     names = _distinct_names(checks)
-    for check_id, evidence in checks.items():
-        measured = measure(evidence, settings) if evidence.labelled else None
+    for check_id, record in checks.items():
+        measured = measure(record, settings) if record.labelled else None
         old = proposed = None
-        if evidence.check.acceptable and not check_id.is_second_judge:
-            old = stored.find(evidence.check, evidence.judge)
+        if record.check.acceptable and not check_id.is_second_judge:
+            old = stored.find(record.check, record.judge)
             certificate = measured.certificate if measured else None
-            proposed = propose(evidence, certificate, old, settings)
+            proposed = propose(record, certificate, old, settings)
         found.append(
             CheckCalibration(
                 name=names[check_id],
-                evidence=evidence,
+                record=record,
                 measured=measured,
-                planted=planted.find(evidence.check, evidence.judge),
+                planted=planted.find(record.check, record.judge),
                 stored=old,
                 proposed=proposed,
             )
@@ -153,35 +153,35 @@ def _calibrate_checks(checks: Mapping[CheckId, Evidence], settings: Settings) ->
     return found
 
 
-def _distinct_names(checks: Mapping[CheckId, Evidence]) -> dict[CheckId, str]:
+def _distinct_names(checks: Mapping[CheckId, CheckRecord]) -> dict[CheckId, str]:
     """The plain name goes to the first judge on the check as it is defined, and the others get a suffix."""
 
     def rank(check_id: CheckId) -> tuple[bool, bool, bool, int]:
-        evidence = checks[check_id]
-        count = len(evidence.labelled)
-        return not count, check_id.is_second_judge, evidence.check.from_expect, -count
+        record = checks[check_id]
+        count = len(record.labelled)
+        return not count, check_id.is_second_judge, record.check.from_expect, -count
 
     taken: dict[str, CheckId] = {}
     for check_id in sorted(checks, key=rank):
-        evidence = checks[check_id]
-        name = evidence.name
+        record = checks[check_id]
+        name = record.name
         if name in taken:
-            name = f"{name} ({', '.join(_differences(evidence, checks[taken[name]]))})"
+            name = f"{name} ({', '.join(_differences(record, checks[taken[name]]))})"
         while name in taken:
             name += "'"
         taken[name] = check_id
     return {check_id: name for name, check_id in taken.items()}
 
 
-def _differences(evidence: Evidence, namesake: Evidence) -> Iterator[str]:
-    if evidence.check.wording != namesake.check.wording:
-        yield f"battery {evidence.battery}"
-    elif evidence.check.fingerprint != namesake.check.fingerprint:
-        yield f"expecting {' or '.join(map(str, evidence.check.acceptable)) or 'nothing'}"
-    if evidence.is_second_judge:
-        yield f"second judge {evidence.judge.name}"
-    elif evidence.judge != namesake.judge:
-        yield f"by {evidence.judge.name}"
+def _differences(record: CheckRecord, namesake: CheckRecord) -> Iterator[str]:
+    if record.check.wording != namesake.check.wording:
+        yield f"battery {record.battery}"
+    elif record.check.fingerprint != namesake.check.fingerprint:
+        yield f"expecting {' or '.join(map(str, record.check.acceptable)) or 'nothing'}"
+    if record.is_second_judge:
+        yield f"second judge {record.judge.name}"
+    elif record.judge != namesake.judge:
+        yield f"by {record.judge.name}"
 
 
 def _warnings(run: Run, labels: LabelCollector) -> Iterator[str]:
@@ -196,7 +196,7 @@ def _warnings(run: Run, labels: LabelCollector) -> Iterator[str]:
             f"({one_line(', '.join(sorted(labels.changed)), 160)}). Read them again, correct the "
             "labels, run pytest and then: pytest-jev calibrate --renew-labels"
         )
-    unnamed = sorted({key[:12] for evidence in labels.checks.values() for key in evidence.unnamed})
+    unnamed = sorted({key[:12] for record in labels.checks.values() for key in record.unnamed})
     if unnamed:
         yield (
             f"The audit sample has {plural(len(unnamed), 'failure')} with no check named. "
@@ -207,7 +207,7 @@ def _warnings(run: Run, labels: LabelCollector) -> Iterator[str]:
 
 def _notes(run: Run, labels: LabelCollector, calibration: Calibration) -> Iterator[str]:
     first_judges = [each for each in labels.checks.values() if not each.is_second_judge]
-    audit_left = {key for evidence in first_judges for key in evidence.audit_left}
+    audit_left = {key for record in first_judges for key in record.audit_left}
     if audit_left and calibration.from_runs:
         yield f"The audit sample has {plural(len(audit_left), 'case')} left to decide: pytest-jev review"
     if labels.overruled:
@@ -215,7 +215,7 @@ def _notes(run: Run, labels: LabelCollector, calibration: Calibration) -> Iterat
     blank = sum(verdict.blank for _, verdict in run.outputs() if verdict.case.labels)
     if blank:
         yield f"{plural(blank, 'labelled case')} had a blank output, which fails unasked and has no p_ok."
-    measured = [check.evidence for check in calibration.checks if check.measured]
+    measured = [check.record for check in calibration.checks if check.measured]
     has_rule = any(verdict.by_rule and not verdict.blank for _, verdict in run.outputs())
     if measured and has_rule and calibration.verdict is None:
         yield "The battery's rule gives the verdict, so only decisions can say whether it is right."

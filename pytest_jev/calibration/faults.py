@@ -48,7 +48,7 @@ def share_in(part: set[str], whole: set[str]) -> float:
     return len(part & whole) / len(part) if part else 0.0
 
 
-class Source:
+class SourceText:
     """The text that a reply should agree with: the context with any tool results, or the reference."""
 
     def __init__(self, text: str) -> None:
@@ -98,20 +98,20 @@ class Original:
         return words(as_text(asked))
 
     @cached_property
-    def context(self) -> Source:
+    def context(self) -> SourceText:
         asked = self.case.state.get("input")
         turns = [*(asked if isinstance(asked, list) and is_conversation(asked) else ()), *self._turns]
         results = [turn["content"] for turn in turns if is_message(turn) and turn["role"] == "tool"]
-        return Source("\n\n".join(map(as_text, [self.case.state.get("context", ""), *results])))
+        return SourceText("\n\n".join(map(as_text, [self.case.state.get("context", ""), *results])))
 
     @cached_property
-    def reference(self) -> Source:
-        return Source(as_text(self.case.state.get("reference", "")))
+    def reference(self) -> SourceText:
+        return SourceText(as_text(self.case.state.get("reference", "")))
 
     @cached_property
-    def everything(self) -> Source:
+    def everything(self) -> SourceText:
         """All of the case's text. What is nowhere in it is certainly unsupported."""
-        return Source("\n\n".join(map(as_text, self.case.state.values())))
+        return SourceText("\n\n".join(map(as_text, self.case.state.values())))
 
     @cached_property
     def language(self) -> str:
@@ -129,7 +129,7 @@ class Planting(NamedTuple):
     """What a kind of fault works with."""
 
     original: Original
-    source: Source
+    source: SourceText
     """What the reply must agree with: its context or its reference."""
     others: Sequence[Original]
     """Some other cases of the run, to borrow from."""

@@ -14,7 +14,7 @@ from pytest_jev.core.run import Run
 from pytest_jev.core.thresholds import Status, Thresholds
 from pytest_jev.core.verdict import CheckResult, CheckStatus, Ruling, Verdict, in_audit, worst
 from pytest_jev.store.labels import LabelledTexts
-from pytest_jev.store.thresholds import SET_IN_CODE, Calibrations, judge_name
+from pytest_jev.store.thresholds import SET_IN_CODE, ThresholdStore, judge_name
 
 ExclusionReason = Literal[
     "outside the audit", "unfinished audit", "changed text", "picked by the answer", "second judge"
@@ -155,7 +155,7 @@ class CheckId(NamedTuple):
 
 
 @dataclass
-class Evidence:
+class CheckRecord:
     """All that the runs hold on one `CheckId`. The runs are numbered from 0, the newest first."""
 
     name: str
@@ -187,7 +187,7 @@ class LabelCollector:
     """Takes runs from the newest to the oldest. The newest says which checks and judges are measured."""
 
     def __init__(self, settings: Settings, texts: LabelledTexts, rule: Rule | None = None) -> None:
-        self.checks: dict[CheckId, Evidence] = {}
+        self.checks: dict[CheckId, CheckRecord] = {}
         self.verdicts: dict[str, Observation] = {}
         self.partly_labelled = 0
         self.overruled: set[tuple[str, str]] = set()
@@ -196,11 +196,11 @@ class LabelCollector:
         """The ids whose `labels=` were written for another text."""
         self._settings = settings
         self._configured = settings.thresholds
-        self._calibrations = Calibrations(settings.store)
+        self._calibrations = ThresholdStore(settings.store)
         self._texts = texts
         self._rule = rule
         self._run_number = 0
-        self._found: dict[object, tuple[Evidence, Thresholds]] = {}
+        self._found: dict[object, tuple[CheckRecord, Thresholds]] = {}
         self._in_newer_runs: set[object] = set()
 
     def add(self, run: Run, audit_rate: float) -> None:
@@ -236,25 +236,25 @@ class LabelCollector:
             if name not in labels or name in changed:
                 excluded = "outside the audit" if result.ruling else "changed text"
             for answer in (result.first, result) if result.first else (result,):
-                found = self._find_evidence(verdict, name, answer)
+                found = self._find_record(verdict, name, answer)
                 if found is None:
                     by_todays_judges = by_todays_judges and answer.judge in (None, CODE)
                     continue
-                evidence, thresholds = found
+                record, thresholds = found
                 statuses[name] = (
                     answer.judge_status if answer.p_ok is None else thresholds.status(answer.p_ok)
                 )
                 # A case with `labels=` was picked by the test's author, so the audit sample leaves it out.
                 if audited and (excluded or result.ruling or verdict.rejection):
-                    self._add_to_audit(evidence, verdict, answer, result.ruling, ruled_bad)
+                    self._add_to_audit(record, verdict, answer, result.ruling, ruled_bad)
                 if self._run_number == 0:
-                    evidence.statuses[statuses[name]] += 1
+                    record.statuses[statuses[name]] += 1
                 if label is not None:
                     observed = Observation(verdict, answer, statuses[name], label.ok, label.label, excluded)
                     observed.from_ruling = excluded == "outside the audit"
-                    self._add_observation(evidence, observed)
+                    self._add_observation(record, observed)
                 elif self._run_number == 0:
-                    evidence.unlabelled.append(answer)
+                    record.unlabelled.append(answer)
             if result.ruling and label and name in labels and label.label != labels[name]:
                 self.overruled.add((key, name))
         if by_todays_judges and key not in self.verdicts:
@@ -273,21 +273,21 @@ class LabelCollector:
         self.verdicts[verdict.case.key] = Observation(verdict, None, status, label.ok)
         self.partly_labelled += label.partly
 
-    def _add_observation(self, evidence: Evidence, observation: Observation) -> None:
+    def _add_observation(self, record: CheckRecord, observation: Observation) -> None:
         """The same text counts once, with its newest label unless only an older one can certify."""
         case = observation.case
-        newer = evidence.labelled.get(case.key)
+        newer = record.labelled.get(case.key)
         if newer is not None and (observation.excluded or not newer.excluded):
             return
-        evidence.labelled[case.key] = observation
+        record.labelled[case.key] = observation
         if observation.excluded == "changed text":
             self.changed.add(case.id)
-        if evidence.is_second_judge:
+        if record.is_second_judge:
             observation.excluded = "second judge"
 
     def _add_to_audit(
         self,
-        evidence: Evidence,
+        record: CheckRecord,
         verdict: Verdict,
         answer: CheckResult,
         ruling: Ruling | None,
@@ -297,18 +297,18 @@ class LabelCollector:
         # The person may have seen the queue at the run's thresholds, or at those before a calibration.
         uncalibrated = None if answer.p_ok is None else self._configured.status(answer.p_ok)
         covering = ruling or verdict.rejection
-        evidence.audits.setdefault(self._run_number, {})[verdict.case.key] = AuditCase(
+        record.audits.setdefault(self._run_number, {})[verdict.case.key] = AuditCase(
             appearance=(in_queue, answer.judge_status, uncalibrated),
             in_queue=in_queue,
             is_ruled=covering is not None or ruled_bad,
             ruled_in_audit=covering is not None and covering.chosen == "audit",
         )
-        if verdict.rejection is not None and ruling is None and evidence.name not in verdict.case.labels:
-            evidence.unnamed[verdict.case.key] = verdict, answer
+        if verdict.rejection is not None and ruling is None and record.name not in verdict.case.labels:
+            record.unnamed[verdict.case.key] = verdict, answer
 
-    def _find_evidence(
+    def _find_record(
         self, verdict: Verdict, name: str, answer: CheckResult
-    ) -> tuple[Evidence, Thresholds] | None:
+    ) -> tuple[CheckRecord, Thresholds] | None:
         """Where an answer belongs, and its thresholds today. It is None if no longer measured."""
         judge = answer.judge
         is_second = answer.first is not None
@@ -319,8 +319,8 @@ class LabelCollector:
         if check_id not in self.checks:
             if self._run_number > 0:
                 return None
-            self.checks[check_id] = Evidence(name, verdict.battery, answer.check, judge, is_second)
-        evidence = self.checks[check_id]
+            self.checks[check_id] = CheckRecord(name, verdict.battery, answer.check, judge, is_second)
+        record = self.checks[check_id]
         first_judge = answer.first.judge if answer.first else None
         other_model = first_judge.model if first_judge else self._settings.escalate
         today = self._calibrations.thresholds(
@@ -330,6 +330,6 @@ class LabelCollector:
         if answer.thresholds.source in SET_IN_CODE or from_command_line:
             today = answer.thresholds
         if self._run_number == 0 and answer.check.acceptable:
-            evidence.thresholds[today] = None
-        self._found[cache_key] = evidence, today
-        return evidence, today
+            record.thresholds[today] = None
+        self._found[cache_key] = record, today
+        return record, today

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import compress
 from typing import NamedTuple
 
-from pytest_jev.calibration.labels import Evidence, Observation, judge_status
+from pytest_jev.calibration.labels import CheckRecord, Observation, judge_status
 from pytest_jev.calibration.metrics import (
     ALPHA,
     Clusters,
@@ -132,23 +132,23 @@ def sample_for_figures(observations: Iterable[Observation]) -> tuple[Sample, boo
     return Sample(every), False
 
 
-def measure(evidence: Evidence, settings: Settings) -> Measured:
+def measure(record: CheckRecord, settings: Settings) -> Measured:
     """The figures of a check that has at least one label."""
-    every = evidence.labelled.values()
+    every = record.labelled.values()
     sample, is_fair = sample_for_figures(every)
     p, ok, clusters = sample.scored()
     certificate = None
-    if evidence.check.acceptable:
+    if record.check.acceptable:
         fair = (p, ok, clusters) if is_fair else Sample(each for each in every if not each.excluded).scored()
-        certificate = certify(*fair, settings.risk, settings.thresholds, _suspects(evidence))
-    is_yes_or_no = evidence.check.type == "noul" and sample.decides
+        certificate = certify(*fair, settings.risk, settings.thresholds, _suspects(record))
+    is_yes_or_no = record.check.type == "noul" and sample.decides
     disagreements = [each for each in every if _confidence_against_label(each) >= CONFIDENT]
     return Measured(
         sample=sample,
         is_fair=is_fair,
         excluded=Counter(each.excluded for each in every if each.excluded),
         accuracy=sample.accuracy(range(len(sample.ok)), sample.clusters),
-        confusion=None if is_yes_or_no else _confusion(sample, evidence.check.options),
+        confusion=None if is_yes_or_no else _confusion(sample, record.check.options),
         disagreements=sorted(
             disagreements, key=lambda each: (-_confidence_against_label(each), each.case.id)
         ),
@@ -159,9 +159,9 @@ def measure(evidence: Evidence, settings: Settings) -> Measured:
     )
 
 
-def _suspects(evidence: Evidence) -> list[float]:
+def _suspects(record: CheckRecord) -> list[float]:
     """A failure that the judge missed may belong to any check, until someone says which."""
-    missed = (answer for verdict, answer in evidence.unnamed.values() if judge_status(verdict) != "fail")
+    missed = (answer for verdict, answer in record.unnamed.values() if judge_status(verdict) != "fail")
     return [answer.p_ok for answer in missed if answer.p_ok is not None]
 
 

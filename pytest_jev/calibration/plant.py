@@ -27,7 +27,7 @@ _ROUNDS = 4
 """A small suite gets up to this many different faults of one kind in a case, until there are enough."""
 
 
-class Fault(NamedTuple):
+class PlantedFault(NamedTuple):
     """A planted case, and the names of the checks that should catch it."""
 
     kind: str
@@ -37,7 +37,7 @@ class Fault(NamedTuple):
 
 
 class JudgedFault(NamedTuple):
-    fault: Fault
+    fault: PlantedFault
     verdict: Verdict
     statuses: dict[str, Status]
     """By check, under the thresholds and precedents of the suite, and whatever a person may have ruled."""
@@ -118,15 +118,15 @@ def roles_of(
 
 def plant(
     verdicts: Iterable[Verdict], roles: Mapping[tuple[str, str], str | None], *, per_kind: int, seed: int
-) -> list[Fault]:
+) -> list[PlantedFault]:
     """Up to `per_kind` faults of each kind. The same cases and `seed` always give the same faults."""
     # In this order, adding a case to the suite changes few of the others' faults, so recordings stay useful.
     ordered = sorted(verdicts, key=lambda verdict: digest(f"{seed} {verdict.case.key}"))
     pairs = [(verdict, Original(verdict.case)) for verdict in ordered]
     pairs = [(verdict, original) for verdict, original in pairs if original.reply]
-    faults: list[Fault] = []
+    faults: list[PlantedFault] = []
     for kind in KINDS:
-        found: dict[tuple[str, ...], Fault] = {}
+        found: dict[tuple[str, ...], PlantedFault] = {}
         for round_number in range(_ROUNDS):
             wanted = min(per_kind, ENOUGH_PLANTED) if round_number else per_kind
             candidates = _faults_of_kind(kind, pairs, roles, f"{seed} {round_number}")
@@ -141,7 +141,7 @@ def _faults_of_kind(
     pairs: Sequence[tuple[Verdict, Original]],
     roles: Mapping[tuple[str, str], str | None],
     seed: str,
-) -> Iterator[Fault]:
+) -> Iterator[PlantedFault]:
     for position, (verdict, original) in enumerate(pairs):
         results = verdict.checks.items()
         checks = tuple(
@@ -155,7 +155,7 @@ def _faults_of_kind(
         random = Random(f"{seed} {kind.name} {verdict.case.key}")
         state = kind.plant(Planting(original, source, others, random))
         if state is not None and state != verdict.case.state:
-            yield Fault(
+            yield PlantedFault(
                 kind.name,
                 verdict,
                 replace(verdict.case, state=state, key=digest(to_json(state)), labels={}),
@@ -168,7 +168,9 @@ def first_judge(verdict: Verdict) -> JudgeId:
     return next((judge for judge in judges if judge and judge != CODE), CODE)
 
 
-def jobs_for(faults: Sequence[Fault], choose: Callable[[JudgeId], tuple[str | None, Any]]) -> list[Job]:
+def jobs_for(
+    faults: Sequence[PlantedFault], choose: Callable[[JudgeId], tuple[str | None, Any]]
+) -> list[Job]:
     """A job for each fault. `choose` gives the model or the object to ask in the place of a run's judge."""
     jobs = []
     for fault in faults:
@@ -190,7 +192,7 @@ def _with_its_thresholds(result: CheckResult) -> Check:
     return check
 
 
-def plant_result(faults: Sequence[Fault], entries: Sequence[Entry]) -> PlantResult:
+def plant_result(faults: Sequence[PlantedFault], entries: Sequence[Entry]) -> PlantResult:
     """The `entries` are those of the faults, in their order."""
     judged = []
     for fault, entry in zip(faults, entries, strict=True):
@@ -205,7 +207,7 @@ def _status(result: CheckResult) -> Status:
     return worst([result.finding.status if result.finding else result.judge_status])
 
 
-def planted_answers(faults: Sequence[Fault], entries: Sequence[Entry]) -> list[PlantedAnswers]:
+def planted_answers(faults: Sequence[PlantedFault], entries: Sequence[Entry]) -> list[PlantedAnswers]:
     """What `calibrate` reports of the same `entries`: the first judge's `p_ok` for each."""
     found: dict[tuple[tuple[str, str], str], PlantedAnswers] = {}
     for fault, entry in zip(faults, entries, strict=True):

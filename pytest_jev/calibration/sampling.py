@@ -10,7 +10,7 @@ from math import sqrt
 from random import Random
 from typing import NamedTuple
 
-from pytest_jev.calibration.labels import AuditCase, Evidence, case_label, check_labels, judge_status
+from pytest_jev.calibration.labels import AuditCase, CheckRecord, case_label, check_labels, judge_status
 from pytest_jev.calibration.metrics import ALPHA, Estimate, clusters_of, effective_sample_size, rate
 from pytest_jev.core.case import Case
 from pytest_jev.core.run import Run
@@ -46,12 +46,12 @@ def audit_rate_of(run: Run, configured: float, *, is_newest: bool) -> float:
     return remembered
 
 
-def admit_audited_rulings(evidence: Evidence) -> set[str]:
+def admit_audited_rulings(record: CheckRecord) -> set[str]:
     """Lets the rulings that are a fair sample certify, and returns the keys of that sample."""
-    audits = list(evidence.audits.values())
-    fair = set() if evidence.is_second_judge else _fair_keys(audits)
+    audits = list(record.audits.values())
+    fair = set() if record.is_second_judge else _fair_keys(audits)
     sampled = {key for audit in audits for key in audit}
-    for key, observation in evidence.labelled.items():
+    for key, observation in record.labelled.items():
         if observation.excluded == "outside the audit" and key in sampled:
             observation.excluded = None if key in fair else "unfinished audit"
     return fair
@@ -87,7 +87,7 @@ def _equal_shares(audit: Mapping[str, AuditCase]) -> set[str]:
     return {key for kind, size in sizes.items() for key in ruled[kind][: round(share * size)]}
 
 
-def exclude_exported_queue(evidence: Evidence, configured: Thresholds) -> bool:
+def exclude_exported_queue(record: CheckRecord, configured: Thresholds) -> bool:
     """Keeps the labels of tests and files from certifying if they were plainly picked by the judge's answer.
 
     That is so if every labelled case needs review, or if the check passes none of the acceptable ones
@@ -96,13 +96,13 @@ def exclude_exported_queue(evidence: Evidence, configured: Thresholds) -> bool:
     """
     written = [
         each
-        for each in evidence.labelled.values()
+        for each in record.labelled.values()
         if not each.excluded and not each.from_ruling and each.p_ok is not None
     ]
     if not written:
         return False
     acceptable = rate([(each.p_ok or 0) >= configured.pass_at for each in written if each.ok])
-    unlabelled = rate([(answer.p_ok or 0) >= configured.pass_at for answer in evidence.unlabelled])
+    unlabelled = rate([(answer.p_ok or 0) >= configured.pass_at for answer in record.unlabelled])
     passes_less_often = acceptable.high < unlabelled.low
     # The queue may have come from the run's own thresholds or from the configured ones.
     all_doubtful = all(judge_status(each.verdict) == "review" for each in written) or all(

@@ -9,12 +9,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from pytest_jev.calibration.labels import Evidence
+from pytest_jev.calibration.labels import CheckRecord
 from pytest_jev.calibration.metrics import ALPHA, Clusters, just_above
 from pytest_jev.config.settings import Settings
 from pytest_jev.core.binomial import binomial_cdf
 from pytest_jev.core.thresholds import Thresholds
-from pytest_jev.store.thresholds import Calibrated
+from pytest_jev.store.thresholds import StoredThresholds
 
 _LEAST_GAP = 0.01
 
@@ -117,11 +117,11 @@ def _storable(certificate: Certificate | None, configured: Thresholds) -> tuple[
 
 
 def propose(
-    evidence: Evidence,
+    record: CheckRecord,
     certificate: Certificate | None,
-    old: Calibrated | None,
+    old: StoredThresholds | None,
     settings: Settings,
-) -> Calibrated | None:
+) -> StoredThresholds | None:
     """The entry that should take the place of `old`. It is None if the check should have none."""
     pass_at, fail_at = _storable(certificate, settings.thresholds)
     is_certified = (pass_at, fail_at) != (None, None)
@@ -130,7 +130,7 @@ def propose(
         certificate = Certificate(no_labels, no_labels)
     kept = old and _still_supported(old, certificate, settings, replaced=is_certified)
 
-    entry = kept or _empty_entry(evidence, settings.risk)
+    entry = kept or _empty_entry(record, settings.risk)
     if is_certified:
         labels = certificate.passing.labels + certificate.failing.labels
         entry = replace(entry, risk=settings.risk, labels=labels)
@@ -142,9 +142,9 @@ def propose(
 
 
 def _still_supported(
-    old: Calibrated, certificate: Certificate, settings: Settings, *, replaced: bool
-) -> Calibrated:
-    """The old entry without the thresholds that today's evidence takes away.
+    old: StoredThresholds, certificate: Certificate, settings: Settings, *, replaced: bool
+) -> StoredThresholds:
+    """The old entry without the thresholds that today's labels take away.
 
     A threshold that decides fewer cases than the configured one always stays. A looser one goes if the entry
     is `replaced`, or if there are enough labels, at no smaller a risk, to certify it afresh. A tuned
@@ -164,16 +164,16 @@ def _still_supported(
     return entry
 
 
-def _empty_entry(evidence: Evidence, risk: float) -> Calibrated:
-    return Calibrated(
-        battery=evidence.battery,
-        check=evidence.name,
-        fingerprint=evidence.check.fingerprint,
-        question=evidence.check.question,
-        acceptable=list(evidence.check.acceptable),
-        from_expect=evidence.check.from_expect,
-        model=evidence.judge.model,
-        version=evidence.judge.name,
+def _empty_entry(record: CheckRecord, risk: float) -> StoredThresholds:
+    return StoredThresholds(
+        battery=record.battery,
+        check=record.name,
+        fingerprint=record.check.fingerprint,
+        question=record.check.question,
+        acceptable=list(record.check.acceptable),
+        from_expect=record.check.from_expect,
+        model=record.judge.model,
+        version=record.judge.name,
         pass_at=None,
         fail_at=None,
         risk=risk,

@@ -20,7 +20,7 @@ from pytest_jev.reports.calibration import calibration_json, calibration_report
 from pytest_jev.store.decisions import Decisions
 from pytest_jev.store.labels import LabelledTexts
 from pytest_jev.store.runs import load_runs, stored_runs
-from pytest_jev.store.thresholds import Calibrations
+from pytest_jev.store.thresholds import ThresholdStore
 
 
 def add_calibrate_arguments(parser: argparse.ArgumentParser) -> None:
@@ -44,7 +44,7 @@ def add_calibrate_arguments(parser: argparse.ArgumentParser) -> None:
 def run_calibrate(args: argparse.Namespace, settings: Settings) -> int:
     settings = own_outputs(args, settings, args.files)
     # The stored thresholds are read first, so that a damaged file costs no request.
-    Calibrations(settings.store)
+    ThresholdStore(settings.store)
     errors = []
     if all(map(_is_run, args.files)):
         judged = _stored_runs(args, settings)
@@ -88,7 +88,7 @@ def _is_written(check: CheckCalibration) -> bool:
 
 
 def _what_was_stored(calibration: Calibration, written: list[str]) -> list[str]:
-    path = relative_path(Calibrations(calibration.settings.store).path)
+    path = relative_path(ThresholdStore(calibration.settings.store).path)
     lines = []
     removed = [check.name for check in calibration.checks if check.stored and not check.proposed]
     if removed:

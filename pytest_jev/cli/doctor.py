@@ -21,7 +21,7 @@ from pytest_jev.core.text import one_line, plural
 from pytest_jev.engine.arguments import make_job
 from pytest_jev.engine.engine import Engine
 from pytest_jev.engine.pending import Steps, Work
-from pytest_jev.engine.recorded import RecordedJudge
+from pytest_jev.engine.recorded_judge import RecordedJudge
 from pytest_jev.engine.window import run_all
 from pytest_jev.judges import hosts
 from pytest_jev.judges.http_errors import ASK_DOCTOR
@@ -33,7 +33,7 @@ from pytest_jev.store.decisions import Decisions
 from pytest_jev.store.labels import LabelledTexts
 from pytest_jev.store.recordings import Recordings
 from pytest_jev.store.runs import read_run, stored_runs
-from pytest_jev.store.thresholds import Calibrations
+from pytest_jev.store.thresholds import ThresholdStore
 
 _Name = TypeVar("_Name")
 _Result = TypeVar("_Result")
@@ -229,7 +229,7 @@ def _decisions(settings: Settings) -> str:
 
 
 def _thresholds(settings: Settings) -> str:
-    entries = Calibrations(settings.store).entries
+    entries = ThresholdStore(settings.store).entries
     return ", ".join(f"{entry.check} for {entry.version}" for entry in entries) or "none calibrated yet"
 
 

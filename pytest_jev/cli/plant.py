@@ -7,7 +7,7 @@ from typing import Any
 
 from pytest_jev.calibration.faults import ROLES
 from pytest_jev.calibration.plant import (
-    Fault,
+    PlantedFault,
     first_judge,
     good_verdicts,
     jobs_for,
@@ -145,7 +145,7 @@ def _given_roles(pairs: Sequence[str], verdicts: Sequence[Verdict]) -> dict[str,
     return roles
 
 
-def _notes(roles: Mapping[tuple[str, str], str | None], faults: Sequence[Fault]) -> list[str]:
+def _notes(roles: Mapping[tuple[str, str], str | None], faults: Sequence[PlantedFault]) -> list[str]:
     """Says which checks were taken to be like a default one, and which got no fault."""
     notes = []
     guessed = sorted({f"{name} like {role}" for (name, _), role in roles.items() if role and role != name})
@@ -168,7 +168,7 @@ def _notes(roles: Mapping[tuple[str, str], str | None], faults: Sequence[Fault])
 
 
 def _plan(
-    faults: Sequence[Fault],
+    faults: Sequence[PlantedFault],
     jobs: Sequence[Job],
     runs: Sequence[Run],
     other_judge: str | None,

@@ -9,7 +9,7 @@ from pytest_jev.core.checks import Explain
 from pytest_jev.core.text import as_text, sentences
 from pytest_jev.core.verdict import CheckResult, Sentence
 from pytest_jev.engine.pending import Steps
-from pytest_jev.engine.recorded import RecordedJudge
+from pytest_jev.engine.recorded_judge import RecordedJudge
 
 _LONGEST_EVIDENCE = 600
 _LONGEST_SEARCHED_CONTEXT = 200_000

@@ -21,13 +21,13 @@ from pytest_jev.engine.arguments import Job
 from pytest_jev.engine.diagnosis import diagnose_check
 from pytest_jev.engine.needed_recordings import judges_of, questions_of
 from pytest_jev.engine.pending import Pending, Steps, gather
-from pytest_jev.engine.recorded import RecordedJudge
+from pytest_jev.engine.recorded_judge import RecordedJudge
 from pytest_jev.engine.selection import JudgeRegistry
 from pytest_jev.engine.window import run_in_order
 from pytest_jev.judges.protocol import Dispatcher, Spec
 from pytest_jev.store.decisions import Decisions
 from pytest_jev.store.recordings import PROGRAM, Recordings
-from pytest_jev.store.thresholds import Calibrations
+from pytest_jev.store.thresholds import ThresholdStore
 
 if TYPE_CHECKING:
     from pytest_jev.engine.precedents import PrecedentQuestions
@@ -265,8 +265,8 @@ class Engine:
         return thresholds
 
     @cached_property
-    def _calibrations(self) -> Calibrations:
-        return Calibrations(self.settings.store)
+    def _calibrations(self) -> ThresholdStore:
+        return ThresholdStore(self.settings.store)
 
 
 def _only_explaining(job: Job, checks: Mapping[str, Check]) -> dict[str, Check]:

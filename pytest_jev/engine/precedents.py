@@ -13,7 +13,7 @@ from pytest_jev.core.verdict import Decision, Verdict
 from pytest_jev.engine.pending import Steps, gather
 from pytest_jev.engine.precedent_rules import SAME, SUPPORTED, FurtherAnswers, corrected, findings, unsettled
 from pytest_jev.engine.precedent_search import Precedents, failures
-from pytest_jev.engine.recorded import RecordedJudge
+from pytest_jev.engine.recorded_judge import RecordedJudge
 
 _NOT_COMPARED = Answer(reason="the judge could not compare the replies")
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from pytest_jev.config.settings import Settings
 from pytest_jev.core.errors import JudgeError, StoreError, UsageError
-from pytest_jev.engine.recorded import CachePolicy, RecordedJudge
+from pytest_jev.engine.recorded_judge import CachePolicy, RecordedJudge
 from pytest_jev.engine.writer import Writer
 from pytest_jev.judges.large_choice import ChoiceSplitter
 from pytest_jev.judges.protocol import Dispatcher, Spec

@@ -5,7 +5,7 @@ from pytest_jev.core.case import Case
 from pytest_jev.core.errors import JudgeError
 from pytest_jev.core.text import digest, digest_of_any, to_json
 from pytest_jev.engine.pending import Steps
-from pytest_jev.engine.recorded import RecordedJudge
+from pytest_jev.engine.recorded_judge import RecordedJudge
 
 
 class _Task:

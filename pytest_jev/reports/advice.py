@@ -11,7 +11,7 @@ from pytest_jev.calibration.thresholds import labels_needed
 from pytest_jev.core.text import plural
 from pytest_jev.judges.traits import traits_of
 from pytest_jev.reports.verdict import number
-from pytest_jev.store.thresholds import Calibrated
+from pytest_jev.store.thresholds import StoredThresholds
 
 Trust = Literal["trust it", "do not trust it", "not known yet"]
 Step = Literal["write", "plant", "other judge", "audit"]
@@ -26,7 +26,7 @@ NO_LABELS = (
 )
 
 
-class Advice(NamedTuple):
+class TrustAdvice(NamedTuple):
     check: str
     trust: Trust
     reason: str
@@ -49,51 +49,51 @@ def out_of(counted: Rate) -> str:
     return f"{counted.hits:,} of {counted.total:,}"
 
 
-def advise(check: CheckCalibration, calibration: Calibration) -> Advice:
+def advise(check: CheckCalibration, calibration: Calibration) -> TrustAdvice:
     risk = calibration.settings.risk
     measured = check.measured
     if measured is not None and not measured.n:
         reason = f"It abstained on all {plural(len(measured.sample.ok), 'labelled case')}."
-        return Advice(check.name, "do not trust it", reason, None)
-    if not check.evidence.check.acceptable:
+        return TrustAdvice(check.name, "do not trust it", reason, None)
+    if not check.record.check.acceptable:
         return _advice_on_classifying(check, risk)
 
     step = _step(check, calibration)
     change = _change(check)
     if against := next(_reasons_to_distrust(check, risk), None):
         step = step if step in ("write", "plant") else "other judge"
-        return Advice(check.name, "do not trust it", _joined(against, change), step)
+        return TrustAdvice(check.name, "do not trust it", _joined(against, change), step)
     if support := _reason_to_trust(check, risk):
         return _advice_on_trusting(check, _joined(support, change), step)
     missing = change or _what_is_missing(check, calibration, step)
-    return Advice(check.name, "not known yet", _joined(_what_is_known(check), missing), step)
+    return TrustAdvice(check.name, "not known yet", _joined(_what_is_known(check), missing), step)
 
 
 def _joined(*sentences: str) -> str:
     return " ".join(filter(None, sentences))
 
 
-def _advice_on_trusting(check: CheckCalibration, reason: str, step: Step | None) -> Advice:
+def _advice_on_trusting(check: CheckCalibration, reason: str, step: Step | None) -> TrustAdvice:
     """A judge that doubts everything passes no bad case either, so the advice says how much it decides."""
     step = None if step == "audit" else step
     if step == "write" or check.measured is None:
-        return Advice(check.name, "trust it", reason, step)
+        return TrustAdvice(check.name, "trust it", reason, step)
     left = check.measured.review_share_at(check.thresholds)
     reason = f"{reason} It leaves {percent(left)} of the labelled cases to review."
     if left > 0.5:
-        return Advice(check.name, "trust it", reason, step or "other judge", doubts_most=True)
-    return Advice(check.name, "trust it", reason, step)
+        return TrustAdvice(check.name, "trust it", reason, step or "other judge", doubts_most=True)
+    return TrustAdvice(check.name, "trust it", reason, step)
 
 
-def _advice_on_classifying(check: CheckCalibration, risk: float) -> Advice:
+def _advice_on_classifying(check: CheckCalibration, risk: float) -> TrustAdvice:
     if check.measured is None:
-        return Advice(check.name, "not known yet", "It only classifies, and no case has a label.", None)
+        return TrustAdvice(check.name, "not known yet", "It only classifies, and no case has a label.", None)
     accuracy = check.measured.accuracy
     reason = f"It gave the right answer for {out_of(accuracy)} labelled cases."
     if accuracy.high < 1 - risk:
-        return Advice(check.name, "do not trust it", reason, None)
+        return TrustAdvice(check.name, "do not trust it", reason, None)
     is_proven = accuracy.low >= 1 - risk and check.measured.is_fair
-    return Advice(check.name, "trust it" if is_proven else "not known yet", reason, None)
+    return TrustAdvice(check.name, "trust it" if is_proven else "not known yet", reason, None)
 
 
 def _reasons_to_distrust(check: CheckCalibration, risk: float) -> Iterator[str]:
@@ -142,13 +142,13 @@ def _reason_to_trust(check: CheckCalibration, risk: float) -> str | None:
     if any(sum(p_ok >= check.thresholds.pass_at for p_ok in p) > risk * len(p) for p in by_kind.values()):
         return None
     # A judge that doubts everything passes no fault either, so it must also pass most of the real cases.
-    statuses = check.evidence.statuses
+    statuses = check.record.statuses
     if 2 * statuses["pass"] <= statuses.total():
         return None
     return f"It missed {out_of(_planted_passing(check))} planted faults. Real ones can be subtler."
 
 
-def _promise(entry: Calibrated) -> str:
+def _promise(entry: StoredThresholds) -> str:
     """What an entry with a `pass_at` promises."""
     pass_at = number(entry.pass_at or 0)
     promise = f"With 95% confidence, at most {entry.risk * 100:g}% of unacceptable cases pass at {pass_at}"
@@ -194,7 +194,7 @@ def _what_is_missing(check: CheckCalibration, calibration: Calibration, step: St
     measured = check.measured
     if step == "plant":
         return "Planted faults would show whether it notices a regression."
-    if measured is not None and measured.excluded["picked by the answer"] and not check.evidence.unlabelled:
+    if measured is not None and measured.excluded["picked by the answer"] and not check.record.unlabelled:
         return (
             "Every case needs review, so none certifies. If these are all your cases, the judge is too "
             "unsure: try another. If they were picked by the judge's answer, add the other cases."
@@ -203,7 +203,7 @@ def _what_is_missing(check: CheckCalibration, calibration: Calibration, step: St
         return (
             "The labels look picked by the judge's answer, as from the review queue, so they certify nothing."
         )
-    if check.evidence.is_second_judge:
+    if check.record.is_second_judge:
         return "It saw only the first judge's doubtful cases, so it cannot be certified."
     if check.planted is not None:
         return ""
@@ -225,24 +225,24 @@ def _missing_labels(measured: Measured | None, risk: float) -> str:
 def _step(check: CheckCalibration, calibration: Calibration) -> Step | None:
     if check.proposed != check.stored:
         return "write"
-    if check.evidence.is_second_judge or not calibration.from_runs:
+    if check.record.is_second_judge or not calibration.from_runs:
         return None
     is_certified = check.stored is not None and check.stored.pass_at is not None
-    can_plant = role_of(check.evidence.name, check.evidence.check) is not None
+    can_plant = role_of(check.record.name, check.record.check) is not None
     # If `plant` has run and found no fault that fits this check, it would find none the next time either.
     has_planted = any(each.planted for each in calibration.checks)
     if can_plant and not is_certified and not has_planted:
         return "plant"
-    return "audit" if check.evidence.audit_left else None
+    return "audit" if check.record.audit_left else None
 
 
-def next_step(calibration: Calibration, advice: list[Advice], command: str) -> str | None:
+def next_step(calibration: Calibration, advice: list[TrustAdvice], command: str) -> str | None:
     """The one command that helps most. `command` is the `calibrate` command that gave this calibration."""
     step = next((each for each in get_args(Step) if any(given.step == each for given in advice)), None)
     if step == "write":
         return f"{command} --write"
     if step == "plant":
-        has_own_judge = any(traits_of(check.evidence.judge).is_custom for check in calibration.checks)
+        has_own_judge = any(traits_of(check.record.judge).is_custom for check in calibration.checks)
         return "pytest-jev plant --judge MODULE:NAME" if has_own_judge else "pytest-jev plant"
     if step == "other judge":
         return "try another judge, or reword the check: pytest --jev-model NAME"

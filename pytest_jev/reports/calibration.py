@@ -9,7 +9,7 @@ from pytest_jev.calibration.measure import Measured, Slice
 from pytest_jev.calibration.metrics import BINS, Errors, Estimate, Rate
 from pytest_jev.config.options import OPTIONS
 from pytest_jev.core.text import as_text, one_line, plural
-from pytest_jev.reports.advice import NO_LABELS, Advice, Trust, advise, next_step, out_of, percent
+from pytest_jev.reports.advice import NO_LABELS, Trust, TrustAdvice, advise, next_step, out_of, percent
 from pytest_jev.reports.document import Block, Bullets, Details, Document, Inline, Link, Status, Table, Tone
 from pytest_jev.reports.plots import figures
 from pytest_jev.reports.verdict import answer_name, judge_answer, number
@@ -56,24 +56,24 @@ def calibration_report(
         blocks.append(Details("The verdict as a whole", overall))
     for check in calibration.checks:
         if check.measured or check.planted:
-            title = f"{check.name}, judged by {check.evidence.judge.name}"
+            title = f"{check.name}, judged by {check.record.judge.name}"
             blocks.append(Details(title, list(_check_details(check, calibration))))
     return Document("Calibration", blocks)
 
 
-def _next_command(calibration: Calibration, advice: list[Advice], command: str) -> str | None:
+def _next_command(calibration: Calibration, advice: list[TrustAdvice], command: str) -> str | None:
     risk = calibration.settings.risk
     return next_step(
         calibration, advice, command if risk == OPTIONS["risk"].default else f"{command} --risk {risk:g}"
     )
 
 
-def _opening(calibration: Calibration, advice: Sequence[Advice]) -> Iterator[Status | str | Bullets]:
+def _opening(calibration: Calibration, advice: Sequence[TrustAdvice]) -> Iterator[Status | str | Bullets]:
     unknown = []
     for check, each in zip(calibration.checks, advice, strict=True):
         if check.measured or check.planted or check.stored:
             yield Status(each.line, "review" if each.doubts_most else _TONES[each.trust])
-        elif check.evidence.check.acceptable:
+        elif check.record.check.acceptable:
             unknown.append(check.name)
     # A suite may have a check for each of hundreds of claims, so those with nothing to show share a line.
     if unknown:
@@ -123,7 +123,7 @@ def _overall(calibration: Calibration) -> Iterator[Block]:
 
 
 def _check_details(check: CheckCalibration, calibration: Calibration) -> Iterator[Block]:
-    thresholds = list(check.evidence.thresholds)
+    thresholds = list(check.record.thresholds)
     if thresholds:
         today = (
             f"pass_at {number(t.pass_at)}, fail_at {number(t.fail_at)} ({t.source})" for t in thresholds[:4]
@@ -193,7 +193,7 @@ def _error_rows(errors: Errors) -> list[tuple[str, ...]]:
 
 def _tables(check: CheckCalibration, measured: Measured) -> Iterator[Table]:
     if measured.confusion:
-        names = [answer_name(check.evidence.check, option) for option in measured.confusion]
+        names = [answer_name(check.record.check, option) for option in measured.confusion]
         rows = zip(names, measured.confusion.values(), strict=True)
         counts = [(f"label {name}", *map(str, row.values())) for name, row in rows]
         yield Table(("the judge's answer:", *names), counts)
@@ -293,8 +293,8 @@ def _check_json(check: CheckCalibration, measured: Measured) -> Json:
         **_certificate_json(measured),
         "not_certifying": dict(measured.excluded),
         "fair": measured.is_fair,
-        "judge": check.evidence.judge.name,
-        "fingerprint": check.evidence.check.fingerprint,
+        "judge": check.record.judge.name,
+        "fingerprint": check.record.check.fingerprint,
         "thresholds": check.thresholds._asdict() if measured.certificate else None,
         **_errors_json(measured.errors),
         "confusion": measured.confusion,

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, zip_longest
 from typing import Any
 
-from pytest_jev.calibration.plant import Fault, JudgedFault, PlantResult
+from pytest_jev.calibration.plant import JudgedFault, PlantedFault, PlantResult
 from pytest_jev.core.case import spoken
 from pytest_jev.core.text import as_text, plural
 from pytest_jev.reports.advice import percent
@@ -74,7 +74,7 @@ def _headline(result: PlantResult, min_caught: float | None) -> Status:
     return Status(text, "review" if total.missed and min_caught is None else "pass")
 
 
-def _was_doubted(fault: Fault) -> bool:
+def _was_doubted(fault: PlantedFault) -> bool:
     return any(fault.original.checks[name].judge_status != "pass" for name in fault.checks)
 
 
@@ -92,7 +92,7 @@ def _answers(judged: JudgedFault) -> Iterator[tuple[str, Inline]]:
         yield name, judge_answer(result)
 
 
-def fault_card(fault: Fault, more: Iterator[tuple[str, Inline]] | None = None) -> Card:
+def fault_card(fault: PlantedFault, more: Iterator[tuple[str, Inline]] | None = None) -> Card:
     """A fault beside its original, with the difference marked."""
     original = fault.original.case
     field = _changed_field(fault)
@@ -106,7 +106,7 @@ def fault_card(fault: Fault, more: Iterator[tuple[str, Inline]] | None = None) -
     return Card(Link(f"{fault.kind} in {original.id}", original.key), [*fields, *(more or ())], "review")
 
 
-def _changed_field(fault: Fault) -> str:
+def _changed_field(fault: PlantedFault) -> str:
     return "context" if fault.case.output == fault.original.case.output else "output"
 
 
@@ -114,7 +114,7 @@ def _text(value: Any) -> str:
     return spoken(value) or as_text(value)
 
 
-def fault_json(fault: Fault) -> dict[str, Any]:
+def fault_json(fault: PlantedFault) -> dict[str, Any]:
     field = _changed_field(fault)
     original = fault.original.case
     return {

@@ -17,7 +17,7 @@ SET_IN_CODE = ("call", "marker", "check")
 
 
 @dataclass(frozen=True, kw_only=True)
-class Calibrated:
+class StoredThresholds:
     """The thresholds of one check for one judge. One that is None keeps its configured value."""
 
     battery: str
@@ -64,10 +64,10 @@ class ThresholdStore:
         self.path = store / "thresholds.json"
         data = files.read(self.path)
         self.entries = (
-            [] if data is None else files.parse(list[Calibrated], data.get("thresholds"), self.path)
+            [] if data is None else files.parse(list[StoredThresholds], data.get("thresholds"), self.path)
         )
 
-    def find(self, check: Check, judge: JudgeId) -> Calibrated | None:
+    def find(self, check: Check, judge: JudgeId) -> StoredThresholds | None:
         return next((entry for entry in self.entries if entry.is_for(check, judge)), None)
 
     def thresholds(
@@ -91,7 +91,7 @@ class ThresholdStore:
             return Thresholds(max(current.pass_at, *stale), current.fail_at, "stale calibration")
         return current
 
-    def save(self, entries: Sequence[Calibrated]) -> None:
+    def save(self, entries: Sequence[StoredThresholds]) -> None:
         """Stores the entries that hold a threshold."""
         kept = (entry for entry in entries if (entry.pass_at, entry.fail_at) != (None, None))
         self.entries = sorted(
@@ -107,7 +107,7 @@ class ThresholdStore:
         files.write(self.path, text + "\n")
 
 
-def _is_same_check(entry: Calibrated, battery: str, name: str, check: Check) -> bool:
+def _is_same_check(entry: StoredThresholds, battery: str, name: str, check: Check) -> bool:
     """Whether the entry is for this check, perhaps in another wording."""
     if entry.fingerprint == check.fingerprint:
         return True

@@ -1,4 +1,4 @@
-"""What `calibrate` says about thresholds that are stale, not in force yet, or safe only by deciding nothing."""
+"""What `calibrate` says about thresholds that are stale, not in force yet, or safe by deciding nothing."""
 
 import json
 import shutil

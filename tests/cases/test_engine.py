@@ -6,7 +6,7 @@ from pytest_jev import Battery, Choice, Noul
 from pytest_jev.config.settings import load_settings
 from pytest_jev.engine.arguments import make_job
 from pytest_jev.engine.engine import Engine
-from pytest_jev.store.thresholds import Calibrated, Calibrations
+from pytest_jev.store.thresholds import StoredThresholds, ThresholdStore
 
 TONE = Choice("Tone of `output`?", {"calm": "even", "rude": "not"}, allow="calm")
 BOTH = Battery("b", {"ok": Noul("Is `output` ok?"), "tone": TONE})
@@ -72,8 +72,8 @@ def calibrate(tmp_path, model, version, pass_at, fail_at):
     check = BOTH.checks["ok"]
     about = {"battery": "b", "check": "ok", "fingerprint": check.fingerprint, "question": check.question}
     rest = {"acceptable": [True], "model": model, "version": version, "risk": 0.05, "labels": 200}
-    stored = Calibrations(tmp_path / ".jev")
-    stored.save([*stored.entries, Calibrated(**about, **rest, pass_at=pass_at, fail_at=fail_at)])
+    stored = ThresholdStore(tmp_path / ".jev")
+    stored.save([*stored.entries, StoredThresholds(**about, **rest, pass_at=pass_at, fail_at=fail_at)])
 
 
 def test_a_stale_calibration_never_loosens(judge, server, tmp_path):
