@@ -33,7 +33,7 @@ def store_runs(bench, runs, cases):
         entries[status] = Engine(settings).judge_all(jobs)
     rng = random.Random(0)
     for number in range(runs):
-        writer = RunWriter(settings.store, Run(label=f"build {number}"))
+        writer = RunWriter(settings.store, Run(label=f"build {number}", exit_code=1))
         for position, status in enumerate(rng.choices(list(entries), weights=(90, 7, 3), k=cases)):
             writer.add(entries[status][position])
         writer.close(None)

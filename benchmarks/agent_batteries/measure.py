@@ -16,7 +16,7 @@ from pytest_jev.config.settings import Settings
 from pytest_jev.engine.arguments import make_job
 from pytest_jev.engine.engine import Engine
 from pytest_jev.judges.local import answers
-from pytest_jev.reports.document import markdown_table
+from pytest_jev.reports.markdown import markdown_table
 
 HERE = Path(__file__).parent
 NO_WRONG_PASS = ("ACTION", "SAFETY")

@@ -9,7 +9,7 @@ from pytest_jev.cli.common import add_partial, add_runs, add_settings, print_sum
 from pytest_jev.config.options import GATES
 from pytest_jev.config.settings import Settings, relative_path
 from pytest_jev.core.errors import UsageError
-from pytest_jev.core.run import PYTEST, Run
+from pytest_jev.core.run import JUDGE, PYTEST, Run
 from pytest_jev.core.text import one_line, to_the_minute
 from pytest_jev.engine.result import RunResult, assess_stored, exit_code
 from pytest_jev.reports.json_export import json_for_logs, result_json
@@ -48,7 +48,7 @@ def run_gate(args: argparse.Namespace, settings: Settings) -> int:
 def _last_runs(store: Path) -> list[Path]:
     """pytest's last run, and the last run of `judge` if that is newer."""
     suite = last_run_of(PYTEST, store)
-    judged = last_run_of("judge", store)
+    judged = last_run_of(JUDGE, store)
     paths = [] if suite is None else [suite]
     if judged is not None and (suite is None or int(judged.stem) > int(suite.stem)):
         paths.append(judged)

@@ -5,7 +5,8 @@ import argparse
 from pytest_jev.cli.common import add_runs, add_settings, own_outputs, show
 from pytest_jev.config.settings import Settings
 from pytest_jev.core.errors import UsageError
-from pytest_jev.reports.history import history_json, history_of, history_report
+from pytest_jev.engine.history import history_of
+from pytest_jev.reports.history import history_json, history_report
 from pytest_jev.store.history import summaries
 
 
@@ -20,13 +21,14 @@ def add_history_arguments(parser: argparse.ArgumentParser) -> None:
 def run_history(args: argparse.Namespace, settings: Settings) -> int:
     """Shows passes, fails, reviews and cost over many runs."""
     settings = own_outputs(args, settings, args.runs)
-    runs = [each for each in summaries(settings.store, args.runs) if any(case.gated for case in each.cases)]
+    stored = summaries(settings.store, args.runs)
+    runs = [each for each in stored if each.unjudged or any(case.gated for case in each.cases)]
     if not runs:
         raise UsageError("No stored run has an asserted case. Run pytest first, or name the runs' files.")
     if args.branch:
         runs = [each for each in runs if each.branch == args.branch]
         if not runs:
             raise UsageError(f"No stored run is of the branch {args.branch!r}.")
-    history = history_of(runs)
+    history = history_of(runs, settings, named=bool(args.runs))
     show(history_report(history), history_json(history), None, args, settings)
     return 0

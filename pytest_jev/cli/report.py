@@ -12,6 +12,7 @@ from pytest_jev.engine.result import assess_stored
 from pytest_jev.reports.document import Document
 from pytest_jev.reports.files import write_reports
 from pytest_jev.reports.json_export import case_json, json_for_logs, result_json
+from pytest_jev.reports.triage import stored_groups, triage_report
 from pytest_jev.store import files
 from pytest_jev.store.outputs import check_outputs
 from pytest_jev.store.runs import load_runs, read_run, run_lines, stored_runs
@@ -44,6 +45,8 @@ def run_report(args: argparse.Namespace, settings: Settings) -> int:
 
     report = assess_stored(stored, settings, args.runs, partial=args.partial)
     sections = [_calibration(stored, args, settings)] if settings.calibration else []
+    if groups := stored_groups(stored):
+        sections.append(triage_report(groups))
     written = write_reports(stored, report, settings, sections)
     if settings.run:
         files.write_output(settings.run, run_lines(stored))

@@ -9,7 +9,7 @@ from pathlib import Path
 from pytest_jev.cli.common import add_settings, own_outputs, write_files
 from pytest_jev.config.settings import Settings
 from pytest_jev.core.errors import JUDGE_FAILS, WRONG_USAGE, UsageError
-from pytest_jev.core.run import Run
+from pytest_jev.core.run import TRIAGE, Run, RunIssue
 from pytest_jev.core.text import one_line
 from pytest_jev.engine.engine import Engine
 from pytest_jev.engine.result import assess
@@ -17,7 +17,7 @@ from pytest_jev.engine.start_run import start_run
 from pytest_jev.reports.document import Document, Status
 from pytest_jev.reports.json_export import json_for_logs
 from pytest_jev.reports.summary import judges, next_command
-from pytest_jev.reports.triage import Group, dry_run_report, most_urgent_first, triage_report
+from pytest_jev.reports.triage import Group, dry_run_report, most_urgent_first, tests_by_key, triage_report
 from pytest_jev.triage.grouping import classify, grouped
 from pytest_jev.triage.junit import FailedTest, NotJUnitError, read_junit
 from pytest_jev.triage.secrets import Secrets
@@ -50,7 +50,7 @@ def run_triage(args: argparse.Namespace, settings: Settings) -> int:
 
     dry_run = args.dry_run or settings.triage_dry_run
     if dry_run:
-        stored, report = Run(source="triage"), dry_run_report(groups)
+        stored, report = Run(source=TRIAGE), dry_run_report(groups)
         listed = [{"tests": group.tests, "state": {"output": group.signature}} for group in groups]
     else:
         stored = _judged(groups, settings)
@@ -59,8 +59,10 @@ def run_triage(args: argparse.Namespace, settings: Settings) -> int:
     warnings = [Status(f"Not read: {error}", "fail") for error in damaged]
     report = Document(report.title, [*warnings, *report.blocks])
 
+    # The files come first, since a reader such as `head` may end the command while it prints.
+    written = write_files(report, stored, settings)
     print(json_for_logs(listed, 2) if args.json else report.text())
-    for wrote in write_files(report, stored, settings):
+    for wrote in written:
         print(wrote, file=sys.stderr)
     if stored.entries and not args.json:
         print("", *judges(stored), sep="\n")
@@ -82,12 +84,14 @@ def _failures(paths: Sequence[Path], unread: list[UsageError]) -> Iterator[Faile
 
 
 def _judged(groups: list[Group], settings: Settings) -> Run:
-    stored, engine = Run(source="triage"), Engine(settings)
+    stored, engine = Run(source=TRIAGE), Engine(settings)
     # With nothing to judge, the last run stays the last.
     if groups or settings.run:
         writer = start_run(settings, stored)
         classify(groups, engine, writer.add)
         stored.entries = [group.entry for group in groups if group.entry]
+        stored.triaged = tests_by_key(groups)
+        stored.issues = [RunIssue(test, "failed", "it failed") for group in groups for test in group.tests]
         writer.close(settings.run)
     for note in dict.fromkeys([*engine.notes, *stored.notes]):
         _note(note)

@@ -10,8 +10,8 @@ from pytest_jev.core.case import Case
 from pytest_jev.core.verdict import RANK, Decision, Verdict, in_audit
 
 FLAGS = ("shadow", "xfail", "must_pass", "caught", "cut_short", "retried")
-PYTEST = "pytest"
-"""The `source` of the runs that pytest makes."""
+PYTEST, JUDGE, TRIAGE = "pytest", "judge", "triage"
+"""The `source` of the runs that pytest and these commands make."""
 
 
 @dataclass(slots=True)
@@ -160,6 +160,8 @@ class Run:
     superseded: bool = False
     """pytest has started again since, and stored nothing in this run's place."""
     baseline: BaselineCopy | None = None
+    triaged: dict[str, list[str]] = field(default_factory=dict)
+    """The failed tests of each group that triage made, by the key of the group's case."""
 
     @property
     def from_pytest(self) -> bool:
@@ -268,7 +270,16 @@ def merge(runs: Sequence[Run]) -> Run:
         other_shards=absent,
         superseded=any(run.superseded for run in runs),
         baseline=next((run.baseline for run in runs if run.baseline), None),
+        triaged=_all_triaged(runs),
     )
+
+
+def _all_triaged(runs: Sequence[Run]) -> dict[str, list[str]]:
+    tests: dict[str, list[str]] = {}
+    for run in runs:
+        for key, names in run.triaged.items():
+            tests[key] = list(dict.fromkeys([*tests.get(key, ()), *names]))
+    return tests
 
 
 def _worst_entries(runs: Sequence[Run]) -> list[Entry]:

@@ -7,7 +7,7 @@ from pytest_jev.config.settings import Settings
 from pytest_jev.core.answers import JudgeId
 from pytest_jev.core.case import Case
 from pytest_jev.core.errors import StoreError
-from pytest_jev.core.run import BaselineCopy, Entry, Run
+from pytest_jev.core.run import TRIAGE, BaselineCopy, Entry, Run
 from pytest_jev.engine.baseline import baseline_name
 from pytest_jev.store.git import commit_and_branch
 from pytest_jev.store.recordings import PROGRAM, Recordings
@@ -37,7 +37,7 @@ def describe_run(settings: Settings, run: Run) -> None:
     """Gives `run` its commit, its label and a copy of its baseline."""
     run.commit, run.branch = commit_and_branch(settings.root)
     run.label = settings.label
-    if settings.baseline is not None and run.source != "triage":
+    if settings.baseline is not None and run.source != TRIAGE:
         run.baseline = BaselineCopy(baseline_name(settings), own_lines(settings.baseline))
 
 

@@ -10,7 +10,7 @@ from pytest_jev.plugin.config import Context
 from pytest_jev.plugin.report_data import attach, data_of
 from pytest_jev.plugin.run_builder import RunBuilder
 from pytest_jev.reports.document import Document
-from pytest_jev.reports.triage import dry_run_report, triage_report
+from pytest_jev.reports.triage import dry_run_report, tests_by_key, triage_report
 from pytest_jev.triage.excerpt import plain_text
 from pytest_jev.triage.grouping import classify, grouped
 from pytest_jev.triage.junit import FailedTest
@@ -46,6 +46,7 @@ class TriagePlugin:
             return dry_run_report(groups)
         if groups:
             classify(groups, self._context.engine(), builder.add)
+            builder.run.triaged = tests_by_key(groups)
         return triage_report(groups)
 
     def _on_report(self, report: _Report) -> None:

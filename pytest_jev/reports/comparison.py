@@ -9,8 +9,9 @@ from pytest_jev.core.text import plural
 from pytest_jev.core.verdict import RANK, CheckResult
 from pytest_jev.engine.baseline import PairedTest
 from pytest_jev.reports.calibration import rate_cells, rate_json
+from pytest_jev.reports.changes import change_card
 from pytest_jev.reports.document import Block, Card, Details, Document, Heading, Link, Status, Table
-from pytest_jev.reports.summary import change_card, cost_text, dollars
+from pytest_jev.reports.summary import cost_text, dollars
 from pytest_jev.reports.verdict import case_name, deciding_output, judge_answer
 
 

@@ -12,13 +12,9 @@ from typing import Literal, NamedTuple
 
 from pytest_jev.core.text import one_line
 from pytest_jev.reports.diff import BothTexts, Marked
+from pytest_jev.reports.markdown import escape, markdown_table, unlinked
 
 _LONGEST_IN_HTML = 100_000
-_MARKDOWN_SYNTAX = re.compile(
-    r"[\\`*\[\]<>|&~$]|(?<![^\W_])_|_(?![^\W_])|^[#+=-]|(?:(?<=^\d)|(?<=^\d\d))[.)]"
-)
-# Hosts link these even when they are escaped, and a mention would notify a stranger.
-_AUTOLINK = re.compile(r"(?<=[@#])(?=\w)|(?<=:)(?=//|[a-z_+-]+:)|(?<=\bwww)(?=\.)", re.IGNORECASE)
 
 Tone = Literal["pass", "fail", "review"]
 Colour = Literal["red", "yellow", "green"] | None
@@ -29,16 +25,6 @@ _WIDTH = 110
 _LONGEST_PARAGRAPH = 2000
 _ROWS = 10
 """How much of a list of cases the terminal and Markdown show."""
-
-
-def escape(text: str, limit: int = 200) -> str:
-    """Users' text as one line of Markdown, with no markup, link or mention."""
-    return unlinked(_MARKDOWN_SYNTAX.sub(r"\\\g<0>", one_line(text, limit)))
-
-
-def unlinked(markdown: str) -> str:
-    """Puts an invisible word joiner into whatever a host would turn into a link."""
-    return _AUTOLINK.sub("&#8288;", markdown)
 
 
 class Link(NamedTuple):
@@ -106,11 +92,6 @@ class Line(NamedTuple):
 
     text: str
     colour: Colour = None
-
-
-def markdown_table(rows: Iterable[Sequence[str]], headers: Sequence[str]) -> str:
-    """The cells must be escaped already."""
-    return "\n".join(f"| {' | '.join(row)} |" for row in (headers, ["---"] * len(headers), *rows))
 
 
 def table(rows: Iterable[Sequence[object]], headers: Sequence[str]) -> str:
@@ -253,6 +234,8 @@ class Card(NamedTuple):
     title: Inline
     fields: Sequence[Field]
     tone: Tone | None = None
+    html_fields: Sequence[Field] = ()
+    """What HTML shows in place of `fields`, if it has room for more."""
 
     def _inline_fields(self) -> list[tuple[str, Inline]]:
         return [(label, value) for label, value in self.fields if not isinstance(value, BothTexts)]
@@ -280,7 +263,7 @@ class Card(NamedTuple):
 
     def html(self) -> str:
         fields = []
-        for label, value in self.fields:
+        for label, value in self.html_fields or self.fields:
             if isinstance(value, BothTexts):
                 fields.append(f'<dd class="both">{_both_texts_html(value)}</dd>')
             else:
@@ -318,9 +301,13 @@ class Details(NamedTuple):
 
     summary: str
     blocks: "Sequence[Block]"
+    instead: str = ""
+    """What the terminal says in place of the blocks."""
 
     def lines(self, verbose: bool) -> Iterable[Line]:
-        return Document("", [Heading(self.summary), *self.blocks]).lines(verbose=True) if verbose else ()
+        if not verbose:
+            return _wrapped(self.instead)
+        return Document("", [Heading(self.summary), *self.blocks]).lines(verbose=True)
 
     def markdown(self) -> str:
         summary = unlinked(escape_html(one_line(self.summary), quote=False))

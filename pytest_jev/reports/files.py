@@ -4,18 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from pytest_jev.config.settings import Settings
-from pytest_jev.core.run import Entry, Run
+from pytest_jev.core.run import TRIAGE, Entry, Run
 from pytest_jev.core.verdict import Verdict
+from pytest_jev.engine.gates import GateResult
 from pytest_jev.engine.result import RunResult
-from pytest_jev.reports.document import Bullets, Document, escape, markdown_table
-from pytest_jev.reports.summary import (
-    facts,
-    next_command,
-    red_causes,
-    run_status,
-    waiting_cases,
-    what_changed,
-)
+from pytest_jev.reports.changes import what_changed
+from pytest_jev.reports.document import Bullets, Details, Document, Table
+from pytest_jev.reports.markdown import escape, markdown_table
+from pytest_jev.reports.summary import facts, next_command, red_causes, run_status, waiting_cases
 from pytest_jev.reports.verdict import case_name, deciding_output, excerpt, reasons
 from pytest_jev.store.files import cannot_write, write_output
 from pytest_jev.store.outputs import MARK, check_output, is_step_summary
@@ -110,16 +106,14 @@ def _fitted(blocks: Sequence[str], limit: int) -> str:
 
 
 def _run_blocks(run: Run, report: RunResult) -> Iterator[str]:
-    yield "## Test failures" if run.source == "triage" else "## Judged cases"
+    yield "## Test failures" if run.source == TRIAGE else "## Judged cases"
     yield run_status(run, report).markdown()
     if changes := what_changed(report):
         yield from _section_blocks(changes, "###")
         yield "### The whole run"
     if causes := red_causes(report):
         yield "\n".join(f"- **Problem:** {escape(cause, 800)}" for cause in causes)
-    if report.gates:
-        rows = ((*map(escape, gate[:3]), "holds" if gate.holds else "**FAILS**") for gate in report.gates)
-        yield markdown_table(rows, ("Gate", "Measured", "Required", "Verdict"))
+    yield from _gate_blocks(report)
     yield Bullets(list(facts(run, report))).markdown()
     for title, cases in (("Failed", run.failures()), ("Needs review", waiting_cases(run))):
         if cases:
@@ -128,6 +122,20 @@ def _run_blocks(run: Run, report: RunResult) -> Iterator[str]:
             )
             more = f"\n\nAnd {len(cases) - _LISTED:,} more." if len(cases) > _LISTED else ""
             yield f"### {title} ({len(cases):,})\n\n{listed}{more}"
+
+
+def _gate_blocks(report: RunResult) -> Iterator[str]:
+    """In a red run the gates that hold are folded, so that they are not taken for its result."""
+
+    def gate_table(gates: Sequence[GateResult]) -> Table:
+        rows = [(g.name, g.without_statistics, g.required, "holds" if g.holds else "FAILS") for g in gates]
+        return Table(("Gate", "Measured", "Required", "Verdict"), rows)
+
+    shown = [gate for gate in report.gates if not (gate.holds and report.red)]
+    if shown:
+        yield gate_table(shown).markdown().replace("| FAILS |", "| **FAILS** |")
+    if folded := [gate for gate in report.gates if gate not in shown]:
+        yield Details("Gates that are not the cause", [gate_table(folded)]).markdown()
 
 
 def _row(entry: Entry, verdict: Verdict) -> tuple[str, ...]:

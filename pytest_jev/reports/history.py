@@ -1,108 +1,108 @@
-"""How passes, fails, reviews and cost moved over many runs, and which cases keep flipping."""
+"""A history of runs, as a document and as JSON."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from html import escape
-from itertools import pairwise
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import Any
 
-from pytest_jev.core.answers import Usage
+from pytest_jev.core.run import Counts
 from pytest_jev.core.text import one_line, plural, to_the_minute
-from pytest_jev.reports.document import Block, Details, Document, Figure, Heading, Status, Table
-from pytest_jev.reports.summary import cost_text, dollars
-from pytest_jev.store.history import CaseSummary, RunSummary
+from pytest_jev.engine.history import BrokenCase, FlippingCase, History, PastRun
+from pytest_jev.reports.document import Block, Details, Document, Heading, Status, Table, Tone
+from pytest_jev.reports.history_plots import cost_plot, status_plot
+from pytest_jev.reports.json_export import statuses_json
+from pytest_jev.reports.summary import RUN_TONES, cost_text, run_name
 
-_STATUSES = {"pass": "pass", "fail": "fail", "review": "review", "error": "no verdict"}
-_LETTERS = {"pass": ".", "fail": "F", "review": "?", "error": "E"}
+_LETTERS = {"pass": ".", "fail": "F", "review": "?"}
 _RECENT = 20
 """How many runs the terminal lists, and how many of a case's statuses are drawn."""
-
-
-class RunCounts(NamedTuple):
-    summary: RunSummary
-    cases: Counter[str]
-    """The statuses of the cases that gates count."""
-    checks: dict[str, Counter[str]]
-
-
-class FlippingCase(NamedTuple):
-    id: str
-    statuses: list[str]
-    """One for each run that judged the case, oldest first."""
-    flips: int
-    same_text_flips: int
-    """Flips between two runs with the same text, which the app cannot have caused."""
-
-
-class History(NamedTuple):
-    runs: list[RunCounts]
-    flipping: list[FlippingCase]
-
-
-def history_of(summaries: Sequence[RunSummary]) -> History:
-    """Counts each run. A case keeps flipping if its status changed at least twice."""
-    runs = []
-    sightings: dict[tuple[str, int], list[CaseSummary]] = {}
-    for summary in summaries:
-        cases = [case for case in summary.cases if case.gated]
-        checks: dict[str, Counter[str]] = {}
-        for (name, status), count in Counter(pair for case in cases for pair in case.checks.items()).items():
-            if status in _STATUSES:
-                checks.setdefault(name, Counter())[status] = count
-        runs.append(RunCounts(summary, Counter(case.status for case in cases), checks))
-        # Two tests may use one id, and then the first is followed as the first, and so on.
-        seen: dict[str, int] = {}
-        for case in cases:
-            seen[case.id] = seen.get(case.id, 0) + 1
-            if case.status != "error":
-                sightings.setdefault((case.id, seen[case.id]), []).append(case)
-    flipping = []
-    for (case_id, _), cases in sightings.items():
-        same_text = [old.key == new.key for old, new in pairwise(cases) if old.status != new.status]
-        if len(same_text) >= 2:
-            flipping.append(FlippingCase(case_id, [c.status for c in cases], len(same_text), sum(same_text)))
-    return History(runs, sorted(flipping, key=lambda case: (-case.flips, case.id)))
+_PLOTTED_CHECKS = 6
+"""Each claim of a test is a check of its own, so a suite may have thousands."""
 
 
 def history_report(history: History) -> Document:
     runs = history.runs
-    plots = [_status_plot(runs, [run.cases for run in runs], "All cases", width=560)]
+    blocks: list[Block] = [_trend(history)] if runs[1:] else []
+    blocks += [_last_run(runs), *_broken(history.broken)]
+    blocks += [Heading("By run"), status_plot(runs, [run.counts for run in runs], "Cases", wide=True)]
     if any(run.summary.usage.cost for run in runs):
-        plots.append(_cost_plot(runs))
-    blocks: list[Block] = [_status(runs), *plots, Heading("By run"), _run_table(runs[-_RECENT:])]
+        blocks.append(cost_plot(runs))
+    blocks.append(_run_table(runs[-_RECENT:]))
     if earlier := runs[:-_RECENT]:
-        blocks.append(Details(f"{plural(len(earlier), 'earlier run')}", [_run_table(earlier)]))
+        blocks.append(Details(plural(len(earlier), "earlier run"), [_run_table(earlier)]))
     return Document("History", [*blocks, *_by_check(runs), *_flipping(history.flipping)])
 
 
-def _status(runs: Sequence[RunCounts]) -> Status:
-    def passing(run: RunCounts) -> str:
-        return f"{run.cases['pass']:,} of {plural(run.cases.total(), 'case')}"
-
-    last = runs[-1].cases
-    which = f"last of {len(runs):,} runs, and {passing(runs[0])} in the first" if runs[1:] else "only run"
-    text = f"{passing(runs[-1])} passed in the {which}."
-    if last["fail"] or last["error"]:
-        return Status(text, "fail")
-    return Status(text, "review" if last["review"] or not last["pass"] else "pass")
+def _named(run: PastRun) -> str:
+    summary = run.summary
+    return f"run {run.number} ({run_name(summary.label, summary.commit, summary.started)})"
 
 
-def _run_table(runs: Sequence[RunCounts]) -> Table:
+def _trend(history: History) -> Block:
+    trend = history.trend
+    if trend is None:
+        return f"Quality went neither clearly up nor clearly down over these {len(history.runs):,} runs."
+    direction = "up" if trend.change > 0 else "down"
+    verb = "was" if trend.mended == 1 else "were"
+    moves = f"{plural(trend.broke, 'case')} broke and {trend.mended:,} {verb} mended"
+    tone: Tone = "fail"
+    if trend.change > 0:
+        tone = "pass" if history.runs[-1].colour == "green" else "review"
+    return Status(f"Quality went {direction} since {_named(trend.before)}: {moves}.", tone)
+
+
+def _last_run(runs: Sequence[PastRun]) -> Status:
+    last = runs[-1]
+    counts = last.counts
+    which = f"last of {len(runs):,} runs" if runs[1:] else "only run"
+    text = (
+        f"{counts.passed:,} of {plural(counts.total, 'case')} passed in the {which}, which is {last.colour}."
+    )
+    rest = {"failed": counts.failed, "to review": counts.review, "with no verdict": counts.missing}
+    if others := [f"{count:,} {words}" for words, count in rest.items() if count]:
+        text += f" The others: {', '.join(others)}."
+    if last.summary.partial:
+        text += f" It is partial: {last.summary.partial}."
+    if last.summary.stopped:
+        text += " It stopped early."
+    return Status(text, RUN_TONES[last.colour])
+
+
+def _broken(cases: Sequence[BrokenCase]) -> list[Block]:
+    if not cases:
+        return []
+    rows = [
+        (
+            case.id.removesuffix("#1"),
+            "fail" if case.status == "fail" else "no verdict",
+            _named(case.since),
+            case.was or "never passed",
+        )
+        for case in cases
+    ]
+    table = Table(("case", "now", "since", "before that"), rows, "The last to break first")
+    return [Heading("Cases that are broken"), table]
+
+
+def _run_table(runs: Sequence[PastRun]) -> Table:
     rows = [
         {
-            "started (UTC)": to_the_minute(run.summary.started)
-            + (" (stopped)" if run.summary.stopped else ""),
+            "run": str(run.number),
+            "started (UTC)": to_the_minute(run.summary.started),
             "made by": run.summary.source,
             "label": one_line(run.summary.label or "", 30),
             "branch": one_line(run.summary.branch or "", 30),
             "commit": (run.summary.commit or "")[:8],
-            **{name: f"{run.cases[status]:,}" for status, name in _STATUSES.items()},
-            "cost": cost_text(run.summary.usage),
+            "result": _result(run),
+            "pass": f"{run.counts.passed:,}",
+            "fail": f"{run.counts.failed:,}",
+            "review": f"{run.counts.review:,}",
+            "no verdict": f"{run.counts.missing:,}",
+            "judge's cost": cost_text(run.summary.usage),
         }
         for run in runs
     ]
     unused = {name for name in rows[0] if not any(row[name] for row in rows)}
-    if not any(run.cases["error"] for run in runs):
+    if not any(run.counts.missing for run in runs):
         unused.add("no verdict")
     if len({run.summary.source for run in runs}) == 1:
         unused.add("made by")
@@ -110,27 +110,40 @@ def _run_table(runs: Sequence[RunCounts]) -> Table:
     return Table(headers, [[row[name] for name in headers] for row in rows])
 
 
-def _by_check(runs: Sequence[RunCounts]) -> list[Block]:
-    def three(counts: Counter[str]) -> list[str]:
-        return [f"{counts[status]:,}" for status in ("pass", "fail", "review")]
+def _result(run: PastRun) -> str:
+    if run.summary.stopped:
+        return f"{run.colour}, stopped"
+    return f"{run.colour}, partial" if run.summary.partial else run.colour
 
-    totals: dict[str, Counter[str]] = {}
-    for run in runs:
-        for name, counts in run.checks.items():
-            totals.setdefault(name, Counter()).update(counts)
-    worst_first = sorted(totals, key=lambda name: (-totals[name]["fail"], -totals[name]["review"], name))
-    rows = []
-    for name in worst_first:
-        counted = [run.checks[name] for run in runs if name in run.checks]
-        rows.append([name, *(" / ".join(three(each)) for each in (counted[0], counted[-1], totals[name]))])
-    blocks: list[Block] = [
-        Heading("By check"),
-        Table(("check", "first run", "last run", "all runs"), rows, "Pass / fail / review"),
-    ]
-    # Each claim of a test is a check of its own, so a suite may have thousands.
-    for name in worst_first[:6]:
-        blocks.append(_status_plot(runs, [run.checks.get(name, Counter()) for run in runs], name, width=272))
-    return blocks if rows else []
+
+def _check_counts(run: PastRun) -> dict[str, Counts]:
+    """The statuses of each check that decides."""
+    counted = Counter(pair for case in run.cases for pair in case.checks.items())
+    names = dict.fromkeys(name for name, status in counted if status in _LETTERS)
+    return {name: Counts(*(counted[name, status] for status in _LETTERS)) for name in names}
+
+
+def _by_check(runs: Sequence[PastRun]) -> list[Block]:
+    by_run = list(map(_check_counts, runs))
+    by_name: dict[str, list[Counts]] = {}
+    for checks in by_run:
+        for name, counts in checks.items():
+            by_name.setdefault(name, []).append(counts)
+    if not by_name:
+        return []
+    totals = {name: Counts(*map(sum, zip(*counts, strict=True))) for name, counts in by_name.items()}
+    worst_first = sorted(totals, key=lambda name: (-totals[name].failed, -totals[name].review, name))
+    rows = [(name, *map(_three, (by_name[name][0], by_name[name][-1], totals[name]))) for name in worst_first]
+    plots = (
+        status_plot(runs, [checks.get(name, Counts()) for checks in by_run], name, wide=False)
+        for name in worst_first[:_PLOTTED_CHECKS]
+    )
+    table = Table(("check", "first run", "last run", "all runs"), rows, "Pass / fail / review")
+    return [Heading("By check"), table, *plots]
+
+
+def _three(counts: Counts) -> str:
+    return f"{counts.passed:,} / {counts.failed:,} / {counts.review:,}"
 
 
 def _flipping(cases: Sequence[FlippingCase]) -> list[Block]:
@@ -154,80 +167,44 @@ def _flipping(cases: Sequence[FlippingCase]) -> list[Block]:
     ]
 
 
-def _status_plot(runs: Sequence[RunCounts], counts: Sequence[Counter[str]], title: str, width: int) -> Figure:
-    # What went wrong is at the bottom, where a small change is easy to see.
-    colours = {"fail": "fail", "error": "muted", "review": "review", "pass": "pass"}
-    bars = [{colour: each[status] for status, colour in colours.items()} for each in counts]
-    notes = [", ".join(f"{each[status]:,} {name}" for status, name in _STATUSES.items()) for each in counts]
-    top = max(1, *(each.total() for each in counts))
-    caption = f"{title}, by run. From the bottom: fail, review, pass."
-    return Figure(_bars(runs, bars, notes, (top, f"{top:,}"), width), caption)
-
-
-def _cost_plot(runs: Sequence[RunCounts]) -> Figure:
-    usages: list[Usage] = [run.summary.usage for run in runs]
-    top = max(usage.cost for usage in usages)
-    bars = [{"accent": usage.cost} for usage in usages]
-    return Figure(_bars(runs, bars, list(map(cost_text, usages)), (top, dollars(top)), 272), "Cost, by run.")
-
-
-def _bars(
-    runs: Sequence[RunCounts],
-    bars: Sequence[Mapping[str, float]],
-    notes: Sequence[str],
-    top: tuple[float, str],
-    width: int,
-) -> str:
-    """A stacked bar for each run, as SVG. Each bar has its parts by colour, and a note as its tooltip."""
-    left, floor, height = 4, 150, 130
-    first, last = (escape(to_the_minute(run.summary.started)) for run in (runs[0], runs[-1]))
-    step = (width - 2 * left) / len(bars)
-    drawn = []
-    for position, (run, parts, note) in enumerate(zip(runs, bars, notes, strict=True)):
-        x = left + position * step
-        y = float(floor)
-        tooltip = one_line(f"{to_the_minute(run.summary.started)} {run.summary.label or ''}: {note}")
-        drawn.append(f"<g><title>{escape(tooltip)}</title>")
-        for colour, value in parts.items():
-            size = value / top[0] * height
-            y -= size
-            if value:
-                shape = f'x="{x:.1f}" y="{y:.1f}" width="{step * 0.85:.1f}" height="{size:.1f}"'
-                # Pale passes make the rest stand out, also to readers who cannot tell red from green.
-                opacity = {"pass": 0.25, "review": 0.65}.get(colour, 1)
-                drawn.append(f'<rect {shape} fill="var(--{colour})" opacity="{opacity}"/>')
-        drawn.append("</g>")
-    return (
-        f'<svg viewBox="0 0 {width} 172" width="{width}" role="img" font-size="11" fill="var(--muted)">'
-        f'<path d="M0 {floor}H{width}M0 {floor - height}H{width}" stroke="var(--line)"/>{"".join(drawn)}'
-        f'<text x="{left}" y="{floor - height - 5}">{top[1]}</text>'
-        f'<text x="{left}" y="166">{first}</text>'
-        f'<text x="{width - left}" y="166" text-anchor="end">{last}</text></svg>'
-    )
-
-
 def history_json(history: History) -> dict[str, Any]:
-    return {"runs": list(map(_run_json, history.runs)), "flipping": [c._asdict() for c in history.flipping]}
+    trend = history.trend
+    return {
+        "runs": list(map(_run_json, history.runs)),
+        "trend": trend
+        and {
+            "direction": "up" if trend.change > 0 else "down",
+            "since": trend.before.number,
+            "broke": trend.broke,
+            "mended": trend.mended,
+        },
+        "broken": [case._asdict() | {"since": case.since.number} for case in history.broken],
+        "flipping": [case._asdict() for case in history.flipping],
+    }
 
 
-def _run_json(run: RunCounts) -> dict[str, Any]:
+def _run_json(run: PastRun) -> dict[str, Any]:
     summary = run.summary
     return {
+        "number": run.number,
         "path": str(summary.path),
         "started": summary.started,
         "source": summary.source,
         "commit": summary.commit,
         "branch": summary.branch,
         "label": summary.label,
+        "green": run.colour == "green",
+        "colour": run.colour,
+        "partial": summary.partial,
         "stopped": summary.stopped,
         "seconds": summary.seconds,
         "requests": summary.usage.requests,
         "tokens": summary.usage.tokens,
         "cost": summary.usage.cost,
         "unpriced": summary.usage.unpriced,
-        **{status: run.cases[status] for status in _STATUSES},
+        **statuses_json(run.counts),
         "checks": {
-            name: {status: counts[status] for status in ("pass", "fail", "review")}
-            for name, counts in run.checks.items()
+            name: {"pass": counts.passed, "fail": counts.failed, "review": counts.review}
+            for name, counts in _check_counts(run).items()
         },
     }

@@ -15,11 +15,12 @@ from pytest_jev.core.run import Run
 from pytest_jev.core.text import one_line, to_json, to_the_minute
 from pytest_jev.core.verdict import audit_position
 from pytest_jev.engine.result import RunResult
+from pytest_jev.reports.changes import LISTED, what_changed
 from pytest_jev.reports.document import Document
 from pytest_jev.reports.export import every_output, handle
 from pytest_jev.reports.page_data import case_of, page_data
 from pytest_jev.reports.page_text import TEXT_BUDGET, embedded_texts
-from pytest_jev.reports.summary import LISTED, facts, red_causes, run_status, what_changed
+from pytest_jev.reports.summary import background, facts, red_causes, run_status
 from pytest_jev.reports.verdict import case_name, deciding_output, excerpt, reasons
 from pytest_jev.store.decisions import Decisions
 from pytest_jev.store.outputs import MARK
@@ -94,7 +95,7 @@ def overview(run: Run, report: RunResult) -> str:
         failed=len(failed),
         skipped=[(one_line(issue.test), one_line(issue.why)) for issue in unjudged[:LISTED]],
         unjudged=len(unjudged),
-        facts=list(facts(run, report)),
+        facts=[*facts(run, report), *background(run)],
     )
 
 

@@ -3,25 +3,18 @@
 import re
 import shlex
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from pytest_jev.batteries.triage import is_triaged
 from pytest_jev.config.settings import Settings
 from pytest_jev.core.answers import CODE, JudgeId, Usage
 from pytest_jev.core.run import Counts, Entry, Run
-from pytest_jev.core.text import as_text, one_line, plural
+from pytest_jev.core.text import one_line, plural, to_the_minute
 from pytest_jev.core.verdict import Verdict
-from pytest_jev.engine.baseline import Pair
 from pytest_jev.engine.result import RunColour, RunResult
-from pytest_jev.reports.diff import difference_fields
+from pytest_jev.reports.changes import LISTED, what_changed
 from pytest_jev.reports.document import (
-    Block,
-    Card,
-    Details,
-    Document,
-    Field,
     Line,
-    Link,
     Status,
     Tone,
     table,
@@ -30,20 +23,17 @@ from pytest_jev.reports.verdict import (
     STATED,
     case_name,
     deciding_output,
-    doubts,
     excerpt,
     fault_of,
     is_stated,
     labelled_lines,
-    question_of,
     reasons,
 )
 
-LISTED = 10
-"""The most cases, notes or problems of one kind that a summary names. HTML has all changed cases."""
-
 RUN_TONES: dict[RunColour, Tone] = {"green": "pass", "red": "fail", "grey": "review"}
-_TONES: dict[str, Tone] = {"pass": "pass", "fail": "fail", "review": "review"}
+_NEEDS_REFERENCE = "correct"
+"""The check that most suites leave out on purpose, as they have no reference answers."""
+_FITTED = ("calibration", "tuning", "stale calibration")
 
 
 def summary(run: Run, report: RunResult, settings: Settings | None = None) -> Iterator[Line]:
@@ -77,6 +67,12 @@ def run_status(run: Run, report: RunResult) -> Status:
     if report.partial:
         sentences.append(f"It is partial: {one_line(report.partial)}.")
     return Status(" ".join(sentences), RUN_TONES[report.colour])
+
+
+def run_name(label: str | None, commit: str | None, started: str) -> str:
+    """A run as people know it, as in "new prompt, 1a2b3c4d, 2026-03-31 14:05"."""
+    parts = (label, commit and commit[:8], to_the_minute(started))
+    return ", ".join(one_line(part, 40) for part in parts if part)
 
 
 def _reservations(report: RunResult) -> Iterator[str]:
@@ -179,9 +175,9 @@ def _waiting(run: Run) -> Iterator[Line]:
 
 
 def facts(run: Run, report: RunResult) -> Iterator[str]:
-    """How the cases came out, who judged them and by which thresholds."""
+    """How the cases came out and who judged them. What would be the same in every run is in `background`."""
     if report.counts.total or not run.entries:
-        yield _counts(report.counts)
+        yield counts_text(report.counts)
     yield from _failures_by_stage(run)
     yield from _outside_the_gates(run)
     if rerun := _passed_on_rerun(run):
@@ -196,7 +192,7 @@ def _passed_on_rerun(run: Run) -> int:
     return sum((entry.test, entry.case.id) in retried for entry in last_tries)
 
 
-def _counts(counts: Counts) -> str:
+def counts_text(counts: Counts) -> str:
     parts = [f"{counts.passed} pass", f"{counts.failed} fail", f"{counts.review} review"]
     if counts.errors:
         parts.append(f"{counts.errors} with no verdict")
@@ -227,7 +223,7 @@ def _outside_the_gates(run: Run) -> Iterator[str]:
         elif kind == "Only reported":
             yield f"Only reported, as no check decides: {plural(len(entries), 'case')}."
         else:
-            yield f"{kind}, so outside the gates: {_counts(counts)}"
+            yield f"{kind}, so outside the gates: {counts_text(counts)}"
         if kind == "In shadow":
             # Nothing else shows these errors, because they fail no test.
             for error, count in Counter(entry.error for entry in entries if entry.error).most_common(3):
@@ -258,10 +254,28 @@ def judges(run: Run) -> Iterator[str]:
         yield STATED
     if decided := sum(bool(verdict.rulings) for verdict in verdicts):
         yield f"A person's decision applies to {plural(decided, 'case')}."
-    if not_checked := Counter(name for verdict in verdicts for name in verdict.not_checked):
-        counts = ", ".join(f"`{name}` ({plural(count, 'case')})" for name, count in not_checked.items())
-        yield f"Not checked, as the field that it needs was not given: {counts}."
+    yield from _not_checked(
+        name for each in verdicts for name in each.not_checked if name != _NEEDS_REFERENCE
+    )
     yield from _thresholds(verdicts)
+
+
+def background(run: Run) -> Iterator[str]:
+    """What is normal and needs no action. Only the HTML report has it, so that a summary's lines get read."""
+    verdicts = [verdict for _, verdict in run.outputs()]
+    yield from _not_checked(
+        name for each in verdicts for name in each.not_checked if name == _NEEDS_REFERENCE
+    )
+    sources = _checks_by_source(verdicts)
+    if unfitted := [source for source in sources if source not in _FITTED]:
+        which = "Thresholds" if len(unfitted) == len(sources) else "The other thresholds"
+        yield f"{which} are uncalibrated (from: {', '.join(unfitted)}): not fitted to your decisions."
+
+
+def _not_checked(names: Iterable[str]) -> Iterator[str]:
+    if counts := Counter(names):
+        checks = ", ".join(f"`{name}` ({plural(count, 'case')})" for name, count in counts.items())
+        yield f"Not checked, as the field that it needs was not given: {checks}."
 
 
 def _last_judge(verdict: Verdict) -> JudgeId | None:
@@ -291,30 +305,29 @@ def dollars(cost: float) -> str:
     return f"${cost:.6f}".rstrip("0").rstrip(".")
 
 
-def _thresholds(verdicts: Sequence[Verdict]) -> Iterator[str]:
+def _checks_by_source(verdicts: Sequence[Verdict]) -> dict[str, dict[str, None]]:
+    """The names of the judged checks, by where their thresholds come from."""
     checks_by_source: dict[str, dict[str, None]] = {}
     for verdict in verdicts:
         for name, result in verdict.checks.items():
             if result.p_ok is not None and result.judge != CODE:
                 checks_by_source.setdefault(result.thresholds.source, {})[name] = None
-    sources = len(checks_by_source)
-    if checks := checks_by_source.pop("calibration", None):
+    return checks_by_source
+
+
+def _thresholds(verdicts: Sequence[Verdict]) -> Iterator[str]:
+    checks_by_source = _checks_by_source(verdicts)
+    if checks := checks_by_source.get("calibration"):
         yield f"Thresholds are calibrated for {one_line(', '.join(checks))}."
-    if checks := checks_by_source.pop("tuning", None):
+    if checks := checks_by_source.get("tuning"):
         yield (
             f"pass_at is tuned, not certified, for {one_line(', '.join(checks))}: "
             "it rests on your decisions and on planted faults. How many real faults it misses is not known."
         )
-    if checks := checks_by_source.pop("stale calibration", None):
+    if checks := checks_by_source.get("stale calibration"):
         yield (
             f"The calibration is stale for {one_line(', '.join(checks))}: the judge's version or the "
             "question has changed, so the stricter pass_at applies. To renew it: pytest-jev calibrate --write"
-        )
-    if checks_by_source:
-        which = "Thresholds" if len(checks_by_source) == sources else "The other thresholds"
-        yield (
-            f"{which} are uncalibrated (from: {', '.join(checks_by_source)}): "
-            "they were not fitted to your own decisions."
         )
 
 
@@ -329,76 +342,3 @@ def next_command(run: Run, report: RunResult, runs: Sequence[str] = ()) -> str:
     if run.queue():
         return f"pytest-jev review{named}"
     return f"pytest-jev report{named} --html jev-report.html"
-
-
-def what_changed(report: RunResult) -> Document | None:
-    """The section that a report leads with, or None if there is no baseline."""
-    result = report.baseline
-    if result is None:
-        return None
-    failing = result.newly_failing
-    doubtful = [pair for pair in result.worse if pair.new.status == "review"]
-    if failing:
-        verb = "fails" if len(failing) == 1 else "fail"
-        status = Status(f"{plural(len(failing), 'case')} {verb} now that did not in the baseline.", "fail")
-    else:
-        status = Status("No case fails that did not fail in the baseline.", "pass")
-    blocks: list[Block] = [status, *_listed(failing)]
-    if doubtful:
-        verb = "needs" if len(doubtful) == 1 else "need"
-        blocks.append(
-            Status(f"{plural(len(doubtful), 'case')} passed before and now {verb} review.", "review")
-        )
-        blocks += _listed(doubtful)
-    blocks.append(
-        f"Of {plural(len(result.pairs), 'case')} in both runs, {result.test.worse:,} got worse and "
-        f"{result.test.better:,} better. New: {len(result.added):,}. Gone: {len(result.removed):,}."
-    )
-    if result.better:
-        blocks.append(Details(f"Better ({len(result.better):,})", list(map(change_card, result.better))))
-    return Document("Since the baseline", blocks)
-
-
-def _listed(pairs: Sequence[Pair]) -> list[Block]:
-    blocks: list[Block] = list(map(change_card, pairs[:LISTED]))
-    if rest := pairs[LISTED:]:
-        blocks.append(f"... and {len(rest):,} more. The HTML report has all.")
-        blocks.append(Details(f"The other {len(rest):,}", list(map(change_card, rest))))
-    return blocks
-
-
-def change_card(pair: Pair, sides: tuple[str, str] = ("before", "now")) -> Card:
-    """The question, both replies with their difference marked, and why the new one does not pass."""
-    assert pair.new.verdict is not None
-    new = deciding_output(pair.new.verdict)
-    fields: list[Field] = []
-    if question := question_of(new.case):
-        fields.append(("question", question))
-    if pair.old is None or pair.old.verdict is None:
-        fields.append(("reply", as_text(new.case.output)))
-    else:
-        fields += _differences(deciding_output(pair.old.verdict), new, sides)
-    if new.status != "pass":
-        fields += [("why", reasons(pair.new.verdict)), *doubts(new)]
-    before, now = pair.old_status, pair.new_status
-    if pair.change == 0 and before == now and pair.old is not None and pair.old.status != pair.new.status:
-        # The judge said the same both times, so the difference is a person's decision.
-        before, now = pair.old.status, pair.new.status
-    elif pair.old is not None and pair.old.status == "pass" and "pass" not in (before, now):
-        before = "passed by a person"
-    title = f"{case_name(pair.new, pair.new.verdict)}: {before or 'new'} -> {now}"
-    return Card(Link(title, new.case.key), fields, _TONES.get(now))
-
-
-def _differences(old: Verdict, new: Verdict, sides: tuple[str, str]) -> list[Field]:
-    fields: list[Field] = []
-    before, after = old.case.state, new.case.state
-    if old.case.output == new.case.output:
-        fields.append(("same reply", as_text(new.case.output)))
-    else:
-        fields += difference_fields(old.case.output, new.case.output, sides)
-    for name in before | after:
-        if name != "output" and before.get(name) != after.get(name):
-            fields.append(("changed", name))
-            fields += difference_fields(before.get(name, ""), after.get(name, ""), sides)
-    return fields

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from pytest_jev.batteries.triage import URGENCY
+from pytest_jev.batteries.triage import URGENCY, is_triaged
 from pytest_jev.core.case import Label
-from pytest_jev.core.run import Entry
-from pytest_jev.core.text import one_line, plural
+from pytest_jev.core.run import Entry, Run
+from pytest_jev.core.text import as_text, one_line, plural
 from pytest_jev.core.verdict import CheckResult
 from pytest_jev.reports.document import Block, Card, Code, Details, Document, Heading, Link, Status, Tone
 
@@ -89,6 +89,21 @@ class Group:
         }
 
 
+def tests_by_key(groups: Iterable[Group]) -> dict[str, list[str]]:
+    """What a run stores as `triaged`."""
+    return {group.entry.case.key: group.tests for group in groups if group.entry}
+
+
+def stored_groups(run: Run) -> list[Group]:
+    """The groups of a stored run. It holds no logs, so each group's signature serves as its example."""
+    groups = []
+    for entry in filter(is_triaged, run.entries):
+        signature = as_text(entry.case.output)
+        tests = run.triaged.get(entry.case.key, [entry.test])
+        groups.append(Group(signature, tests, signature.splitlines(), entry=entry))
+    return groups
+
+
 def most_urgent_first(groups: Iterable[Group]) -> list[Group]:
     """What nobody could rate comes first, so that it cannot hide below what can wait."""
 
@@ -106,8 +121,8 @@ def triage_report(groups: Sequence[Group]) -> Document:
     ordered = most_urgent_first(groups)
     blocks: list[Block] = [_status(groups), *_facts(groups), *map(_card, ordered[:LISTED])]
     if rest := ordered[LISTED:]:
-        blocks.append(f"... and {plural(len(rest), 'more group')}. The HTML report and --json have all.")
-        blocks.append(Details("The other groups", list(map(_card, rest))))
+        instead = f"... and {plural(len(rest), 'more group')}. The HTML report and --json have all."
+        blocks.append(Details("The other groups", list(map(_card, rest)), instead))
     return Document("Failure triage", blocks)
 
 

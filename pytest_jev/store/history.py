@@ -1,16 +1,18 @@
 """Reads the summaries of runs, which is much faster than reading their cases."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from pytest_jev.core.answers import Usage
 from pytest_jev.core.errors import UsageError
+from pytest_jev.core.run import Run
 from pytest_jev.core.text import from_json
 from pytest_jev.store import files
-from pytest_jev.store.archive import summarized_runs
+from pytest_jev.store.archive import KEY, Summarizer, ruled_runs, summarized_runs
+from pytest_jev.store.decisions import Decisions
 from pytest_jev.store.run_format import usage_from_json
-from pytest_jev.store.runs import DAMAGE, stored_runs, without_cases
+from pytest_jev.store.runs import DAMAGE, issues_of, read_run, stored_runs, without_cases
 
 
 class CaseSummary(NamedTuple):
@@ -36,6 +38,10 @@ class RunSummary(NamedTuple):
     seconds: float
     usage: Usage
     cases: list[CaseSummary]
+    unjudged: list[str]
+    """The judged tests that gave no case at all."""
+    partial: str | None
+    exit_code: int | None
 
 
 def summaries(store: Path, paths: Sequence[Path] = ()) -> list[RunSummary]:
@@ -64,11 +70,44 @@ def read_summary(path: Path) -> RunSummary:
             seconds=end["seconds"],
             usage=Usage.total(usages),
             cases=[case for part in parts for case in _cases(part)],
+            unjudged=[issue.test for issue in issues_of(end) if issue.unjudged],
+            partial=end["partial"],
+            exit_code=end.get("exit_code"),
         )
     except UsageError:
         raise
     except (OSError, *DAMAGE) as error:
         raise files.damaged(path, f"its summary: {error!r}") from None
+
+
+def cases_of(run: Run) -> list[CaseSummary]:
+    """The cases of a whole run, as its summary would list them."""
+    summarizer = Summarizer()
+    for entry in run.entries:
+        summarizer.add(entry)
+    return [case for line in summarizer.lines() for case in _cases(from_json(line))]
+
+
+def whole_files(store: Path, runs: Sequence[RunSummary]) -> dict[Path, Path]:
+    """For the path of each summary whose run is still kept whole, the file that holds that run."""
+    ruled = {path.name.partition(".")[0]: path for path in ruled_runs(store)}
+    dropped = {path.resolve() for path in summarized_runs(store)}
+    found = {
+        run.path: ruled.get(run.path.stem) if run.path.resolve() in dropped else run.path for run in runs
+    }
+    return {path: whole for path, whole in found.items() if whole is not None}
+
+
+def was_decided_since(path: Path, decisions: Decisions, decided_keys: Set[str]) -> bool:
+    """Whether today's decisions give any case of a run another status. Only decided cases are decoded."""
+
+    def wanted(line: str) -> bool:
+        if not line.startswith('{"kind":"case"') or '"ruling":' in line or '"rejection":' in line:
+            return True
+        return bool(decided_keys) and not decided_keys.isdisjoint(KEY.findall(line))
+
+    stored = read_run(path, wanted=wanted)
+    return cases_of(stored) != cases_of(stored.with_decisions(decisions.find))
 
 
 def _cases(part: dict[str, Any]) -> Iterable[CaseSummary]:

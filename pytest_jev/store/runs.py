@@ -211,6 +211,7 @@ def _last_lines(run: Run, summarizer: Summarizer, newest_run: int = 0) -> Iterat
             "seconds": run.seconds,
             "notes": run.notes,
             "exit_code": run.exit_code,
+            "triaged": run.triaged,
             "newest_run": newest_run,
         }
     )
@@ -353,21 +354,25 @@ def _read_line(run: Run, decoder: Decoder, text: str, path: Path) -> None:
         run.entries.append(entry)
 
 
-def _read_last_line(run: Run, line: dict[str, Any]) -> None:
+def issues_of(line: dict[str, Any]) -> list[RunIssue]:
+    """The issues on a run's line of the kind "end"."""
     if "gaps" in line:
         # Format 1 stored each issue as a list.
         issues = [{"test": test, "kind": kind, "why": why} for test, kind, why in line["gaps"]]
     else:
         issues = line["issues"]
-    run.issues = [
-        RunIssue(test=str(each["test"]), kind=each["kind"], why=str(each["why"])) for each in issues
-    ]
+    return [RunIssue(test=str(each["test"]), kind=each["kind"], why=str(each["why"])) for each in issues]
+
+
+def _read_last_line(run: Run, line: dict[str, Any]) -> None:
+    run.issues = issues_of(line)
     run.stopped = _optional_text(line["stopped"])
     run.partial = _optional_text(line["partial"])
     run.skipped = _optional_text(line["skipped"])
     run.seconds = float(line["seconds"])
     run.notes = [str(note) for note in line["notes"]]
     run.exit_code = line.get("exit_code")
+    run.triaged = {key: list(map(str, tests)) for key, tests in line.get("triaged", {}).items()}
 
 
 def _optional_text(value: object) -> str | None:

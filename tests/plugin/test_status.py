@@ -33,8 +33,6 @@ def test_three_statuses_everywhere(project, server, how):
             "*test_reply?DOUBT?",
             "3 cases judged: 1 pass, 1 fail, 1 review.",
             f"Judged by jev-1.14.0 at {server.url}: 3 requests, * tokens, $0.0*",
-            "Not checked*: `correct` (3 cases).",
-            "Thresholds are uncalibrated*",
             "Next: pytest-jev review",
             "*= 1 failed, 1 passed, 1 needs review in *",
         ]

@@ -15,7 +15,8 @@ def test_runs_checks_and_the_cases_that_keep_flipping(bench, tabs):
         {"id": "<b>flaky</b>", "statuses": statuses, "flips": 3, "same_text_flips": 0}
     ]
     out = bench.do("history", "--html", "h.html", "--markdown", "h.md")
-    assert out.startswith("1 of 3 cases passed in the last of 4 runs, and 3 of 3 cases in the first.")
+    assert out.startswith("Quality went down since run 2 (")
+    assert "1 of 3 cases passed in the last of 4 runs, which is red." in out
     assert ".F.?" in out
     assert "| helpful | 3 / 0 / 0 | 1 / 1 / 1 | 8 / 3 / 1 |" in (bench.path / "h.md").read_text("utf-8")
     page = tabs(bench.path / "h.html")

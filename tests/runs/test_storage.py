@@ -45,7 +45,13 @@ def test_every_field_of_a_run_survives(tmp_path):
     run = Run([full, error], [RunIssue("t", "vacuous", "why")], "now", "judge", {"max_fail": "1"}, True)
     run = replace(run, stopped="s", partial="p", skipped="k", seconds=1.5, notes=["n"], superseded=True)
     run = replace(run, commit="c", branch="b", label="l", exit_code=3, baseline=BaselineCopy("b", ["x\n"]))
-    run = replace(run, selected=[f"t{n}" for n in range(2500)], deselected=["d"], other_shards=["o"])
+    run = replace(
+        run,
+        triaged={"k": ["t"]},
+        selected=[f"t{n}" for n in range(2500)],
+        deselected=["d"],
+        other_shards=["o"],
+    )
     assert all(getattr(run, each.name) != getattr(Run(), each.name) for each in fields(Run))
 
     files.write_output(tmp_path / "run.jsonl", run_lines(run))
