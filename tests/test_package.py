@@ -15,6 +15,7 @@ LAYERS = [
     "casefiles",
     "golden",
     "calibration",
+    "comparison",
     "reports",
     "api current testing review triage",
     "plugin cli __main__",

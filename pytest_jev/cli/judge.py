@@ -13,7 +13,7 @@ from pytest_jev.cli.inputs import JUDGING, add_case_arguments, load_app, load_ca
 from pytest_jev.config.options import GATES
 from pytest_jev.config.settings import Settings
 from pytest_jev.core.errors import INTERRUPTED, UsageError
-from pytest_jev.core.run import Run
+from pytest_jev.core.run import JUDGE, Run
 from pytest_jev.core.text import one_line
 from pytest_jev.engine.baseline import load_baseline
 from pytest_jev.engine.engine import Engine
@@ -22,6 +22,8 @@ from pytest_jev.engine.start_run import start_run
 from pytest_jev.reports.files import write_reports
 from pytest_jev.reports.json_export import case_json, json_for_logs
 from pytest_jev.reports.summary import facts, red_causes
+
+_NO_GATE = "No gate is set, so `judge` exits with 0. To fail a build, pass one or run `pytest-jev gate`."
 
 
 def add_judge_arguments(parser: argparse.ArgumentParser) -> None:
@@ -53,35 +55,33 @@ def run_judge(args: argparse.Namespace, settings: Settings) -> int:
         return INTERRUPTED
 
     report = assess(judged, settings, baseline)
+    code = _exit_code(judged, report, settings)
     written = [f"Wrote {path}" for path in write_reports(judged, report, settings)]
     if args.json:
         print(json_for_logs([case_json(entry) for entry in judged.entries], 2))
         for line in (*judged.notes, *_failing_gates(report), *red_causes(report)):
             print(one_line(line, 600), file=sys.stderr)
     elif any(entry.asserted for entry in judged.entries):
-        print_summary(judged, report, more=[*_why_exit_code_0(report, settings), *written])
+        print_summary(judged, report, more=[_NO_GATE, *written] if report.red and not code else written)
     else:
         print(*_answer_counts(judged, report), *written, sep="\n")
-    return exit_code(report) if _fails_the_command(report, settings) else 0
+    return code
 
 
-def _fails_the_command(report: RunResult, settings: Settings) -> bool:
-    """With no gate on verdicts, failed cases are what `judge` was asked to find, and not its failure."""
-    if settings.gated:
-        return report.red
-    return bool(_failing_gates(report)) or any(problem.kind != "failed" for problem in report.problems)
-
-
-def _why_exit_code_0(report: RunResult, settings: Settings) -> Iterator[str]:
-    if report.red and not _fails_the_command(report, settings):
-        yield "No gate is set, so `judge` exits with 0. To fail a build, pass one or run `pytest-jev gate`."
+def _exit_code(judged: Run, report: RunResult, settings: Settings) -> int:
+    """With no gate on verdicts, failed cases are what `judge` was asked to find, and not its own failure."""
+    only_failures = all(problem.kind == "failed" for problem in report.problems) and not _failing_gates(
+        report
+    )
+    is_strict = settings.gated or any(entry.must_pass for entry, _ in judged.failures())
+    return exit_code(report) if report.red and (is_strict or not only_failures) else 0
 
 
 def _judge_and_store(args: argparse.Namespace, settings: Settings) -> Run:
     app = None if args.app is None else load_app(args.app, args.app_concurrency)
     cases = load_cases(args.cases, args, settings, app)
     engine = Engine(settings)
-    judged = Run(source="judge", gates=dict(settings.cli_gates))
+    judged = Run(source=JUDGE, gates=dict(settings.cli_gates))
     writer = start_run(settings, judged)
     judge_cases(cases, engine, judged, restart=args.restart, add=writer.add)
     writer.close(settings.run)

@@ -216,6 +216,10 @@ class Options:
     min_judged = Option(COUNT, None, "at least this many cases must get a verdict", is_gate=True)
     baseline = Option(PATH, None, "nothing may get worse than in this stored run", is_gate=True)
     max_cost = Option(DOLLARS, None, "stop asking once the run has cost this much", is_gate=True)
+    max_app_p95 = Option(SECONDS, None, "95% of the app's calls must take no longer", is_gate=True)
+    max_app_tokens = Option(
+        COUNT, None, "the app may use this many tokens for a case, on average", is_gate=True
+    )
     no_gates = Option(SWITCH, False, "ignore the configured gates, apart from the cost ceiling")
     shadow = Option(SWITCH, False, "judge and record, and change no outcome")
 

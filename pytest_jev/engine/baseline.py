@@ -37,6 +37,15 @@ class Pair(NamedTuple):
             return 0
         return 1 if RANK[self.new_status] > RANK[self.old_status] else -1
 
+    def turns(self) -> "list[Pair]":
+        """A pair for each turn of a conversation, and last one for any checks on all of it."""
+        old_turns = {} if self.old is None else {turn.case.turn: turn for turn in self.old.by_turn()}
+        pairs = []
+        for turn in self.new.by_turn():
+            old = old_turns.get(turn.case.turn)
+            pairs.append(Pair(old, turn, None if old is None else old.status, turn.status))
+        return pairs
+
     def failed_before(self, check: str | None) -> bool:
         """Whether the same case failed in the old run too, and did not pass `check` there."""
         old, new = self.old, self.new
@@ -44,6 +53,11 @@ class Pair(NamedTuple):
             return False
         if old.case.id != new.case.id and old.case.key != new.case.key:
             return False
+        if new.verdict is not None and new.verdict.turns:
+            failing = (turn for turn in self.turns() if turn.new.status == "fail")
+            return all(
+                turn.failed_before(check) for turn in failing if check in (None, *failed_checks(turn.new))
+            )
         if check is None:
             return True
         return check in old.verdict.checks and old.verdict.checks[check].status != "pass"

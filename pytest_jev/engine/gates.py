@@ -9,6 +9,7 @@ from typing import NamedTuple
 from pytest_jev.config.options import CaseLimit
 from pytest_jev.config.settings import Settings
 from pytest_jev.core.answers import Usage
+from pytest_jev.core.app_figures import AppFigures, Figures
 from pytest_jev.core.run import Counts, Entry, Run
 from pytest_jev.core.text import one_line, plural
 from pytest_jev.engine.baseline import BaselineResult, group_of, paired_test
@@ -58,6 +59,12 @@ def apply_gates(
         yield _baseline(compared)
     if settings.max_cost is not None:
         yield Gate(_cost(run, settings.max_cost))
+    if settings.max_app_p95 is not None:
+        seconds = AppFigures.of(counted).seconds
+        yield Gate(_app_limit("app p95", seconds.percentile(95), seconds, counts, settings.max_app_p95, "s"))
+    if settings.max_app_tokens is not None:
+        tokens = AppFigures.of(counted).tokens
+        yield Gate(_app_limit("app tokens", tokens.mean, tokens, counts, settings.max_app_tokens, "a case"))
 
 
 def _whole_run(run: Run, counts: Counts) -> Iterator[GateResult]:
@@ -120,6 +127,18 @@ def _cost(run: Run, ceiling: float) -> GateResult:
     if spent.unpriced:
         measured = f"unknown for {plural(spent.unpriced, 'request')}: set --jev-price"
     return GateResult("cost", measured, f"at most ${ceiling:g}", spent.cost <= ceiling and not spent.unpriced)
+
+
+def _app_limit(
+    name: str, value: float | None, figures: Figures, counts: Counts, limit: float, unit: str
+) -> GateResult:
+    """A case with no figure may have had any, so it fails the gate."""
+    measured = [] if value is None else [f"{round(value, 3):,g} {unit}"]
+    missing = figures.missing + counts.unjudged
+    if missing or value is None:
+        measured.append(f"unknown for {missing:,} of {plural(counts.total, 'case')}")
+    holds = value is not None and value <= limit and not missing
+    return GateResult(name, "; ".join(measured), f"at most {limit:,g} {unit}", holds)
 
 
 def _baseline(compared: BaselineResult | None) -> Gate:

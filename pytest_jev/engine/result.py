@@ -93,13 +93,13 @@ def assess(run: Run, settings: Settings, baseline: Baseline | None = None) -> Ru
     counts = Counts.of((entry.status for entry in counted), sum(issue.unjudged for issue in run.issues))
     compared = None if baseline is None else compare_runs(baseline, counted, run.issues)
     gates = [] if run.shadow else list(apply_gates(run, counted, counts, settings, compared))
-    forgiven, unforgiven = _forgive(run, counted, gates)
     required = _required(run)
+    case_problems, forgiven = _case_problems(required, counted, gates)
     abstained = list(_abstention(counted or required))
     return RunResult(
         counts=counts,
         gates=[gate.result for gate in gates],
-        problems=[*_run_problems(run, counts, settings), *abstained, *_errors(required), *unforgiven],
+        problems=[*_run_problems(run, counts, settings), *abstained, *case_problems],
         forgiven=forgiven,
         partial=why_partial(run),
         baseline=compared,
@@ -137,17 +137,17 @@ def _required(run: Run) -> list[Entry]:
     return [entry for entry in run.entries if (entry.asserted or not run.from_pytest) and not entry.shadow]
 
 
-def _errors(entries: Sequence[Entry]) -> list[Problem]:
-    return [Problem(entry.name, "error", entry.error) for entry in entries if entry.error is not None]
-
-
-def _forgive(run: Run, counted: list[Entry], gates: Sequence[Gate]) -> tuple[list[Entry], list[Problem]]:
-    """Sorts the cases that did not pass on their last try into the forgiven ones and the problems."""
+def _case_problems(
+    required: list[Entry], counted: list[Entry], gates: Sequence[Gate]
+) -> tuple[list[Problem], list[Entry]]:
+    """The cases that keep the run red, and the failed ones that the gates forgive."""
     holding = [gate for gate in gates if gate.forgives and gate.result.holds]
     first_tries = {(entry.test, entry.case.id): entry for entry in counted if entry.retried}
-    forgiven = []
     problems = []
-    for entry in run.entries:
+    forgiven = []
+    for entry in required:
+        if entry.error is not None:
+            problems.append(Problem(entry.name, "error", entry.error))
         if not entry.is_gated or entry.retried:
             continue
         if entry.cut_short or (entry.status == "fail" and not entry.caught):
@@ -159,17 +159,17 @@ def _forgive(run: Run, counted: list[Entry], gates: Sequence[Gate]) -> tuple[lis
         elif entry.must_pass and entry.status == "review":
             problems.append(Problem(entry.name, "unforgivable", "it is marked must_pass, and needs review"))
     # One gate may allow a failure that breaks another, and then that failure is not forgiven.
-    return (forgiven if all(gate.result.holds for gate in gates) else []), problems
+    return problems, (forgiven if all(gate.result.holds for gate in gates) else [])
 
 
 def _unforgiven(entry: Entry, first_try: Entry, holding: Sequence[Gate]) -> Problem | None:
     """Why a failure keeps the run red, or None if the gates that hold forgive it."""
     if entry.cut_short and entry.status != "fail":
         why = "its verdict was overruled, but the rest of the test never ran"
-    elif entry.must_pass:
-        why = "it is marked must_pass"
     elif not holding:
         return Problem(entry.name, "failed", "its verdict is fail")
+    elif entry.must_pass:
+        why = "it is marked must_pass"
     elif entry.cut_short:
         why = "the failed assertion was not its last act, so the rest never ran"
     elif first_try.status == "fail" and _is_forgiven(first_try, holding):

@@ -34,6 +34,11 @@ class Traits(NamedTuple):
         return self.kind == "llm"
 
     @property
+    def compares_replies(self) -> bool:
+        """It can say which of two replies is better. The local model only reads one text against another."""
+        return self.kind != "local"
+
+    @property
     def pays_for_each_check(self) -> bool:
         """Each further check costs a request, so only those that are needed should be asked."""
         return self.kind == "llm"

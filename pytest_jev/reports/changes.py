@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from pytest_jev.core.text import as_text, plural
-from pytest_jev.core.verdict import Verdict
+from pytest_jev.core.verdict import RANK, Verdict
 from pytest_jev.engine.baseline import BaselineResult, Lost, Pair
 from pytest_jev.engine.result import RunResult
 from pytest_jev.reports.diff import difference_fields
@@ -97,6 +97,7 @@ def listed(cards: Sequence[Card]) -> list[Block]:
 
 def change_card(pair: Pair, sides: tuple[str, str] = ("before", "now")) -> Card:
     """The question, both replies with their difference marked, and why the new one does not pass."""
+    pair = _telling_turn(pair)
     assert pair.new.verdict is not None
     new = deciding_output(pair.new.verdict)
     fields: list[Field] = []
@@ -118,6 +119,13 @@ def change_card(pair: Pair, sides: tuple[str, str] = ("before", "now")) -> Card:
     return Card(Link(title, new.case.key), fields, _TONES.get(now))
 
 
+def _telling_turn(pair: Pair) -> Pair:
+    """Of a conversation, the turn that shows why it changed. Any other case is returned as it is."""
+    if pair.new.verdict is None or not pair.new.verdict.turns:
+        return pair
+    return min(pair.turns(), key=lambda turn: (not turn.fails_anew, not turn.change, RANK[turn.new_status]))
+
+
 def _differences(old: Verdict, new: Verdict, sides: tuple[str, str]) -> list[Field]:
     fields: list[Field] = []
     before, after = old.case.state, new.case.state
@@ -126,7 +134,9 @@ def _differences(old: Verdict, new: Verdict, sides: tuple[str, str]) -> list[Fie
     else:
         fields += difference_fields(old.case.output, new.case.output, sides)
     for name in before | after:
-        if name != "output" and before.get(name) != after.get(name):
+        # The input of a turn holds the app's earlier replies, which are reworded in every run.
+        is_history = name == "input" and (new.case.turn or 1) > 1
+        if name != "output" and not is_history and before.get(name) != after.get(name):
             fields.append(("changed", name))
             fields += difference_fields(before.get(name, ""), after.get(name, ""), sides)
     return fields

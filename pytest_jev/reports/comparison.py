@@ -1,204 +1,190 @@
 """Two runs side by side, as a document and as JSON."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
-from pytest_jev.calibration.compare import Comparison, JudgedPair, RunFigures
-from pytest_jev.calibration.metrics import ALPHA, Rate
-from pytest_jev.core.text import plural
-from pytest_jev.core.verdict import RANK, CheckResult
-from pytest_jev.engine.baseline import PairedTest
-from pytest_jev.reports.calibration import rate_cells, rate_json
-from pytest_jev.reports.changes import change_card
-from pytest_jev.reports.document import Block, Card, Details, Document, Heading, Link, Status, Table
-from pytest_jev.reports.summary import cost_text, dollars
-from pytest_jev.reports.verdict import case_name, deciding_output, judge_answer
+from pytest_jev.comparison.changes import Comparison, ScoreChange, Side
+from pytest_jev.core.app_figures import AppFigures
+from pytest_jev.core.text import one_line, plural
+from pytest_jev.engine.baseline import Pair
+from pytest_jev.reports.changes import LISTED, change_card, lost_table
+from pytest_jev.reports.document import Block, Card, Details, Document, Heading, Status, Table, Tone
+from pytest_jev.reports.json_export import result_json
+from pytest_jev.reports.judge_comparison import judge_blocks, judges_json, pair_card, side_by_side
+from pytest_jev.reports.summary import app_cells, run_name, run_status
+
+_NOTABLE_RATIO = 1.1
+_NOTICEABLE_SECONDS = 0.01
 
 
-def comparison_report(comparison: Comparison, names: tuple[str, str]) -> Document:
-    """It leads with every case that got worse."""
-    worse = [each for each in comparison.pairs if each.pair.change < 0]
-    worse.sort(key=lambda each: RANK[each.pair.new_status])
-    better = [each for each in comparison.pairs if each.pair.change > 0]
-    others = [each for each in comparison.pairs if each.flipped and not each.pair.change]
-    new_failures = [pair for pair in comparison.changes.newly_failing if pair.old is None]
-
-    blocks: list[Block] = [_status(comparison), f"A is {names[0]}; B is {names[1]}."]
-    lists = {
-        "Worse in B": list(map(_card, worse)),
-        "Failing, and only in B": list(map(change_card, new_failures)),
-        "Flipped, but neither worse nor better": list(map(_card, others)),
-    }
-    for title, cards in lists.items():
-        if cards:
-            blocks += [Heading(f"{title} ({len(cards):,})"), *cards]
-    if better:
-        blocks.append(Details(f"Better in B ({len(better):,})", list(map(_card, better))))
-    in_a, in_b = _cells(comparison.a), _cells(comparison.b)
-    rows = [(name, in_a.get(name, "-"), in_b.get(name, "-")) for name in in_a | in_b]
-    blocks += [Heading("The two runs"), *_findings(comparison), Table(("", "A", "B"), rows)]
+def comparison_report(
+    comparison: Comparison, answer: Sequence[Block] = (), details: Sequence[Block] = ()
+) -> Document:
+    """It leads with the `answer` to --prefer, if there is one, and then with what broke and what it costs."""
+    blocks: list[Block] = [*answer, _status(comparison), *_findings(comparison), _runs_table(comparison)]
+    blocks += [*_case_lists(comparison), *details, *judge_blocks(comparison.judges)]
     return Document("Comparison", blocks)
 
 
 def _status(comparison: Comparison) -> Status:
     cases = plural(len(comparison.pairs), "paired case")
-    if comparison.passes is None:
-        flipped = sum(each.flipped for each in comparison.pairs)
-        return Status(f"{flipped:,} of {cases} flipped.", "review" if flipped else "pass")
-    test = comparison.changes.test
-    text = f"Of {cases}, {test.worse:,} got worse in B and {test.better:,} better."
-    return Status(text, "fail" if test.worse else "pass")
-
-
-def _card(judged: JudgedPair) -> Card:
-    card = change_card(judged.pair, ("in A", "in B"))
-    moved = _moved_checks(judged)
-    # The checks that moved say more than the reason for B's status alone.
-    fields = [(label, text) for label, text in card.fields if label != "why" or not moved]
-    for name, (before, after) in moved.items():
-        fields.append(("check", f"{name}: {judge_answer(before)} -> {judge_answer(after)}"))
-    if judged.a.correct is not None and judged.b.correct is not None:
-        right = [name for name, each in (("A", judged.a), ("B", judged.b)) if each.correct]
-        fields.append(("right", f"{' and '.join(right) or 'neither'}, by the labels"))
-    if judged.pair.change:
-        return Card(card.title, fields, card.tone)
-    title = f"{case_name(judged.pair.new, judged.b.verdict)}: {judged.a.outcome} -> {judged.b.outcome}"
-    return Card(Link(title, deciding_output(judged.b.verdict).case.key), fields)
-
-
-def _moved_checks(judged: JudgedPair) -> dict[str, tuple[CheckResult, CheckResult]]:
-    """The checks whose status differs or, for one that is only reported, whose answer does."""
-    moved = {}
-    for name, before in judged.a.verdict.checks.items():
-        after = judged.b.verdict.checks.get(name)
-        if after is None:
-            continue
-        other_answer = before.judge_status == "reported" and before.answer != after.answer
-        if before.judge_status != after.judge_status or other_answer:
-            moved[name] = (before, after)
-    return moved
-
-
-def _findings(comparison: Comparison) -> Iterator[str]:
-    a, b, test = comparison.a, comparison.b, comparison.changes.test
-    if test.worse or test.better:
-        yield _direction(test)
-    if comparison.correct is None:
-        yield "No case is labelled in both runs, so nothing says which judge is right."
+    if comparison.judges.passes is None:
+        flipped = sum(each.flipped for each in comparison.judges.pairs)
+        sentences = [f"{flipped:,} of {cases} flipped."]
+        tone: Tone = "review" if flipped else "pass"
     else:
-        yield _accuracy(comparison.correct)
-    if comparison.grouped:
-        yield "For a p-value, the cases of one group count once."
-    if a.unpaired or b.unpaired or comparison.errors:
-        yield (
-            f"Left out: {a.unpaired:,} only in A, {b.unpaired:,} only in B "
-            f"and {comparison.errors:,} with no verdict in one run or both."
-        )
-    for name, figures in (("A", a), ("B", b)):
-        if recorded := len(comparison.pairs) - figures.asked:
-            yield (
-                f"In {name}, {plural(recorded, 'case')} took no request and so show no time or cost. "
-                "To measure them, judge with --answers fresh."
-            )
+        sentences = [
+            f"Of {cases}, {len(comparison.worse):,} got worse in B and {len(comparison.mended):,} better."
+        ]
+        more_doubt = any(pair.old_status == "pass" for pair in comparison.doubts)
+        tone = "pass" if comparison.b.result.green and not more_doubt else "review"
+    if comparison.lost:
+        sentences.append(f"B has no verdict for {plural(len(comparison.lost), 'case')}.")
+    if others := len(comparison.failing) - len(comparison.worse):
+        sentences.append(f"B also fails {plural(others, 'case')} that A lacks, or failed in another way.")
+    return Status(" ".join(sentences), "fail" if comparison.failing or comparison.lost else tone)
 
 
-def _direction(test: PairedTest) -> str:
-    drop = f"the baseline gate's test for a drop gives {_p(test.p_drop)}"
-    if test.p_drop < ALPHA:
-        return f"More cases got worse than chance explains ({drop})."
-    if test.p_either < ALPHA:
-        return f"More cases got better than chance explains ({_p(test.p_either)})."
-    return f"So few changes do not show that either run is better as a whole ({drop})."
+def _findings(comparison: Comparison) -> Iterator[Block]:
+    if not comparison.b.result.green or comparison.b.result.partial:
+        status = run_status(comparison.b.run, comparison.b.result)
+        yield status.text.replace("The run", "B", 1)
+    sentences = [*_direction(comparison), *map(_score_change, (s for s in comparison.scores if s.is_clear))]
+    if comparison.doubts:
+        cases = plural(len(comparison.doubts), "case")
+        sentences.append(f"The judge's doubt changed on {cases}, which makes neither run better.")
+    if comparison.regained:
+        sentences.append(f"A had no verdict for {plural(len(comparison.regained), 'case')} that B judged.")
+    if sentences:
+        yield " ".join(sentences)
+    if cost := _cost(comparison.a.app, comparison.b.app):
+        yield cost
 
 
-def _accuracy(test: PairedTest) -> str:
-    finding = "That could be chance"
-    if test.p_either < ALPHA:
-        finding = f"{'A' if test.worse > test.better else 'B'} is right more often"
-    counts = f"{test.worse:,} are judged correctly only in A and {test.better:,} only in B"
-    return f"{counts}. {finding} ({_p(test.p_either)})."
+def _direction(comparison: Comparison) -> Iterator[str]:
+    if better := comparison.fails_less:
+        yield f"{better} fails fewer cases, by more than chance explains."
+    elif comparison.worse or comparison.mended:
+        yield "These changes do not show that either run fails less as a whole."
 
 
-def _p(p: float) -> str:
-    return "p < 0.001" if p < 0.001 else f"p = {p:.3f}"
+def _score_change(score: ScoreChange) -> str:
+    verb = "rose" if score.b > score.a else "fell"
+    return f"The mean of {one_line(score.name, 60)} {verb} from {score.a:.2f} to {score.b:.2f}."
 
 
-def _cells(figures: RunFigures) -> dict[str, str]:
-    def share(rate: Rate) -> str:
-        value, interval, cases = rate_cells(rate)
-        return f"{value} ({cases}; {interval})"
+def _cost(a: AppFigures, b: AppFigures) -> str | None:
+    """What B's app costs against A's, in one sentence."""
+    known = {"cost": (a.cost.mean, b.cost.mean), "tokens": (a.tokens.mean, b.tokens.mean)}
+    seconds = (a.seconds.percentile(50), b.seconds.percentile(50))
+    if all(each is not None and each >= _NOTICEABLE_SECONDS for each in seconds):
+        known["latency"] = seconds
+    ratios = [f"{name} {_ratio(new / old)}" for name, (old, new) in known.items() if old and new is not None]
+    return f"B's app against A's: {', '.join(ratios)}." if ratios else None
 
-    usage = figures.usage
-    cells = {"judge": ", ".join(figures.judges)}
-    if figures.counts.judged:
-        cells["pass / fail / review, before decisions"] = " / ".join(f"{n:,}" for n in figures.counts[:3])
-    if figures.accuracy.total:
-        cells["accuracy"] = share(figures.accuracy)
-        cells["wrong, not just in doubt"] = f"{figures.wrong:,}"
-    cells |= {f"accuracy of {name}": share(rate) for name, rate in figures.checks.items()}
-    if figures.latency:
-        cells["latency, median / 95%"] = " / ".join(f"{each * 1000:,.0f} ms" for each in figures.latency)
-        cells["requests"] = f"{usage.requests:,}"
-        # A judge that reports no cost is not therefore free.
-        cells["tokens"] = f"{usage.tokens:,}" if usage.tokens else "none reported"
-        cells["cost"] = cost_text(usage) if usage.cost else "none reported"
-    if figures.per_correct:
-        tokens, cost, seconds = figures.per_correct
-        spent = [f"{tokens:,.0f} tokens"] if tokens else []
-        if cost and not usage.unpriced:
-            spent.append(dollars(cost))
-        cells["for each correct verdict"] = ", ".join([*spent, f"{seconds * 1000:,.0f} ms"])
-    return cells
+
+def _ratio(ratio: float) -> str:
+    if 1 / _NOTABLE_RATIO < ratio < _NOTABLE_RATIO:
+        return "about the same"
+    return f"{ratio:.1f} times as high" if ratio >= 2 else f"{ratio - 1:+.0%}"
+
+
+def _runs_table(comparison: Comparison) -> Table:
+    in_a, in_b = _cells(comparison.a), _cells(comparison.b)
+    for score in comparison.scores[:LISTED]:
+        name = f"mean {one_line(score.name, 40)} (0 to {score.top_level})"
+        in_a[name], in_b[name] = f"{score.a:.2f}", f"{score.b:.2f}"
+    return side_by_side(in_a, in_b)
+
+
+def _cells(side: Side) -> dict[str, str]:
+    run, result = side.run, side.result
+    counts = result.counts
+    statuses = f"{counts.passed:,} pass, {counts.failed:,} fail, {counts.review:,} review"
+    cells = {
+        "run": run_name(run.label, run.commit, run.started),
+        "file": side.path,
+        "result": f"{result.colour}, partial" if result.partial else result.colour,
+        "cases": f"{statuses}, {counts.missing:,} with no verdict" if counts.missing else statuses,
+    }
+    if side.unpaired:
+        cells["not in the other run"] = plural(side.unpaired, "case")
+    return cells | {f"app's {name}": value for name, value in app_cells(side.app).items()}
+
+
+def _case_lists(comparison: Comparison) -> Iterator[Block]:
+    judged = {id(each.pair.new): each for each in comparison.judges.pairs}
+
+    def cards(pairs: Sequence[Pair]) -> list[Card]:
+        return [change_card(pair) if pair.old is None else pair_card(judged[id(pair.new)]) for pair in pairs]
+
+    if comparison.failing:
+        yield Heading(f"Newly failing in B ({len(comparison.failing):,})")
+        yield from cards(comparison.failing)
+    if comparison.lost:
+        yield Heading(f"No verdict in B ({len(comparison.lost):,})")
+        yield lost_table(comparison.lost, "in A")
+    for title, pairs in (("Mended in B", comparison.mended), ("More or less doubt", comparison.doubts)):
+        if pairs:
+            yield Heading(f"{title} ({len(pairs):,})")
+            yield _names(pairs)
+            yield Details("Their replies", cards(pairs), "--verbose shows their replies.")
+    # On two different texts, the judge's own answers are expected to differ where a person has decided.
+    flipped = [
+        each.pair
+        for each in comparison.judges.pairs
+        if each.flipped and not (each.pair.change or each.pair.fails_anew)
+        if comparison.judges.passes is None or each.a.verdict.case.key == each.b.verdict.case.key
+    ]
+    if flipped:
+        yield Heading(f"Flipped, but neither worse nor better ({len(flipped):,})")
+        yield from cards(flipped)
+
+
+def _names(pairs: Sequence[Pair]) -> str:
+    """The first few ids, by how their status moved."""
+    by_move: dict[str, list[str]] = {}
+    for pair in pairs:
+        name = one_line(pair.new.case.id.removesuffix("#1"), 80)
+        by_move.setdefault(f"From {pair.old_status} to {pair.new_status}", []).append(name)
+    sentences = []
+    for move, names in by_move.items():
+        more = f" and {len(names) - LISTED:,} more" if len(names) > LISTED else ""
+        sentences.append(f"{move}: {', '.join(names[:LISTED])}{more}.")
+    return " ".join(sentences)
 
 
 def comparison_json(comparison: Comparison) -> dict[str, Any]:
-    test = comparison.changes.test
+    judges = judges_json(comparison.judges)
     return {
         "paired": len(comparison.pairs),
         "errors": comparison.errors,
-        "worse": test.worse,
-        "better": test.better,
-        "p_drop": test.p_drop,
-        "a": _figures_json(comparison.a),
-        "b": _figures_json(comparison.b),
-        "passes": _test_json(comparison.passes),
-        "correct": _test_json(comparison.correct),
-        "flipped": [_flip_json(each) for each in comparison.pairs if each.flipped or each.pair.change],
+        "worse": len(comparison.worse),
+        "better": len(comparison.mended),
+        "p_drop": comparison.p_drop,
+        "fails_less": comparison.fails_less,
+        "newly_failing": [pair.new.case.id for pair in comparison.failing],
+        "no_verdict": [{"id": each.name, "why": each.why} for each in comparison.lost],
+        "mended": [pair.new.case.id for pair in comparison.mended],
+        "doubt": [pair.new.case.id for pair in comparison.doubts],
+        "scores": [{"name": s.name, "a": s.a, "b": s.b, "clear": s.is_clear} for s in comparison.scores],
+        **judges,
+        "a": judges["a"] | _side_json(comparison.a),
+        "b": judges["b"] | _side_json(comparison.b),
     }
 
 
-def _test_json(test: PairedTest | None) -> dict[str, Any] | None:
-    return None if test is None else {"only_a": test.worse, "only_b": test.better, "p": test.p_either}
-
-
-def _flip_json(judged: JudgedPair) -> dict[str, Any]:
+def _side_json(side: Side) -> dict[str, Any]:
+    run, app = side.run, side.app
     return {
-        "id": judged.a.verdict.case.id,
-        "a": judged.a.outcome,
-        "b": judged.b.outcome,
-        "change": judged.pair.change,
-        "a_correct": judged.a.correct,
-        "b_correct": judged.b.correct,
-        "checks": {
-            name: [each.p_ok if each.check.acceptable else each.answer for each in results]
-            for name, results in _moved_checks(judged).items()
+        "label": run.label,
+        "commit": run.commit,
+        "started": run.started,
+        **result_json(side.result),
+        "unpaired": side.unpaired,
+        "app": {
+            "latency": {"median": app.seconds.percentile(50), "p95": app.seconds.percentile(95)},
+            "tokens": app.tokens.mean,
+            "cost": app.cost.mean,
         },
-    }
-
-
-def _figures_json(figures: RunFigures) -> dict[str, Any]:
-    latency, per_correct = figures.latency, figures.per_correct
-    return {
-        "judges": figures.judges,
-        "pass": figures.counts.passed,
-        "fail": figures.counts.failed,
-        "review": figures.counts.review,
-        "unpaired": figures.unpaired,
-        "accuracy": rate_json(figures.accuracy),
-        "wrong": figures.wrong,
-        "checks": {name: rate_json(rate) for name, rate in figures.checks.items()},
-        **figures.usage._asdict(),
-        "asked": figures.asked,
-        "latency": latency and dict(zip(("median", "p95"), latency, strict=True)),
-        "per_correct": per_correct and dict(zip(("tokens", "cost", "seconds"), per_correct, strict=True)),
     }

@@ -9,7 +9,6 @@ from pytest_jev.core.text import one_line, plural, to_the_minute
 from pytest_jev.engine.history import BrokenCase, FlippingCase, History, PastRun
 from pytest_jev.reports.document import Block, Details, Document, Heading, Status, Table, Tone
 from pytest_jev.reports.history_plots import cost_plot, status_plot
-from pytest_jev.reports.json_export import statuses_json
 from pytest_jev.reports.summary import RUN_TONES, cost_text, run_name
 
 _LETTERS = {"pass": ".", "fail": "F", "review": "?"}
@@ -202,7 +201,11 @@ def _run_json(run: PastRun) -> dict[str, Any]:
         "tokens": summary.usage.tokens,
         "cost": summary.usage.cost,
         "unpriced": summary.usage.unpriced,
-        **statuses_json(run.counts),
+        "pass": run.counts.passed,
+        "fail": run.counts.failed,
+        "review": run.counts.review,
+        "error": run.counts.errors,
+        "unjudged": run.counts.unjudged,
         "checks": {
             name: {"pass": counts.passed, "fail": counts.failed, "review": counts.review}
             for name, counts in _check_counts(run).items()

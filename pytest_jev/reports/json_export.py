@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from pytest_jev.core.case import Case
-from pytest_jev.core.run import Counts, Entry
+from pytest_jev.core.run import Entry
 from pytest_jev.core.verdict import CheckResult, Verdict
 from pytest_jev.engine.result import RunResult
 from pytest_jev.reports.export import definition
@@ -20,11 +20,6 @@ def result_json(result: RunResult) -> dict[str, Any]:
         "gates": [gate._asdict() for gate in result.gates],
         "problems": [problem._asdict() for problem in result.problems],
     }
-
-
-def statuses_json(counts: Counts) -> dict[str, int]:
-    """A run's counts by the name of each status. "error" includes the judged tests that gave no case."""
-    return {"pass": counts.passed, "fail": counts.failed, "review": counts.review, "error": counts.missing}
 
 
 def case_json(entry: Entry) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pytest_jev.batteries.triage import is_triaged
 from pytest_jev.config.settings import Settings
 from pytest_jev.core.answers import CODE, JudgeId, Usage
+from pytest_jev.core.app_figures import AppFigures, Figures
 from pytest_jev.core.run import Counts, Entry, Run
 from pytest_jev.core.text import one_line, plural, to_the_minute
 from pytest_jev.core.verdict import Verdict
@@ -33,6 +34,7 @@ from pytest_jev.reports.verdict import (
 RUN_TONES: dict[RunColour, Tone] = {"green": "pass", "red": "fail", "grey": "review"}
 _NEEDS_REFERENCE = "correct"
 """The check that most suites leave out on purpose, as they have no reference answers."""
+_NOTICEABLE_SECONDS = 0.1
 _FITTED = ("calibration", "tuning", "stale calibration")
 
 
@@ -182,6 +184,7 @@ def facts(run: Run, report: RunResult) -> Iterator[str]:
     yield from _outside_the_gates(run)
     if rerun := _passed_on_rerun(run):
         yield f"{plural(rerun, 'case')} passed only after a rerun. Gates count the first try."
+    yield from _app(run)
     yield from judges(run)
     yield from _first_few([one_line(note, 600) for note in run.notes])
 
@@ -238,6 +241,30 @@ def _why_not_gated(entry: Entry) -> str:
     if entry.verdict is not None and not entry.verdict.outputs[0].deciding_checks:
         return "Only reported"
     return "Only evaluated"
+
+
+def _app(run: Run) -> Iterator[str]:
+    """The app's own time and cost. A stand-in that answers at once and spends nothing gets no line."""
+    app = AppFigures.of(run.first_tries())
+    if app.tokens.values or app.cost.values or (app.seconds.percentile(95) or 0) >= _NOTICEABLE_SECONDS:
+        yield f"The app: {'; '.join(f'{name} {value}' for name, value in app_cells(app).items())}."
+
+
+def app_cells(app: AppFigures) -> dict[str, str]:
+    """Those of the app's figures that are known, in words."""
+    cells = {}
+    median, slow = app.seconds.percentile(50), app.seconds.percentile(95)
+    if median is not None and slow is not None:
+        cells["latency"] = f"{median:,.2f} s, 95% within {slow:,.2f} s{_unknown(app.seconds)}"
+    if (tokens := app.tokens.mean) is not None:
+        cells["tokens"] = f"{tokens:,.0f} a case{_unknown(app.tokens)}"
+    if (cost := app.cost.mean) is not None:
+        cells["cost"] = f"{dollars(cost)} a case{_unknown(app.cost)}"
+    return cells
+
+
+def _unknown(figures: Figures) -> str:
+    return f" (unknown for {plural(figures.missing, 'case')})" if figures.missing else ""
 
 
 def judges(run: Run) -> Iterator[str]:

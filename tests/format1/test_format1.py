@@ -11,6 +11,19 @@ from tests.format1.views import VIEWS, Project
 HERE = Path(__file__).parent
 
 
+def expected_of(view, folder):
+    """What the release showed, with the two changes that the changelog announces."""
+    expected = json.loads((folder / "expected" / f"{view.__name__}.json").read_text("utf-8"))
+    if view.__name__ == "last_run":
+        # `max_review` also counts the failures that no person has decided.
+        measured = "15 of 28 (53.6%); 25 of 28 judged, errors: 2, with 7 undecided failures"
+        expected["report"]["gates"][3]["measured"] = expected["gate"]["gates"][3]["measured"] = measured
+    if view.__name__ == "archived_run":
+        # It has no verdict that gates count, so it is grey.
+        expected["report"] |= {"green": False, "colour": "grey"}
+    return expected
+
+
 def differences(expected, seen, where=""):
     """Each place where `seen` lacks or changes something that is expected. It may have further keys."""
     if isinstance(expected, dict) and isinstance(seen, dict):
@@ -30,7 +43,7 @@ def differences(expected, seen, where=""):
 
 @pytest.mark.parametrize("view", VIEWS, ids=lambda view: view.__name__)
 def test_stored_files_show_what_the_release_showed(view, tmp_path):
-    expected = json.loads((HERE / "expected" / f"{view.__name__}.json").read_text("utf-8"))
+    expected = expected_of(view, HERE)
     seen = view(Project(shutil.copytree(HERE / "files", tmp_path / "shop")))
     changes = list(differences(expected, seen))
     assert not changes, "\n".join(changes)

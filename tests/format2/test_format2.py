@@ -1,15 +1,13 @@
 """The files that the second release stored still open, and show what that release showed."""
 
-import json
-
 import pytest
 
-from tests.format1.test_format1 import differences
+from tests.format1.test_format1 import differences, expected_of
 from tests.format2.views import HERE, VIEWS, shop
 
 
 @pytest.mark.parametrize("view", VIEWS, ids=lambda view: view.__name__)
 def test_stored_files_show_what_the_release_showed(view, tmp_path):
-    expected = json.loads((HERE / "expected" / f"{view.__name__}.json").read_text("utf-8"))
+    expected = expected_of(view, HERE)
     changes = list(differences(expected, view(shop(tmp_path / "shop"))))
     assert not changes, "\n".join(changes)

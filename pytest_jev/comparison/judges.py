@@ -1,4 +1,4 @@
-"""Compares two runs of the same cases: what changed, which judge is right, and what each one cost."""
+"""Compares the judges of two runs: where they differ, which one is right, and what each one cost."""
 
 from collections.abc import Callable, Sequence
 from statistics import median, quantiles
@@ -7,16 +7,12 @@ from typing import NamedTuple
 from pytest_jev.calibration.labels import CheckLabel, case_label, check_labels, judge_status
 from pytest_jev.calibration.metrics import Rate, clusters_of, rate
 from pytest_jev.core.answers import Usage
-from pytest_jev.core.errors import UsageError
 from pytest_jev.core.run import Counts, Entry, Run
 from pytest_jev.core.verdict import Verdict
 from pytest_jev.engine.baseline import (
-    BaselineResult,
     Pair,
     PairedTest,
-    compare_runs,
     group_of,
-    pair_entries,
     paired_test,
 )
 from pytest_jev.store.labels import LabelledTexts
@@ -54,12 +50,12 @@ class JudgedPair(NamedTuple):
         return any(name in theirs and result.answer != theirs[name].answer for name, result in ours.items())
 
 
-class RunFigures(NamedTuple):
-    """The figures of one run, over the cases that both runs have."""
+class JudgeFigures(NamedTuple):
+    """The figures of one run's judge, over the cases that both runs have."""
 
     judges: list[str]
     counts: Counts
-    unpaired: int
+    """The judge's own statuses, before any decision."""
     accuracy: Rate
     wrong: int
     """Labelled cases that were decided wrongly, as against left to review."""
@@ -73,31 +69,17 @@ class RunFigures(NamedTuple):
     """The tokens, cost and seconds of the labelled cases that took a request, for each correct one."""
 
 
-class Comparison(NamedTuple):
-    a: RunFigures
-    b: RunFigures
-    changes: BaselineResult
-    """What the baseline gate would find, with A as the baseline."""
+class JudgeComparison(NamedTuple):
+    a: JudgeFigures
+    b: JudgeFigures
     pairs: list[JudgedPair]
-    errors: int
-    """How many cases are left out because one of the runs has no verdict for them."""
     passes: PairedTest | None
     """The test on passing alone. It is None if no check decides."""
     correct: PairedTest | None
     """The test on being judged correctly. It is None without labels."""
-    grouped: bool
-    """Whether some cases share a group, so that the tests count fewer changes than there are."""
 
 
-def compare(a: Run, b: Run, texts: LabelledTexts) -> Comparison:
-    in_a, in_b = a.first_tries(), b.first_tries()
-    common = len(pair_entries(in_a, in_b))
-    if not common:
-        raise UsageError("The two runs have no case in common, by id or by text.")
-    changes = compare_runs(in_a, in_b)
-    if not changes.pairs:
-        raise UsageError(f"None of the {common:,} cases in common has a verdict in both runs.")
-
+def compare_judges(a: Run, b: Run, paired: Sequence[Pair], texts: LabelledTexts) -> JudgeComparison:
     def judged(run: Run, entry: Entry, other: Entry) -> Judged:
         assert entry.verdict is not None
         assert other.verdict is not None
@@ -108,20 +90,17 @@ def compare(a: Run, b: Run, texts: LabelledTexts) -> Comparison:
 
     pairs = [
         JudgedPair(pair, judged(a, pair.old, pair.new), judged(b, pair.new, pair.old))
-        for pair in changes.pairs
+        for pair in paired
         if pair.old is not None
     ]
     labelled = [each for each in pairs if each.a.correct is not None and each.b.correct is not None]
     decides = any(not (_classifies(each.a.verdict) and _classifies(each.b.verdict)) for each in pairs)
-    return Comparison(
-        a=_figures(a, [each.a for each in pairs], [each.a for each in labelled], len(in_a) - common),
-        b=_figures(b, [each.b for each in pairs], [each.b for each in labelled], len(in_b) - common),
-        changes=changes,
+    return JudgeComparison(
+        a=_figures(a, [each.a for each in pairs], [each.a for each in labelled]),
+        b=_figures(b, [each.b for each in pairs], [each.b for each in labelled]),
         pairs=pairs,
-        errors=common - len(pairs),
-        passes=_test(pairs, lambda each: each.outcome == "pass") if decides else None,
+        passes=_test(pairs, lambda each: each.outcome == "pass") if decides or not pairs else None,
         correct=_test(labelled, lambda each: bool(each.correct)) if labelled else None,
-        grouped=len({group_of(each.pair.new) for each in pairs}) < len(pairs),
     )
 
 
@@ -180,7 +159,7 @@ def _borrowed_labels(verdict: Verdict, other: Verdict) -> dict[str, CheckLabel]:
     return found
 
 
-def _figures(run: Run, cases: Sequence[Judged], labelled: Sequence[Judged], unpaired: int) -> RunFigures:
+def _figures(run: Run, cases: Sequence[Judged], labelled: Sequence[Judged]) -> JudgeFigures:
     usages = [each.verdict.spent for each in cases]
     seconds = [usage.seconds for usage in usages if usage.requests]
     paid = [each for each in labelled if each.verdict.spent.requests]
@@ -190,10 +169,9 @@ def _figures(run: Run, cases: Sequence[Judged], labelled: Sequence[Judged], unpa
     for name in dict.fromkeys(name for each in cases for name in each.checks):
         having = [each for each in cases if name in each.checks]
         checks[name] = _rate(having, [each.checks[name] for each in having])
-    return RunFigures(
+    return JudgeFigures(
         judges=list(run.usage()),
         counts=Counts.of(each.outcome for each in cases if not _classifies(each.verdict)),
-        unpaired=unpaired,
         accuracy=_rate(labelled, [bool(each.correct) for each in labelled]),
         wrong=sum(not (each.correct or each.doubtful) for each in labelled),
         checks=checks,

@@ -1,0 +1,111 @@
+"""The answer to `compare --prefer`, as blocks of a document and as JSON."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from pytest_jev.comparison.preference import Contest, Preference
+from pytest_jev.core.answers import Usage
+from pytest_jev.core.text import one_line, plural
+from pytest_jev.reports.diff import difference_fields
+from pytest_jev.reports.document import Block, Card, Details, Field, Heading, Link, Status, Table, Tone
+from pytest_jev.reports.summary import cost_text
+from pytest_jev.reports.verdict import question_of
+
+_CARDS = 200
+"""The most pairs of one outcome whose texts are shown. Comparing texts is slow, and nobody reads more."""
+_TONES: dict[str | None, Tone] = {"A": "fail", "B": "pass", None: "review"}
+
+
+def preference_answer(preference: Preference, min_win_rate: float | None, review: str) -> Iterator[Block]:
+    """Which run is better and how sure that is. `review` is the command that shows the undecided pairs."""
+    answer = f"{preference.better} is better" if preference.better else "There is no clear difference"
+    yield Status(f"{answer}: {_counts(preference)}{_interval(preference)}", _TONES[preference.better])
+    longer, decided = preference.longer_won()
+    sentences = [f"The longer reply won {longer:,} of {decided:,}."] if decided else []
+    sentences.append(f'The question was which reply "{one_line(preference.claim)}".')
+    yield " ".join([*sentences, *_how_settled(preference)])
+    if preference.undecided:
+        yield f"A pair is undecided if the judge is unsure, or the two orders disagree. Next: {review}"
+    if min_win_rate is not None:
+        holds = preference.reaches(min_win_rate)
+        verdict = "reaches" if holds else "is below"
+        text = f"B's win rate of {preference.win_rate:.1%} {verdict} the required {min_win_rate * 100:g}%."
+        yield Status(text, "pass" if holds else "fail")
+
+
+def _counts(preference: Preference) -> str:
+    text = (
+        f"of {plural(len(preference.contests), 'pair')}, B won {preference.wins:,} and lost "
+        f"{preference.losses:,}, with {preference.ties:,} tied and {preference.undecided:,} undecided"
+    )
+    return f"{text}, and {preference.errors:,} with no verdict." if preference.errors else f"{text}."
+
+
+def _interval(preference: Preference) -> str:
+    rate = preference.interval
+    if rate.share is None:
+        return ""
+    interval = f"95% interval: {rate.low:.0%} to {rate.high:.0%}"
+    return f" Where one reply wins, it is B's {rate.share:.0%} of the time ({interval})."
+
+
+def _how_settled(preference: Preference) -> Iterator[str]:
+    settled = Counter(each.settled_by for each in preference.contests if each.outcome != "error")
+    if count := settled["same text"]:
+        yield f"The replies are the same in {plural(count, 'pair')}."
+    if count := settled["verdicts"]:
+        yield f"In {plural(count, 'pair')} one reply passed and the other failed, which settled it."
+    if count := settled["person"]:
+        yield f"People decided {plural(count, 'pair')}."
+    agreed, total = preference.agreement(decided=True)
+    if total:
+        yield f"Where the judge had decided, it agreed with them on {agreed:,} of {total:,}."
+    agreed, total = preference.agreement(decided=False)
+    if total:
+        yield f"Where it had not, it leant their way on {agreed:,} of {total:,}."
+
+
+def preference_details(preference: Preference, spent: Usage) -> Iterator[Block]:
+    yield Heading("The pairs")
+    yield f"Asking took {plural(spent.requests, 'request')}: {cost_text(spent)}."
+    if errors := [(each.pair.id, each.error) for each in preference.contests if each.outcome == "error"]:
+        yield Table(("pair", "why"), errors, "With no verdict")
+    # The undecided pairs are left out, so that the person who settles them does not know which is B's.
+    for outcome, title in (("a", "A's reply won"), ("b", "B's reply won")):
+        if won := [contest for contest in preference.contests if contest.outcome == outcome]:
+            rest = [f"And {len(won) - _CARDS:,} more, which --json lists."] if len(won) > _CARDS else []
+            yield Details(f"{title} ({len(won):,})", [*map(_card, won[:_CARDS]), *rest])
+
+
+def _card(contest: Contest) -> Card:
+    pair = contest.pair
+    question = question_of(pair.b)
+    fields: list[Field] = [("question", question)] if question else []
+    fields += difference_fields(pair.a.output, pair.b.output, ("in A", "in B"))
+    return Card(Link(pair.id, pair.b.key), [*fields, ("settled by", contest.settled_by)])
+
+
+def preference_json(preference: Preference, spent: Usage) -> dict[str, Any]:
+    def share(counts: tuple[int, int]) -> dict[str, int]:
+        return {"count": counts[0], "of": counts[1]}
+
+    return {
+        "claim": preference.claim,
+        "better": preference.better,
+        "wins": preference.wins,
+        "losses": preference.losses,
+        "ties": preference.ties,
+        "undecided": preference.undecided,
+        "errors": preference.errors,
+        "win_rate": preference.win_rate,
+        "interval": [preference.interval.low, preference.interval.high],
+        "longer_won": share(preference.longer_won()),
+        "agreed_where_decided": share(preference.agreement(decided=True)),
+        "agreed_where_undecided": share(preference.agreement(decided=False)),
+        "usage": spent._asdict(),
+        "pairs": [
+            {"id": each.pair.id, "outcome": each.outcome, "settled_by": each.settled_by, "lean": each.lean}
+            for each in preference.contests
+        ],
+    }
