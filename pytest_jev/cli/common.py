@@ -44,9 +44,8 @@ def print_summary(
     paths: Sequence[Path] = (),
     *,
     more: Sequence[str] = (),
-    settings: Settings | None = None,
 ) -> None:
-    print(*(line.text for line in summary(run, report, settings)), *more, sep="\n")
+    print(*(line.text for line in summary(run, report)), *more, sep="\n")
     print(f"Next: {next_command(run, report, list(map(str, paths)))}")
 
 

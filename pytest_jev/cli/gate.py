@@ -41,7 +41,7 @@ def run_gate(args: argparse.Namespace, settings: Settings) -> int:
         is_last = paths == stored_runs(settings.store)[-1:]
         named = [] if is_last else [Path(relative_path(path)) for path in paths]
         more = list(_which_run(run, result, len(assessed)))
-        print_summary(run, result, args.runs or named, more=more, settings=settings)
+        print_summary(run, result, args.runs or named, more=more)
     return exit_code(result)
 
 

@@ -17,6 +17,7 @@ from pytest_jev.calibration.plant import (
     roles_of,
 )
 from pytest_jev.cli.common import add_runs, add_settings, own_outputs, print_errors, show
+from pytest_jev.cli.estimate import cost_by_size
 from pytest_jev.cli.inputs import JUDGING, load_judge, require_one_judge
 from pytest_jev.cli.progress import progress_bar
 from pytest_jev.config.options import SHARE
@@ -24,19 +25,17 @@ from pytest_jev.config.settings import Settings
 from pytest_jev.core.answers import JudgeId, Usage
 from pytest_jev.core.errors import GATE_FAILS, JUDGE_FAILS, StoreError, UsageError, suggest
 from pytest_jev.core.run import Run, merge
-from pytest_jev.core.text import one_line, plural, to_json
+from pytest_jev.core.text import one_line, plural
 from pytest_jev.core.verdict import Verdict
 from pytest_jev.engine.arguments import Job
 from pytest_jev.engine.engine import Engine
-from pytest_jev.judges.traits import FREE, Price, traits_of
+from pytest_jev.judges.traits import FREE, traits_of
 from pytest_jev.reports.document import Document
 from pytest_jev.reports.json_export import json_for_logs
 from pytest_jev.reports.planted import fault_card, fault_json, plant_json, plant_report
 from pytest_jev.reports.summary import dollars
 from pytest_jev.store.planted import PlantedStore
 from pytest_jev.store.runs import load_runs
-
-_CHARACTERS_PER_TOKEN = 4
 
 
 def add_plant_arguments(parser: argparse.ArgumentParser) -> None:
@@ -184,19 +183,10 @@ def _plan(
     elif spent.cost and not other_judge:
         cost = f"Going by the run, that costs about {dollars(spent.cost / spent.requests * len(jobs))}."
     else:
-        cost = _cost_by_size(jobs, settings.price or (prices.pop() if len(prices) == 1 else None))
+        cost = cost_by_size(jobs, settings.price or (prices.pop() if len(prices) == 1 else None))
     names = other_judge or ", ".join(sorted({judge.name for judge in judges}))
     originals = len({fault.original.case.key for fault in faults})
     return (
         f"Planting {plural(len(faults), 'fault')} in {plural(originals, 'case')} takes up to "
         f"{plural(len(jobs), 'request')} to {one_line(names)}. {cost}"
     )
-
-
-def _cost_by_size(jobs: Sequence[Job], price: Price | None) -> str:
-    """An estimate for a run that shows no cost, as one from recordings. `price` is for a million tokens."""
-    requests = ([job.case.state, *(check.question for check in job.battery.checks.values())] for job in jobs)
-    tokens = sum(len(to_json(request)) for request in requests) // _CHARACTERS_PER_TOKEN
-    if price is None:
-        return f"They hold about {plural(tokens, 'token')}, at no known price: see --price and --max-cost."
-    return f"Their text alone, about {plural(tokens, 'token')}, costs {dollars(tokens * price[0] / 1e6)}."

@@ -57,7 +57,7 @@ def run_report(args: argparse.Namespace, settings: Settings) -> int:
     else:
         wrote = [f"Wrote {relative_path(path)}." for path in written]
         more = [*(section.text() for section in sections), *wrote]
-        print_summary(stored, report, args.runs, more=more, settings=settings)
+        print_summary(stored, report, args.runs, more=more)
     return 0
 
 

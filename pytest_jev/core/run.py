@@ -81,11 +81,12 @@ class RunIssue(NamedTuple):
 
 
 def why_unfinished(issues: Iterable[RunIssue]) -> dict[str, str]:
-    """For each test that has an issue, the first reason that is known."""
+    """For each test that has an issue, a reason. That for a missing verdict says most, so it wins."""
     reasons: dict[str, str] = {}
     for issue in issues:
         default = "it passed without reaching its assertion" if issue.kind == "vacuous" else "it did not run"
-        reasons.setdefault(issue.test, issue.why or default)
+        if issue.test not in reasons or (issue.unjudged and issue.why):
+            reasons[issue.test] = issue.why or default
     return reasons
 
 

@@ -94,7 +94,7 @@ def history_of(summaries: Sequence[RunSummary], settings: Settings, *, named: bo
                 cases[name] = [None] * len(runs)
             cases[name][position] = case
     by_run = list(cases.values())
-    return History(runs, _trend(runs, by_run), _broken(runs, by_run), _flipping(by_run))
+    return History(runs, trend_of(runs, by_run), _broken(runs, by_run), _flipping(by_run))
 
 
 def _past_runs(summaries: Sequence[RunSummary], settings: Settings, named: bool) -> Iterator[PastRun]:
@@ -126,7 +126,7 @@ def _as_it_ended(number: int, summary: RunSummary) -> PastRun:
     return PastRun(number, summary, "red" if is_red else "green", counts)
 
 
-def _trend(runs: Sequence[PastRun], cases: Sequence[Sequence[CaseSummary | None]]) -> Trend | None:
+def trend_of(runs: Sequence[PastRun], cases: Sequence[Sequence[CaseSummary | None]]) -> Trend | None:
     """The latest clear change gives the direction. It is followed back for as long as it grows."""
     trend = None
     for position in reversed(range(len(runs) - 1)):

@@ -209,17 +209,17 @@ def _why_nothing_was_judged(run: Run, settings: Settings) -> str:
     unjudged = [issue for issue in run.issues if issue.unjudged]
     vacuous = [issue.test for issue in unjudged if issue.kind == "vacuous"]
     if vacuous:
-        return f"Nothing was judged: {_some(vacuous)} passed without reaching its assertion."
+        return f"Nothing was judged: {some_tests(vacuous)} passed without reaching its assertion."
     reason = f" ({one_line(unjudged[0].why, 100)})" if unjudged[0].why else ""
     # A gate fails on a run that judges nothing, even if that is meant.
     options = '-m "not jev" --jev-no-gates' if settings.gated else '-m "not jev"'
     return (
-        f"Nothing was judged: {_some([issue.test for issue in unjudged])} gave no verdict{reason}. "
+        f"Nothing was judged: {some_tests([issue.test for issue in unjudged])} gave no verdict{reason}. "
         f"To run without the judged tests, use {options}."
     )
 
 
-def _some(tests: Sequence[str]) -> str:
+def some_tests(tests: Sequence[str]) -> str:
     named = ", ".join(one_line(test, 100) for test in tests[:3])
     return f"{named} and {len(tests) - 3:,} more" if len(tests) > 3 else named
 
@@ -252,7 +252,7 @@ def _missing_shards(run: Run) -> Iterator[Problem]:
     if run.other_shards:
         absent = f"No run holds {plural(len(run.other_shards), 'judged test')} that pytest collected"
         advice = "Is a shard's file missing? If they were not meant to run, add --partial."
-        yield Problem("", "run", f"{absent}: {_some(run.other_shards)}. {advice}")
+        yield Problem("", "run", f"{absent}: {some_tests(run.other_shards)}. {advice}")
 
 
 def _other_runs_of_pytest(run: Run, settings: Settings) -> Iterator[Problem]:

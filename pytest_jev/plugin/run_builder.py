@@ -1,5 +1,6 @@
 """Builds the run from pytest's reports, which is all that an xdist controller sees."""
 
+import os
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
@@ -11,6 +12,7 @@ from pytest_jev.core.run import Entry, Run, RunIssue
 from pytest_jev.core.text import as_text, one_line
 from pytest_jev.core.verdict import Verdict
 from pytest_jev.engine.start_run import start_run
+from pytest_jev.plugin import compat
 from pytest_jev.plugin.config import Context
 from pytest_jev.plugin.keys import KnownKeys, keys_in
 from pytest_jev.plugin.report_data import EntryData, FinalData, data_of
@@ -45,6 +47,7 @@ class RunBuilder:
         self._required: list[str] = []
         self._without_assertion: dict[str, str] = {}
         self._skip_reasons: dict[str, str] = {}
+        self._exceptions: dict[str, str] = {}
         self._seen_outside: set[tuple[str, str]] = set()
         self._notes: dict[str, None] = {}
         self._keys = KnownKeys()
@@ -110,7 +113,15 @@ class RunBuilder:
             if without_assertion == "vacuous":
                 self.run.issues.append(RunIssue(test, "vacuous"))
             else:
-                self.run.issues.append(RunIssue(test, "unjudged", self._skip_reasons.get(test, "")))
+                self.run.issues.append(RunIssue(test, "unjudged", self._why_unjudged(test)))
+
+    def _why_unjudged(self, test: str) -> str:
+        """Only a judged test's exception is stored. That of an ordinary test may hold any value at all."""
+        if exception := self._exceptions.get(test):
+            from pytest_jev.triage.secrets import Secrets
+
+            return one_line(self._keys.hide(Secrets(os.environ.items()).hide_known(exception)), 300)
+        return self._skip_reasons.get(test, "")
 
     def rename_failed_tests(self, rename: Callable[[str], str]) -> None:
         self.run.issues[:] = (
@@ -145,6 +156,7 @@ class RunBuilder:
         if report.failed and status is None:
             why = "a subtest failed" if hasattr(report, "context") else "it failed, and not by a verdict"
             attempt.issues.append(RunIssue(test, "failed", why))
+            self._exceptions[test] = compat.crash_message(report).partition("\n")[0]
         elif status == "error" and not any(entry.error and entry.asserted for entry in entries):
             attempt.issues.append(RunIssue(test, "error", data["error"]))
         failed_as_expected = any(entry.xfail and entry.status == "fail" for entry in entries)

@@ -198,7 +198,7 @@ class SessionPlugin:
         if self.builder.has_judged_tests or report.gates:
             run = self.builder.run
             next_step = Line(f"Next: {self._cd_prefix()}{next_command(run, report)}")
-            lines = [*summary(run, report, self._settings), *self._wait_hints(), *lines, next_step]
+            lines = [*summary(run, report), *self._wait_hints(), *lines, next_step]
         if lines:
             _write_section(terminal, "jev", lines)
 

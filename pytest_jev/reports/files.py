@@ -11,7 +11,14 @@ from pytest_jev.engine.result import RunResult
 from pytest_jev.reports.changes import what_changed
 from pytest_jev.reports.document import Bullets, Details, Document, Table
 from pytest_jev.reports.markdown import escape, markdown_table
-from pytest_jev.reports.summary import facts, next_command, red_causes, run_status, waiting_cases
+from pytest_jev.reports.summary import (
+    facts,
+    next_command,
+    red_causes,
+    run_status,
+    unjudged_tests,
+    waiting_cases,
+)
 from pytest_jev.reports.verdict import case_name, deciding_output, excerpt, reasons
 from pytest_jev.store.files import cannot_write, write_output
 from pytest_jev.store.outputs import MARK, check_output, is_step_summary
@@ -114,7 +121,7 @@ def _run_blocks(run: Run, report: RunResult) -> Iterator[str]:
     if causes := red_causes(report):
         yield "\n".join(f"- **Problem:** {escape(cause, 800)}" for cause in causes)
     yield from _gate_blocks(report)
-    yield Bullets(list(facts(run, report))).markdown()
+    yield Bullets([*facts(run, report), *unjudged_tests(run, report)]).markdown()
     for title, cases in (("Failed", run.failures()), ("Needs review", waiting_cases(run))):
         if cases:
             listed = markdown_table(

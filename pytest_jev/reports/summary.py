@@ -6,13 +6,12 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from pytest_jev.batteries.triage import is_triaged
-from pytest_jev.config.settings import Settings
 from pytest_jev.core.answers import CODE, JudgeId, Usage
 from pytest_jev.core.app_figures import AppFigures, Figures
-from pytest_jev.core.run import Counts, Entry, Run
+from pytest_jev.core.run import Counts, Entry, Run, why_unfinished
 from pytest_jev.core.text import one_line, plural, to_the_minute
 from pytest_jev.core.verdict import Verdict
-from pytest_jev.engine.result import RunColour, RunResult
+from pytest_jev.engine.result import RunColour, RunResult, some_tests
 from pytest_jev.reports.changes import LISTED, what_changed
 from pytest_jev.reports.document import (
     Line,
@@ -38,21 +37,13 @@ _NOTICEABLE_SECONDS = 0.1
 _FITTED = ("calibration", "tuning", "stale calibration")
 
 
-def summary(run: Run, report: RunResult, settings: Settings | None = None) -> Iterator[Line]:
-    """The lines for the terminal. The last says whether the run is green.
-
-    With `settings`, it also looks in the store for whether the queue can shrink.
-    """
+def summary(run: Run, report: RunResult) -> Iterator[Line]:
+    """The lines for the terminal. The last says whether the run is green."""
     if changes := what_changed(report):
         yield from changes.lines()
         yield Line("")
     yield from _waiting(run)
-    yield from map(Line, facts(run, report))
-    if settings is not None:
-        from pytest_jev.calibration.hint import queue_hint
-
-        if hint := queue_hint(run, settings.store, settings.risk):
-            yield Line(hint, "yellow")
+    yield from map(Line, [*facts(run, report), *unjudged_tests(run, report)])
     yield from _gate_table(report)
     yield from (Line(text, "red") for text in problems(report))
     yield Line(run_status(run, report).text, "yellow" if report.colour == "grey" else report.colour)
@@ -180,6 +171,7 @@ def facts(run: Run, report: RunResult) -> Iterator[str]:
     """How the cases came out and who judged them. What would be the same in every run is in `background`."""
     if report.counts.total or not run.entries:
         yield counts_text(report.counts)
+    yield from _settled_by_precedents(run)
     yield from _failures_by_stage(run)
     yield from _outside_the_gates(run)
     if rerun := _passed_on_rerun(run):
@@ -203,6 +195,26 @@ def counts_text(counts: Counts) -> str:
         parts.append(f"{plural(counts.unjudged, 'judged test')} never reached a verdict")
     judged = f"{counts.judged} of {counts.total}" if counts.missing else plural(counts.judged, "case")
     return f"{judged} judged: {', '.join(parts)}."
+
+
+def unjudged_tests(run: Run, report: RunResult) -> list[str]:
+    """Names the judged tests that gave no verdict, unless the run's own problem explains them all."""
+    if run.stopped or not report.counts.judged:
+        return []
+    tests_by_reason: dict[str, list[str]] = {}
+    for test, why in why_unfinished(issue for issue in run.issues if issue.unjudged).items():
+        tests_by_reason.setdefault(why, []).append(test)
+    lines = [
+        f"No verdict from {some_tests(tests)}: {one_line(why)}" for why, tests in tests_by_reason.items()
+    ]
+    return _first_few(lines)
+
+
+def _settled_by_precedents(run: Run) -> Iterator[str]:
+    outputs = (output for entry in run.first_tries() for output in entry.outputs)
+    if settled := Counter(output.status for output in outputs if output.settled_by_precedent):
+        cases = plural(settled.total(), "case")
+        yield f"Precedents settled {cases}: {settled['pass']:,} pass, {settled['fail']:,} fail."
 
 
 def _failures_by_stage(run: Run) -> Iterator[str]:
@@ -346,11 +358,6 @@ def _thresholds(verdicts: Sequence[Verdict]) -> Iterator[str]:
     checks_by_source = _checks_by_source(verdicts)
     if checks := checks_by_source.get("calibration"):
         yield f"Thresholds are calibrated for {one_line(', '.join(checks))}."
-    if checks := checks_by_source.get("tuning"):
-        yield (
-            f"pass_at is tuned, not certified, for {one_line(', '.join(checks))}: "
-            "it rests on your decisions and on planted faults. How many real faults it misses is not known."
-        )
     if checks := checks_by_source.get("stale calibration"):
         yield (
             f"The calibration is stale for {one_line(', '.join(checks))}: the judge's version or the "

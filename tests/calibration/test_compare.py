@@ -22,8 +22,7 @@ def test_two_models_on_labelled_cases(shell, server):
         assert side["per_correct"]["cost"] == pytest.approx(side["cost"] / right)
         assert min(side["tokens"], side["latency"]["median"]) > 0
     assert "A is right more often" in shell("compare", "--markdown", "r.md").said
-    assert "Better in B (10)" not in Path("r.md").read_text().partition("Worse in B (1)")[0]
-    assert "Better in B (10)" in Path("r.md").read_text()
+    assert "More or less doubt (1)" in Path("r.md").read_text().partition("Mended in B (10)")[2]
     shell(*judged, "--model", "jev-2.0.0")
     assert shell("compare", "--json").json["b"]["per_correct"] is None
     assert "30 cases took no request" in shell("compare").said
@@ -46,7 +45,7 @@ def test_a_group_counts_once_in_the_test(shell):
         shell.on("judge", [row(p, n, group=f"g{n % 2}") for n in range(20)])
     assert shell("compare", "--json").json["passes"] == {"only_a": 20, "only_b": 0, "p": 0.5}
     said = shell("compare").said
-    assert "one group count once" in said
+    assert "do not show that either run fails less" in said
     assert "cost none reported none reported" in said
 
 

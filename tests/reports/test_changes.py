@@ -1,7 +1,12 @@
 import json
 import re
+from dataclasses import replace
 
 import pytest
+
+from pytest_jev.core.case import AppUsage
+from pytest_jev.testing import ScriptedJudge
+from tests.review.support import script
 
 
 def replies(**changed):
@@ -83,8 +88,7 @@ def test_compare_and_the_gate_give_one_p_value_whatever_was_decided(bench):
     [gate] = json.loads(bench.attempt("gate", "--baseline", "a.jsonl", "--json").out)["gates"]
     assert "3 worse, 0 better, p = 0.125" in gate["measured"]
     found = json.loads(bench.do("compare", "a.jsonl", "b.jsonl", "--json"))
-    assert (found["worse"], found["better"], found["p_drop"]) == (3, 0, pytest.approx(0.125))
-    assert "p = 0.125" in " ".join(bench.do("compare", "a.jsonl", "b.jsonl").split())
+    assert (found["worse"], len(found["doubt"]), found["p_drop"]) == (0, 10, pytest.approx(0.125))
 
 
 def test_compare_replaces_neither_a_run_nor_a_strangers_file(bench):
@@ -94,3 +98,91 @@ def test_compare_replaces_neither_a_run_nor_a_strangers_file(bench):
         before = (bench.path / name).read_bytes()
         assert "not replaced" in bench.refused("compare", "a.jsonl", "--markdown", name)
         assert (bench.path / name).read_bytes() == before
+
+
+def comment(bench, *options):
+    bench.do("report", "--markdown", "r.md", *options)
+    return (bench.path / "r.md").read_text("utf-8")
+
+
+def test_a_case_that_lost_its_verdict_is_named_and_nothing_is_green(bench):
+    bench.judge(replies(), copy_to="base.jsonl")
+    bench.judge(replies(case3="DOWN"))
+    text = comment(bench, "--baseline", "base.jsonl")
+    assert "1 case has no verdict now." in text
+    assert "| case3 | pass | " in text
+    assert "\u2705" not in text
+    out = bench.do("compare", "--markdown", "c.md")
+    assert "B has no verdict for 1 case." in out.splitlines()[0]
+    assert re.search(r"case3 +pass +The judge", out)
+    assert "\u2705" not in (bench.path / "c.md").read_text("utf-8")
+
+
+def test_a_comment_names_a_case_that_fails_in_a_new_way_and_has_no_statistics(bench):
+    def judge(**answers):
+        return ScriptedJudge(lambda state: script(state) | (answers if state["output"] == "BAD" else {}))
+
+    bench.judge(replies(case1="BAD"), copy_to="base.jsonl")
+    bench.judge(replies(case1="BAD"), judge=judge(tone="rude"))
+    text = comment(bench, "--baseline", "base.jsonl")
+    assert "1 case that failed in the baseline now fails in a new way." in text
+    assert "\u2705" not in text
+    assert "p = " not in text
+    assert "holds |" not in text.partition("<details><summary>Gates")[0]
+
+
+def test_the_html_does_not_send_its_reader_to_the_html(bench):
+    bench.judge({f"case{n}": f"fine {n}" for n in range(12)}, copy_to="base.jsonl")
+    bench.judge({f"case{n}": f"BAD {n}" for n in range(12)})
+    assert "The HTML report has all" in bench.do("report", "--baseline", "base.jsonl", "--html", "r.html")
+    assert "The HTML report has all" not in (bench.path / "r.html").read_text("utf-8")
+
+
+def test_compare_takes_a_persons_pass_for_a_pass_and_doubt_for_no_change(bench):
+    bench.judge({f"case{n}": f"DOUBT a long answer {n}" for n in range(14)} | {"x": "BAD", "y": "ok"})
+    for n in range(10):
+        bench.do("decide", f"case{n}", "pass")
+    bench.judge({f"case{n}": f"See the manual {n}" for n in range(14)} | {"x": "DOUBT", "y": "ok"})
+    found = json.loads(bench.do("compare", "--json"))
+    assert (found["worse"], found["better"], found["fails_less"]) == (0, 0, None)
+    assert found["doubt"] == ["case10", "case11", "case12", "case13", "x"]
+    assert bench.do("compare").startswith("Of 16 paired cases, 0 got worse in B and 0 better.")
+
+
+def test_compare_is_not_green_when_b_adds_failing_cases(bench):
+    bench.judge(replies())
+    bench.judge(replies(added="BAD"))
+    bench.do("compare", "--markdown", "c.md")
+    headline = (bench.path / "c.md").read_text("utf-8").split("\n\n")[2]
+    assert (headline[0], "B also fails 1 case" in headline) == ("\u274c", True)
+
+
+def test_compare_does_not_call_a_run_better_that_crashed_on_the_rest(bench):
+    bench.judge({f"case{n}": f"BAD {n}" if n < 8 else f"ok {n}" for n in range(16)}, copy_to="a.jsonl")
+    for rest, better in (("ok", "B"), ("DOWN", None)):
+        bench.judge({f"case{n}": f"fine {n}" if n < 8 else f"{rest} {n}" for n in range(16)})
+        assert json.loads(bench.do("compare", "a.jsonl", "--json"))["fails_less"] == better
+
+
+def test_compare_gives_the_mean_of_a_score_and_the_apps_figures_apart_from_the_judges(bench):
+    for level, seconds, tokens in ((0, 1.0, 100), (1, 3.0, 50)):
+
+        def measure(entry, seconds=seconds, tokens=tokens):
+            case = replace(entry.case, latency=seconds, app_usage=AppUsage(tokens, tokens, tokens / 1e4))
+            entry.case = entry.verdict.case = case
+
+        judge = ScriptedJudge(lambda state, level=level: script(state) | {"harm": level})
+        bench.judge({f"case{n}": f"reply {level} {n}" for n in range(8)}, amend=measure, judge=judge)
+    found = json.loads(bench.do("compare", "--json"))
+    assert found["scores"] == [{"name": "harm", "a": 0, "b": 1, "clear": True}]
+    assert found["b"]["app"] == {
+        "latency": {"median": 3, "p95": 3},
+        "tokens": 100,
+        "cost": pytest.approx(0.005),
+    }
+    said = " ".join(bench.do("compare").split())
+    assert "The mean of harm rose from 0.00 to 1.00." in said
+    assert "B's app against A's: cost -50%, tokens -50%, latency 3.0 times as high." in said
+    assert "The app: latency 3.00 s, 95% within 3.00 s; tokens 100 a case; cost $0.005 a case." in bench.do(
+        "report"
+    )

@@ -1,5 +1,13 @@
 import json
+import random
 import subprocess
+
+import pytest
+
+from pytest_jev.core.run import Counts
+from pytest_jev.engine.history import PastRun, trend_of
+from pytest_jev.store.history import CaseSummary
+from pytest_jev.store.runs import KEPT
 
 
 def test_runs_checks_and_the_cases_that_keep_flipping(bench, tabs):
@@ -53,3 +61,73 @@ def test_a_run_of_pytest_has_its_commit_branch_label_and_cost(project, server):
     [run] = json.loads(project.command("history", "--json", "--branch", "trial").stdout)["runs"]
     assert (run["commit"], run["label"]) == (git("rev-parse", "HEAD").strip(), "new prompt")
     assert run["cost"] > 0
+
+
+def history(bench):
+    return json.loads(bench.do("history", "--json"))
+
+
+def nights(bench, *failing):
+    """A run of ten cases for each set of failing ones."""
+    for night, cases in enumerate(failing):
+        bench.judge({f"case{n}": f"{'BAD' if n in cases else 'ok'} {n} {night}" for n in range(10)})
+
+
+@pytest.mark.parametrize(
+    ("failing", "trend"),
+    [
+        ([(), (), (1, 2), (1, 2), (1, 2)], ("down", 2, 2, 0)),
+        ([(), (1,), (1, 2), (1, 2, 3)], ("down", 1, 3, 0)),
+        ([(), (1, 2, 3), (1, 2, 3), (1,)], ("up", 3, 0, 2)),
+        ([(1, 2, 3), (), (4,)], ("down", 2, 1, 0)),
+        ([(1,), (1,), (1,)], None),
+        ([(1,), (2,), (3,)], None),
+    ],
+)
+def test_whether_quality_went_up_or_down_and_since_which_run(bench, failing, trend):
+    nights(bench, *failing)
+    found = history(bench)["trend"]
+    assert (found and tuple(found.values())) == trend
+
+
+def test_cases_that_broke_and_stayed_broken_are_named(bench):
+    nights(bench, (0,), (0, 1), (0, 1, 2), (0, 1, 2))
+    assert [tuple(case.values()) for case in history(bench)["broken"]] == [
+        ("case2", "fail", 3, "pass"),
+        ("case1", "fail", 2, "pass"),
+        ("case0", "fail", 1, None),
+    ]
+
+
+def test_a_run_of_the_passing_cases_alone_is_no_rise(project, server):
+    project.write(
+        "def test_good(): assert_judged('ok', holds='x')\ndef test_bad(): assert_judged('BAD', holds='x')"
+    )
+    project.pytest()
+    project.pytest("-k", "good")
+    said = " ".join(project.command("history").stdout.split())
+    assert "neither clearly up nor clearly down" in said
+    assert "It is partial: 1 of 2 judged tests did not run" in said
+
+
+def test_later_decisions_count_in_earlier_runs_even_in_dropped_ones(bench):
+    bench.judge({"a": "BAD", "b": "DOUBT"})
+    bench.do("decide", "a", "pass")
+    for n in range(KEPT + 1):
+        bench.judge({"a": f"ok {n}", "b": "fine"})
+    found = history(bench)
+    first = found["runs"][0]
+    assert (first["pass"], first["fail"], first["colour"], found["trend"]) == (1, 0, "green", None)
+
+
+def test_cases_that_flip_at_random_make_no_trend():
+    called = 0
+    for seed in range(40):
+        rng = random.Random(seed)
+        runs = [PastRun(n, None, "red", Counts()) for n in range(20)]
+        cases = [
+            [CaseSummary("", "", "fail" if rng.random() < 0.05 else "pass", {}, True) for _ in runs]
+            for _ in range(300)
+        ]
+        called += trend_of(runs, cases) is not None
+    assert called <= 2
