@@ -1,7 +1,6 @@
 """`pytest-jev compare --prefer`: puts the pairs of two runs to the judge."""
 
 import argparse
-import shlex
 import sys
 from collections.abc import Sequence
 from contextlib import redirect_stdout
@@ -14,6 +13,7 @@ from pytest_jev.comparison.changes import Comparison
 from pytest_jev.comparison.preference import Preference, contests_of, jobs_for, with_answers, with_decisions
 from pytest_jev.config.options import SHARE
 from pytest_jev.config.settings import Settings
+from pytest_jev.core import shell
 from pytest_jev.core.answers import Usage
 from pytest_jev.core.errors import GATE_FAILS, JUDGE_FAILS, JudgeError, StoreError, UsageError
 from pytest_jev.core.text import one_line, plural
@@ -31,15 +31,12 @@ def run_prefer(comparison: Comparison, args: argparse.Namespace, settings: Setti
     require_one_judge(args)
     a, b = comparison.a, comparison.b
     contests = contests_of(a.run, b.run, claim)
-    if "concurrency" not in vars(settings):
-        # A pair takes two requests, so this keeps as many pairs in flight as there would be cases.
-        settings = settings.replace(concurrency=2 * settings.concurrency)
-    engine = Engine(settings, diagnose=False)
+    name = args.judge or _model(settings)
+    engine = _engine(settings, name)
 
     # What the user's judge prints must not end up inside the JSON.
     with redirect_stdout(sys.stderr):
         own_judge = load_judge(args.judge)[0] if args.judge else None
-        name = args.judge or _model(engine)
         jobs = jobs_for(contests, claim, None if args.judge else name, own_judge)
         print(_plan(jobs, name, settings), flush=True)
         if args.dry_run:
@@ -56,7 +53,7 @@ def run_prefer(comparison: Comparison, args: argparse.Namespace, settings: Setti
 
     preference = Preference(claim, with_decisions(contests, PairDecisions(settings.store)))
     spent = Usage.total(entry.verdict.spent for entry in entries if entry.verdict is not None)
-    review = shlex.join(["pytest-jev", "review", a.path, b.path])
+    review = shell.join(["pytest-jev", "review", a.path, b.path])
     answer = [*preference_answer(preference, min_win_rate, review), *notes]
     report = comparison_report(comparison, answer, list(preference_details(preference, spent)))
     data = comparison_json(comparison) | {"preference": preference_json(preference, spent)}
@@ -81,10 +78,9 @@ def _min_win_rate(text: str | None) -> float | None:
         raise UsageError(f"--min-win-rate must be {SHARE.expected}, not {text!r}.") from None
 
 
-def _model(engine: Engine) -> str:
+def _model(settings: Settings) -> str:
     """The configured judge or, if that is the local one, the one that it escalates to."""
-    settings = engine.settings
-    judges = engine.judges
+    judges = Engine(settings).judges
     # A replay has no key with which to make a `Spec`, and starts no judge.
     first = judges.built_in(None).who.model if settings.answers == "replay" else judges.spec(None).model
     for model in filter(None, (first, settings.escalate)):
@@ -94,6 +90,16 @@ def _model(engine: Engine) -> str:
         "The local judge cannot answer which of two replies is better. Name a judge that can, "
         "as with --model llm:openai/NAME, --model llm:ollama/NAME or --model jev-latest."
     )
+
+
+def _engine(settings: Settings, judge: str) -> Engine:
+    if "concurrency" not in vars(settings) and traits_of(judge).kind == "remote":
+        # A pair takes two requests, so this keeps as many pairs in flight as there would be cases.
+        settings = settings.replace(concurrency=2 * settings.concurrency)
+    engine = Engine(settings, diagnose=False)
+    # A recording of the run's own judge would make it the one that the test suite replays by default.
+    engine.judges.model = None
+    return engine
 
 
 def _plan(jobs: Sequence[Job], judge: str, settings: Settings) -> str:

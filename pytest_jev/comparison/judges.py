@@ -40,6 +40,14 @@ class JudgedPair(NamedTuple):
     b: Judged
 
     @property
+    def same_text(self) -> bool:
+        return self.a.verdict.case.key == self.b.verdict.case.key
+
+    @property
+    def changed_with_text(self) -> bool:
+        return bool(self.pair.change) and not self.same_text
+
+    @property
     def flipped(self) -> bool:
         """Whether the judges differ in the outcome or, if only a battery's rule decides, in any answer."""
         if self.a.outcome != self.b.outcome:

@@ -134,7 +134,7 @@ def _case_lists(comparison: Comparison) -> Iterator[Block]:
         each.pair
         for each in comparison.judges.pairs
         if each.flipped and not (each.pair.change or each.pair.fails_anew)
-        if comparison.judges.passes is None or each.a.verdict.case.key == each.b.verdict.case.key
+        if comparison.judges.passes is None or each.same_text
     ]
     if flipped:
         yield Heading(f"Flipped, but neither worse nor better ({len(flipped):,})")

@@ -1,5 +1,6 @@
 """The page: one document that is both an HTML report and what `review` serves."""
 
+import re
 import secrets
 from base64 import b64encode
 from collections.abc import Iterator, Sequence
@@ -69,7 +70,7 @@ def error_page(message: str) -> str:
 
 def overview(run: Run, report: RunResult) -> str:
     """Whether the run is green and why, then what got worse, and then the details."""
-    headline, _, detail = run_status(run, report).text.replace(": ", ". ", 1).partition(". ")
+    headline, detail = re.split(r"[:.] ?", run_status(run, report).text, maxsplit=1)
     failed = run.failures()
     forgiven = set(map(id, report.forgiven))
     failures = [
@@ -86,7 +87,7 @@ def overview(run: Run, report: RunResult) -> str:
     unjudged = [issue for issue in run.issues if issue.unjudged]
     return _template("overview.html").render(
         report=report,
-        headline=headline.rstrip("."),
+        headline=headline,
         detail=detail[:1].upper() + detail[1:],
         name=_run_name(run),
         causes=red_causes(report),

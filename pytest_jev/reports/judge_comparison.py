@@ -60,7 +60,7 @@ def _moved_checks(judged: JudgedPair) -> dict[str, tuple[CheckResult, CheckResul
 def _findings(judges: JudgeComparison) -> Iterator[str]:
     if judges.correct is not None:
         yield _accuracy(judges.correct)
-    elif any(each.flipped and each.a.verdict.case.key == each.b.verdict.case.key for each in judges.pairs):
+    elif any(each.flipped and each.same_text for each in judges.pairs):
         yield "The judges differ on the same texts. No case is labelled, so nothing says which is right."
     for name, figures in (("A", judges.a), ("B", judges.b)):
         if recorded := len(judges.pairs) - figures.asked:
@@ -118,7 +118,7 @@ def judges_json(judges: JudgeComparison) -> dict[str, Any]:
         "b": _figures_json(judges.b),
         "passes": _test_json(judges.passes),
         "correct": _test_json(judges.correct),
-        "flipped": [_flip_json(each) for each in judges.pairs if each.flipped or each.pair.change],
+        "flipped": [_flip_json(each) for each in judges.pairs if each.flipped or each.changed_with_text],
     }
 
 

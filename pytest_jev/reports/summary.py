@@ -1,11 +1,11 @@
 """The summary that closes a run: what got worse, what waits, what was judged and whether the run is green."""
 
 import re
-import shlex
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from pytest_jev.batteries.triage import is_triaged
+from pytest_jev.core import shell
 from pytest_jev.core.answers import CODE, JudgeId, Usage
 from pytest_jev.core.app_figures import AppFigures, Figures
 from pytest_jev.core.run import Counts, Entry, Run, why_unfinished
@@ -367,7 +367,7 @@ def _thresholds(verdicts: Sequence[Verdict]) -> Iterator[str]:
 
 def next_command(run: Run, report: RunResult, runs: Sequence[str] = ()) -> str:
     """The command that helps most now. `runs` names the run's files, if it is not simply the last one."""
-    named = "".join(f" {shlex.quote(path)}" for path in runs)
+    named = "".join(f" {shell.quote(path)}" for path in runs)
     errors = [problem.why for problem in report.problems if problem.kind == "error"]
     if any("--jev-answers record" in error for error in errors):
         return "pytest --jev-answers record"

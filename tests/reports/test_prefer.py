@@ -135,10 +135,12 @@ def test_peoples_decisions_count_and_measure_the_judge(bench, runs):
 
 def test_recorded_answers_replay_with_no_key(bench, runs, server, monkeypatch):
     runs(("a", "b *"), ("a *", "b"))
-    recorded = counts(preference(bench, "--answers", "record"))
+    recorded = counts(preference(bench, "--answers", "record", "--model", "jev-latest"))
     monkeypatch.delenv("TYPESAFE_API_KEY")
     server.requests.clear()
-    assert (counts(preference(bench, "--answers", "replay")), server.requests) == (recorded, [])
+    replayed = counts(preference(bench, "--answers", "replay", "--model", "jev-latest"))
+    assert (replayed, server.requests) == (recorded, [])
+    assert not (bench.store / "judges/default.json").exists(), "the suite's own judge stays its default"
 
 
 def test_the_estimate_comes_first_and_the_ceiling_stops_the_requests(bench, runs, server):

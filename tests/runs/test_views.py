@@ -8,8 +8,7 @@ from collections import Counter
 import pytest
 
 from pytest_jev.config.settings import load_settings
-from pytest_jev.engine.result import assess_stored
-from pytest_jev.review.server import ReviewService
+from pytest_jev.review.cases import CaseReview
 
 # Each kind of test, with how often it is drawn and what it counts as. The judge fails on "DOWN".
 KINDS = {
@@ -65,7 +64,7 @@ def views(project):
     printed = project.command("report", "--markdown=r.md", "--html=r.html").stdout
     last = data("history")["runs"][-1]
     settings = load_settings(start=project.path)
-    service = ReviewService(settings, [], lambda run: assess_stored(run, settings))
+    service = CaseReview(settings, [])
     return {
         "gate": from_json(data("gate")),
         "gate's text": from_text(project.command("gate").stdout),
