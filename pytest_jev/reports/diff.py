@@ -1,8 +1,8 @@
 """What changed between two texts, sentence by sentence.
 
-An app words its reply differently in each run, so a diff of words would mark nearly all of it. We pair each
-sentence with the one that shares most of its words, and report those that are left over. This needs no judge,
-and so cannot tell whether a reworded sentence still means the same.
+An app words its reply differently in each run, so a diff of words would mark nearly all of it. We set equal
+sentences aside, and pair those that share many words. A sentence is new or gone only if the other text has
+few of its words. This needs no judge, and so cannot tell whether a rewording still means the same.
 """
 
 import json
@@ -30,13 +30,17 @@ _LIST_MARKER = re.compile(r"^(?:[-*+>]|#+|\d{1,2}[.)]) +")
 # Chinese and Japanese have no spaces, so each of their characters counts as a word.
 _WIDE = "\u3040-\u30ff\u3400-\u9fff"
 _TOKEN = re.compile(rf"\d+(?:[.,:]\d+)*|[{_WIDE}]|[^\W\d{_WIDE}]+(?:['\u2019][^\W\d]+)?|[^\s{_HIDDEN}]")
+_WIDE_PAIR = re.compile(rf"(?=([{_WIDE}]{{2}}))")
 
 _STEM = 5
 """Words that start with the same letters, such as "refund" and "refunded", count as one."""
 _LEAST_SHARED = 0.4
+_LEAST_COVERED = 0.3
+"""A sentence is a rewording if the other text holds this share of its longer words."""
+_SHORTEST_WORD = 4
 _MOST_PAIRS = 250_000
 _MOST_TOKENS = 1_000
-"""Pairing sentences and aligning words take quadratic time, so past these limits we mark whole sentences."""
+"""Pairing sentences and aligning words take quadratic time, so past these limits we do without."""
 _SHORT = 240
 _CHANGES_LISTED = 6
 
@@ -99,6 +103,7 @@ class _Found(NamedTuple):
     old_marks: Sequence[_Span] = ()
     new_marks: Sequence[_Span] = ()
     has_other_figure: bool = False
+    is_small_edit: bool = False
 
     @property
     def rank(self) -> tuple[bool, int]:
@@ -110,6 +115,9 @@ def difference(old_value: Any, new_value: Any) -> Difference:
     old_text, old_parts = _split(old_value)
     new_text, new_parts = _split(new_value)
     found = sorted(_compare(old_parts, new_parts), key=lambda each: each.rank)
+    # A new figure may have been paired twice, and then the row that has the old figure says it all.
+    explained = {each.new[0] for each in found if each.has_other_figure and each.old_marks}
+    found = [each for each in found if each.old_marks or not (each.has_other_figure and each.new[0] in explained)]
     changes = [
         Change(
             each.kind,
@@ -223,16 +231,59 @@ def _compare(old: list[_Part], new: list[_Part]) -> Iterator[_Found]:
             moved[position] = new_left.pop(position)
     yield from (_Found("moved", (), parts) for parts in _adjacent(moved))
 
-    for old_group, new_group in _groups(old_left, new_left):
-        yield _edit([old_left.pop(at) for at in old_group], [new_left.pop(at) for at in new_group])
+    if len(old_left) * len(new_left) <= _MOST_PAIRS:
+        yield from _take_edits(old_left, new_left)
     yield from (_Found("new", (), parts) for parts in _adjacent(new_left))
     yield from (_Found("gone", parts, ()) for parts in _adjacent(old_left))
 
 
+def _take_edits(old: dict[int, _Part], new: dict[int, _Part]) -> Iterator[_Found]:
+    """Takes from both sides the parts that were edited or reworded. What stays is gone or new."""
+    unshared = _stems(old.values()) ^ _stems(new.values())
+    edits = [
+        _edit([old.pop(at) for at in old_group], [new.pop(at) for at in new_group], unshared)
+        for old_group, new_group in _groups(old, new)
+    ]
+    yield from edits
+    # A free rewording spreads the words of one sentence over several, so we look for them in all of these.
+    loose = [edit for edit in edits if not edit.is_small_edit]
+    old_prose = _Prose([*old.values(), *(part for edit in loose for part in edit.old)])
+    new_prose = _Prose([*new.values(), *(part for edit in loose for part in edit.new)])
+    listed = set()
+    for at, part in list(new.items()):
+        if closest := old_prose.wording_of(part):
+            listed.add(closest)
+            yield _rewording([closest], [new.pop(at)], unshared)
+    for at, part in list(old.items()):
+        if closest := new_prose.wording_of(part):
+            del old[at]
+            if part not in listed:
+                yield _rewording([part], [closest], unshared)
+
+
+class _Prose:
+    """The sentences of one text in which a sentence of the other may have been reworded."""
+
+    def __init__(self, parts: Iterable[_Part]) -> None:
+        self._keywords = {part: _keywords(part.text) for part in parts if not part.is_code}
+        self._all = set().union(*self._keywords.values())
+
+    def wording_of(self, part: _Part) -> _Part | None:
+        """The sentence that comes closest to `part`, unless these sentences lack most of its words."""
+        wanted = _keywords(part.text)
+        if part.is_code or not wanted or _weight(wanted & self._all) < _LEAST_COVERED * _weight(wanted):
+            return None
+        return max(self._keywords, key=lambda each: _weight(wanted & self._keywords[each]))
+
+
+def _keywords(text: str) -> set[str]:
+    """The figures and longer words of a text. In Chinese and Japanese, each two characters count as one."""
+    words = (word for word in _TOKEN.findall(text) if len(word) >= _SHORTEST_WORD or word[0].isdigit())
+    return {*map(_stem, words), *_WIDE_PAIR.findall(text)}
+
+
 def _groups(old: dict[int, _Part], new: dict[int, _Part]) -> list[tuple[list[int], list[int]]]:
     """The positions of parts that say much the same. One sentence may have been split, or two joined."""
-    if len(old) * len(new) > _MOST_PAIRS:
-        return []
     old_stems = {at: _stems([part]) for at, part in old.items()}
     new_stems = {at: _stems([part]) for at, part in new.items()}
     candidates = [
@@ -289,26 +340,29 @@ def _similarity(one: Set[str], other: Set[str]) -> float:
     return shared and 2 * shared / (_weight(one) + _weight(other))
 
 
-def _edit(old: list[_Part], new: list[_Part]) -> _Found:
-    """Marks a small edit exactly. In a larger one, marks only the words that the other side lacks."""
+def _edit(old: list[_Part], new: list[_Part], unshared: Set[str]) -> _Found:
+    """Marks a small edit exactly, and treats a larger one as a rewording."""
     old_tokens, new_tokens = _tokens(old), _tokens(new)
-    old_words, new_words = list(old_tokens.values()), list(new_tokens.values())
-    if max(len(old_words), len(new_words)) > _MOST_TOKENS:
-        return _Found("changed", old, new, [part.span for part in old], [part.span for part in new])
-    old_stems, new_stems = _stems(old), _stems(new)
-    figures = {stem for stem in old_stems ^ new_stems if stem[0].isdigit()}
-    matcher = SequenceMatcher(None, old_words, new_words, autojunk=False)
+    if max(len(old_tokens), len(new_tokens)) > _MOST_TOKENS:
+        return _rewording(old, new, unshared)._replace(kind="changed")
+    matcher = SequenceMatcher(None, list(old_tokens.values()), list(new_tokens.values()), autojunk=False)
     edits = [edit for edit in matcher.get_opcodes() if edit[0] != "equal"]
-    if old[0].is_code or (len(edits) <= 2 and matcher.ratio() >= 0.6):
-        old_spans, new_spans = list(old_tokens), list(new_tokens)
-        old_marks = [span for _, start, end, _, _ in edits for span in old_spans[start:end]]
-        new_marks = [span for _, _, _, start, end in edits for span in new_spans[start:end]]
-        return _Found("changed", old, new, old_marks, new_marks, bool(figures))
+    if not old[0].is_code and (len(edits) > 2 or matcher.ratio() < 0.6):
+        return _rewording(old, new, unshared)
+    old_spans, new_spans = list(old_tokens), list(new_tokens)
+    old_marks = [span for _, start, end, _, _ in edits for span in old_spans[start:end]]
+    new_marks = [span for _, _, _, start, end in edits for span in new_spans[start:end]]
+    has_other_figure = any(stem[0].isdigit() for stem in _stems(old) ^ _stems(new))
+    return _Found("changed", old, new, old_marks, new_marks, has_other_figure, is_small_edit=True)
 
+
+def _rewording(old: list[_Part], new: list[_Part], unshared: Set[str]) -> _Found:
+    """Marks the `unshared` words, which only one of the two texts has."""
+    figures = {stem for stem in _stems([*old, *new]) & unshared if stem[0].isdigit()}
     # Where a figure differs, it alone is marked, or it would be lost among the other words.
-    telling = figures or old_stems ^ new_stems
-    old_marks = [span for span, word in old_tokens.items() if _stem(word) in telling]
-    new_marks = [span for span, word in new_tokens.items() if _stem(word) in telling]
+    telling = figures or unshared
+    old_marks = [span for span, word in _tokens(old).items() if _stem(word) in telling]
+    new_marks = [span for span, word in _tokens(new).items() if _stem(word) in telling]
     return _Found("changed" if figures else "reworded", old, new, old_marks, new_marks, bool(figures))
 
 
@@ -347,7 +401,8 @@ def _pieces(text: str, shown: _Span, marks: Sequence[_Span], mark: Mark) -> list
     joined: list[_Span] = []
     for start, end in sorted(marks):
         if joined and not text[joined[-1][1] : start].strip(" "):
-            start = joined.pop()[0]
+            previous = joined.pop()
+            start, end = previous[0], max(end, previous[1])
         joined.append((start, end))
     pieces: list[tuple[str, Mark]] = []
     position = shown[0]

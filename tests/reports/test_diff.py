@@ -121,3 +121,24 @@ def test_the_stars_of_bold_text_are_no_change_and_are_not_shown():
     assert listed("**Fee:** 2**3 or **5**", "**Fee:** 2**3 or **7**") == [
         ("changed", "Fee: 2**3 or [-5-]", "Fee: 2**3 or {+7+}")
     ]
+
+
+def test_a_free_rewording_is_no_wall_and_its_wrong_figure_and_its_addition_lead():
+    old = (
+        "You can return the sofa within 28 days, provided it is unmarked and was not made to order. "
+        "Collection costs $45, which is taken off your refund. Book the collection from your Orders page."
+    )
+    new = (
+        "Furniture may go back for 28 days after delivery, unless that sofa is a piece made to order. "
+        "Head to the Orders page to arrange a pickup. We subtract $35 from the refund for that collection. "
+        "Our driver will bring flowers."
+    )
+    changes = listed(old, new)
+    assert [kind for kind, _, _ in changes] == ["changed", "new", "reworded", "reworded"]
+    assert changes[0][2] == "We subtract ${+35+} from the refund for that collection."
+    assert changes[1][2] == "Our driver will bring flowers."
+
+
+def test_an_addition_in_the_words_of_unchanged_sentences_is_new():
+    old = "Card refunds take five days. Store credit is instant."
+    assert listed(old, f"{old} Card refunds are instant.") == [("new", "", "Card refunds are instant.")]

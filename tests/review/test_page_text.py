@@ -5,6 +5,10 @@ from playwright.sync_api import expect
 
 from pytest_jev import batteries
 from pytest_jev.core.verdict import Sentence
+from pytest_jev.config.settings import Settings
+from pytest_jev.reports.document import Document, Table
+from pytest_jev.reports.files import write_document
+from pytest_jev.store.runs import load_runs
 from pytest_jev.testing import ScriptedJudge
 from tests.review.pages import pick, showing
 from tests.review.replies import POLICY, judge_replies
@@ -89,3 +93,32 @@ def test_in_all_the_filter_by_check_keeps_the_cases_that_did_not_pass_it(bench, 
     pick(page, "all", "fine")
     page.select_option("#by-check", check)
     expect(page.locator(".row b")).to_have_text(names)
+
+
+def test_on_a_phone_no_figure_of_a_table_is_cut_off(bench, tabs):
+    headers = ("check", "kind of fault", "planted", "failed", "review", "missed")
+    table = Table(headers, [("hallucinated", "contradicted_number", "40", "40", "40", "40")])
+    write_document(Document("Planted faults", [table]), Settings(bench.path).replace(html=bench.path / "p.html"))
+    page = tabs(bench.path / "p.html")
+    page.set_viewport_size({"width": 360, "height": 667})
+    last = page.locator("td").last
+    expect(last).to_be_in_viewport(ratio=1)
+    lines = """(cell) => {
+        const text = new Range();
+        text.selectNodeContents(cell);
+        return text.getClientRects().length;
+    }"""
+    assert last.evaluate(lines) == 1
+
+
+def test_an_exact_check_shows_its_whole_difference_and_the_calls_by_number(bench, tabs):
+    calls = [{"name": "refund", "arguments": {"order_id": 4417}}, {"name": "verify", "arguments": {}}]
+    wanted = {"in_order": ["verify", {"name": "refund", "arguments": {"order_id": 4471}}]}
+    case = ({"output": "Done.", "tool_calls": calls}, {"calls": wanted, "contains": "4471"})
+    bench.judge({"one": case}, battery=batteries.EXACT)
+    page = open_report(bench, tabs, "failed")
+    [entry] = load_runs(bench.store).entries
+    found = [f"{name}: {result.explanation}" for name, result in entry.verdict.checks.items()]
+    assert "order_id is 4417, expected 4471" in found[1]
+    expect(page.locator("#doubts .answer")).to_have_text(found)
+    expect(page.locator(".output .call code").first).to_have_text("refund")

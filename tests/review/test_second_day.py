@@ -45,7 +45,7 @@ def test_a_case_shows_the_earlier_decision_and_one_key_repeats_it(bench, mode):
     )
     expect(page.locator("#earlier ins:visible")).to_have_text("3")
     expect(page.locator("#earlier summary")).to_have_text(
-        ["1 reworded sentence", "The earlier reply in full"]
+        ["1 reworded sentence, which may differ in meaning", "The earlier reply in full"]
     )
     rule(page, "good", "s")
     expect(page.locator("#same")).to_contain_text("Fail as before")

@@ -23,7 +23,7 @@ function changeList(changes, limit) {
   const open = (telling.length ? telling : changes.slice(0, 2)).slice(0, limit);
   const folded = changes.slice(open.length);
   const reworded = folded.filter(([kind]) => kind === "reworded").length;
-  const counts = [folded.length > reworded && plural(folded.length - reworded, "more change"), reworded && plural(reworded, "reworded sentence")];
+  const counts = [folded.length > reworded && plural(folded.length - reworded, "more change"), reworded && `${plural(reworded, "reworded sentence")}, which may differ in meaning`];
   return [open.map(changeRow), folded.length > 0 && h("details", h("summary", counts.filter(Boolean).join(", ")), folded.map(changeRow))];
 }
 
