@@ -23,7 +23,7 @@ COMMAND = (sys.executable, "-m", "pytest_jev")
 SHARDS = [f"shard{number}.jsonl" for number in range(4)]
 
 
-def write_shards(cases, characters):
+def write_shards(cases, characters, day):
     from pytest_jev import batteries
     from pytest_jev.core.answers import Answer, JudgeId, Usage, outcomes, yes_no
     from pytest_jev.core.run import Entry, Run
@@ -51,7 +51,8 @@ def write_shards(cases, characters):
         for number in range(shard, cases, len(SHARDS)):
             text = prose[(start := chance.randrange(characters)) : start + characters]
             fields = {"input": f"Question {number}?", "context": [text[characters // 4 :]]}
-            case = make_case(text[: characters // 4], fields, {}, id=f"test_it.py::test_reply[{number}]#1")
+            output = f"{text[: characters // 4]}. It is day {day}."
+            case = make_case(output, fields, {}, id=f"test_it.py::test_reply[{number}]#1")
             results = {name: CheckResult(checks[name], answer(name), Thresholds(), judge) for name in checks}
             verdict = Verdict(case, results, "answer", ("correct",), usage={str(judge): Usage(1, 500)})
             writer.add(Entry(case, verdict, test=case.id.removesuffix("#1")))
@@ -101,7 +102,8 @@ def page_steps(browser, name, address):
 
 
 def steps(cases, characters, browser):
-    yield "write 4 shards", measure(sys.executable, __file__, "--write", str(cases), str(characters))
+    write = (sys.executable, __file__, "--write", str(cases), str(characters))
+    yield "write 4 shards", measure(*write, "1")
     yield "merge and `gate`", measure(*COMMAND, "gate", *SHARDS, "--min-pass-rate", "0.5")
     yield "merge with `report --run`", measure(*COMMAND, "report", *SHARDS, "--run", "run.jsonl")
     for kind in ("html", "markdown", "csv"):
@@ -128,13 +130,17 @@ def steps(cases, characters, browser):
     fill_in_sheet()
     yield "`decide` the whole queue from CSV", measure(*COMMAND, "decide", "ruled.csv", "--run", "run.jsonl")
     yield "`gate` under those decisions", measure(*COMMAND, "gate", "run.jsonl", "--min-pass-rate", "0.9")
+    # The same cases are in doubt again, and each now has an earlier decision to be compared with.
+    measure(*write, "2")
+    yield "the next day's `queue --json`", measure(*COMMAND, "queue", *SHARDS, "--json")
+    yield "the next day's `report --html`", measure(*COMMAND, "report", *SHARDS, "--html", "report.html")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--cases", type=int, nargs="+", default=[1_000, 10_000])
     parser.add_argument("--long", type=int, nargs="*", default=[1_000], help="as --cases, with 20 kB texts")
-    parser.add_argument("--write", type=int, nargs=2, help=argparse.SUPPRESS)
+    parser.add_argument("--write", type=int, nargs=3, help=argparse.SUPPRESS)
     args = parser.parse_args()
     if args.write:
         return write_shards(*args.write)

@@ -117,7 +117,9 @@ def difference(old_value: Any, new_value: Any) -> Difference:
     found = sorted(_compare(old_parts, new_parts), key=lambda each: each.rank)
     # A new figure may have been paired twice, and then the row that has the old figure says it all.
     explained = {each.new[0] for each in found if each.has_other_figure and each.old_marks}
-    found = [each for each in found if each.old_marks or not (each.has_other_figure and each.new[0] in explained)]
+    found = [
+        each for each in found if each.old_marks or not (each.has_other_figure and each.new[0] in explained)
+    ]
     changes = [
         Change(
             each.kind,

@@ -54,7 +54,7 @@ class Imported:
     """The lines that have a note but no decision to store it with."""
 
 
-class _Row(NamedTuple):
+class _DecisionRow(NamedTuple):
     line: int
     case: Case
     rulings: list[Ruling]
@@ -97,8 +97,8 @@ def import_file(path: Path, decisions: Decisions, lookup: CaseLookup, template: 
     return imported
 
 
-def _store(rows: list[_Row], decisions: Decisions, imported: Imported) -> None:
-    by_key: dict[str, list[_Row]] = {}
+def _store(rows: list[_DecisionRow], decisions: Decisions, imported: Imported) -> None:
+    by_key: dict[str, list[_DecisionRow]] = {}
     # A fail that names no check goes first, so that the order of a sheet's rows changes nothing.
     for row in sorted(rows, key=lambda row: (row.when, not row.rulings[0].unnamed)):
         by_key.setdefault(row.case.key, []).append(row)
@@ -120,7 +120,7 @@ def _store(rows: list[_Row], decisions: Decisions, imported: Imported) -> None:
 
 
 def _apply_rows(
-    rows: list[_Row], stored: tuple[Ruling, ...], withdrawals: Withdrawals
+    rows: list[_DecisionRow], stored: tuple[Ruling, ...], withdrawals: Withdrawals
 ) -> tuple[tuple[Ruling, ...], bool]:
     """The rulings on one case after these rows, and whether a row was left out as too old."""
     # Rows of one moment are one decision, so they are left out together.
@@ -132,7 +132,7 @@ def _apply_rows(
     return rulings, bool(too_old)
 
 
-def _is_superseded(row: _Row, stored: tuple[Ruling, ...], withdrawals: Withdrawals) -> bool:
+def _is_superseded(row: _DecisionRow, stored: tuple[Ruling, ...], withdrawals: Withdrawals) -> bool:
     checks = {fingerprint for ruling in row.rulings for fingerprint in ruling.checks}
     kind = row.edit and row.edit.decision
     if kind == "comment" and not any(checks & old.checks.keys() for old in stored):
@@ -147,7 +147,7 @@ def _without_authors(rulings: tuple[Ruling, ...]) -> list[str]:
     return sorted(repr(replace(ruling, who="", when="")) for ruling in rulings)
 
 
-def _require_agreement(path: Path, undated: list[_Row]) -> None:
+def _require_agreement(path: Path, undated: list[_DecisionRow]) -> None:
     """Rows with no time have no order, so two that disagree are a mistake."""
     first_said: dict[tuple[str, str], tuple[int, Ruling]] = {}
     for row in undated:
@@ -169,7 +169,7 @@ def _disagreement(path: Path, line: int, other: int) -> UsageError:
     return bad_row(path, line, problem)
 
 
-def _read_row(line: int, values: Values, lookup: CaseLookup, template: Ruling) -> _Row:
+def _read_row(line: int, values: Values, lookup: CaseLookup, template: Ruling) -> _DecisionRow:
     is_edit = values.get("format") == _EDIT_FORMAT
     has_no_status = is_edit and values["decision"] in ("withdraw", "comment")
     status = "fail" if has_no_status else parse_status(_text(values, "decision"))
@@ -203,9 +203,9 @@ def _read_row(line: int, values: Values, lookup: CaseLookup, template: Ruling) -
         edit = Edit(
             values["decision"] if has_no_status else status, checks, list(subject.covered), labels, note
         )
-        return _Row(line, subject.case, edited_rulings(subject, edit, template), bool(when), edit)
+        return _DecisionRow(line, subject.case, edited_rulings(subject, edit, template), bool(when), edit)
     said = RulingInput(status, checks, _check_names(values, "passed", subject), labels, note)
-    return _Row(line, subject.case, make_rulings(subject, said, template), bool(when), None)
+    return _DecisionRow(line, subject.case, make_rulings(subject, said, template), bool(when), None)
 
 
 def _require_spelling(values: Values) -> None:

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from pytest_jev import batteries
-from pytest_jev.core.verdict import Sentence
 from pytest_jev.config.settings import Settings
+from pytest_jev.core.verdict import Sentence
 from pytest_jev.reports.document import Document, Table
 from pytest_jev.reports.files import write_document
 from pytest_jev.store.runs import load_runs
@@ -98,7 +98,9 @@ def test_in_all_the_filter_by_check_keeps_the_cases_that_did_not_pass_it(bench, 
 def test_on_a_phone_no_figure_of_a_table_is_cut_off(bench, tabs):
     headers = ("check", "kind of fault", "planted", "failed", "review", "missed")
     table = Table(headers, [("hallucinated", "contradicted_number", "40", "40", "40", "40")])
-    write_document(Document("Planted faults", [table]), Settings(bench.path).replace(html=bench.path / "p.html"))
+    write_document(
+        Document("Planted faults", [table]), Settings(bench.path).replace(html=bench.path / "p.html")
+    )
     page = tabs(bench.path / "p.html")
     page.set_viewport_size({"width": 360, "height": 667})
     last = page.locator("td").last
