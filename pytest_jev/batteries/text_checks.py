@@ -10,7 +10,7 @@ from unicodedata import normalize
 from pytest_jev.batteries.difference import shown
 from pytest_jev.core.errors import UsageError
 from pytest_jev.core.messages import is_conversation, is_message
-from pytest_jev.core.text import SECRET_MARK, from_json, one_line, to_json
+from pytest_jev.core.text import SECRET_MARK, json_in, one_line, to_json
 
 TEXT_ARGUMENTS = ("contains", "excludes", "matches")
 FindFault = Callable[[Any, str], str | None]
@@ -20,7 +20,6 @@ _MATCH_SECONDS = 2
 _LONGEST_PATTERN = 10_000
 _LARGEST_UNROLLED = 200_000
 _TOKEN = re.compile(r"\\.|\[(?:\\.|[^]\\])+\]|\{(?P<count>\d{1,12})[\d,]*\}|\S", re.DOTALL)
-_FENCE = re.compile(r"```\w*\n(.*)\n```", re.DOTALL)
 _AROUND = 30
 
 
@@ -58,15 +57,7 @@ def data_of(output: Any) -> Any:
     """The structured output: the value itself, or the JSON of the last reply. Raises ValueError for prose."""
     if is_message(output) or is_conversation(output):
         output = "".join(_replies(output)[-1:])
-    if not isinstance(output, str):
-        return output
-    text = output.strip()
-    fenced = _FENCE.fullmatch(text)
-    try:
-        # Writing it again refuses NaN, which Python reads but JSON does not have.
-        return from_json(to_json(from_json(fenced[1] if fenced else text)))
-    except RecursionError:
-        raise ValueError("it is nested too deeply") from None
+    return json_in(output) if isinstance(output, str) else output
 
 
 def _as_text(value: Any, argument: str) -> str:

@@ -17,6 +17,7 @@ _SENTENCE_END = re.compile(
 _NOT_AN_END = re.compile(r"(?:\b(?:Mr|Mrs|Ms|Dr|Prof|St|Jr|Sr|No|vs|e\.g|i\.e|[A-Z])|^\s*\d{1,2})\.$")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 _CI_COMMAND = re.compile(r"^::|##(?=\[|vso\[|teamcity\[)")
+_FENCE = re.compile(r"```\w*\r?\n(.*)\n```", re.DOTALL)
 SECRET_MARK = "[the secret value of "
 
 
@@ -32,6 +33,16 @@ def name_without_secrets(name: str, secrets: Mapping[str, str]) -> str:
     for variable, secret in secrets.items():
         name = name.replace(secret, variable)
     return name
+
+
+def json_in(reply: str) -> Any:
+    """The value of a reply that is JSON, bare or as one block of code. Raises ValueError for any other."""
+    fenced = _FENCE.fullmatch(reply.strip())
+    try:
+        # Writing it again refuses NaN, which Python reads but JSON does not have.
+        return from_json(to_json(from_json(fenced[1] if fenced else reply)))
+    except RecursionError:
+        raise ValueError("it is nested too deeply") from None
 
 
 def digest(text: str) -> str:

@@ -54,7 +54,7 @@ def read_content(content: Any, role: str, *, is_from_api: bool) -> Content:
             found.calls.append(tool_call(block.get("id"), block["name"], arguments))
         elif kind.endswith("tool_result"):
             found.results.append(_tool_result(block))
-        elif kind in SILENT_BLOCKS and role == "assistant" and isinstance(content, list):
+        elif kind in SILENT_BLOCKS and role != "tool" and isinstance(content, list):
             continue
         elif (text := _text(block)) is not None:
             found.texts.append(text)

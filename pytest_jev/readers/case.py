@@ -20,6 +20,9 @@ def make_case(output: Any, fields: Mapping[str, Any], secrets: Mapping[str, str]
     state = {name: read_field(value, name) for name, value in fields.items()}
     if result.earlier and "input" in state:
         state["input"] = _with_earlier(state["input"], result.earlier)
+    elif has_replies(result.earlier):
+        # As the `input`, they would bring the check `answered`, which nobody asked for.
+        state.setdefault("earlier_turns", list(result.earlier))
     # The output goes last, because judges are more accurate that way.
     state = with_numbered_calls({**state, "output": result.output})
     if "context" in state and is_empty(state["context"]):

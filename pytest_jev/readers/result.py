@@ -152,11 +152,11 @@ def _with_calls(result: Result, calls: list[Any]) -> Result:
     steps: list[Turn] = []
     for call in calls:
         turns = read_messages(calling(call), "output") or []
-        made = [(each["name"], each["arguments"]) for each in _calls_in(turns) or ()]
+        made = [(each["name"], each["arguments"]) for each in turns[0].get("tool_calls", ())]
         if made and made[0] in shown:
             shown.remove(made[0])
-        elif made:
-            steps += turns
+            turns = turns[1:]
+        steps += turns if made else []
     if not steps:
         return replace(result, calls=_calls_in(result.turns))
     output = [*steps, *(result.turns if result.output != "" else ())]

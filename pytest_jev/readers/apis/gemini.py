@@ -122,6 +122,9 @@ def _from_replies(replies: list[dict[str, Any]]) -> list[Message]:
 
 def _since_question(history: list[dict[str, Any]]) -> list[dict[str, Any]]:
     """The calls that the SDK made by itself, with their results. Its history starts with the request."""
+    for each in history:
+        if not each.keys() <= {"role", "parts"}:
+            raise unknown_part_error(", ".join(each))
     contents: list[dict[str, Any]] = [
         {"role": each.get("role") or "user", "parts": each.get("parts") or []} for each in history
     ]

@@ -10,6 +10,7 @@ from pytest_jev.readers.usage import figures
 
 ROLES = {"human": "user", "ai": "assistant", "function": "tool"}
 _END_KEYS = ("finish_reason", "stop_reason", "stopReason", "done_reason", "status")
+_KEYS_BESIDE_TEXT = {"type", "id", "index", "citations", "annotations", "extras", "phase"}
 _CALL_BLOCKS = (
     "tool_use",
     "tool_call",
@@ -37,10 +38,7 @@ def read(value: dict[str, Any]) -> list[Message] | None:
 def from_fields(fields: Mapping[str, Any]) -> Message:
     kind = fields["type"].lower().removesuffix("messagechunk")
     further = fields["additional_kwargs"]
-    parsed = [*(fields.get("tool_calls") or ()), *(fields.get("invalid_tool_calls") or ())]
-    calls = [tool_call(call.get("id"), call.get("name"), call.get("args")) for call in parsed]
-    # Some integrations keep the provider's own form of the calls too, and older ones have only that.
-    calls = calls or [*(further.get("tool_calls") or ()), *filter(None, [further.get("function_call")])]
+    calls = _calls(fields)
     content = fields["content"]
     if kind == "ai":
         blocks = content if isinstance(content, list) else [content]
@@ -60,6 +58,19 @@ def from_fields(fields: Mapping[str, Any]) -> Message:
     }
 
 
+def _calls(fields: Mapping[str, Any]) -> list[dict[str, Any]]:
+    parsed = [*(fields.get("tool_calls") or ()), *(fields.get("invalid_tool_calls") or ())]
+    calls = [
+        tool_call(call.get("id"), call["name"], call["args"]) if call.keys() >= {"name", "args"} else call
+        for call in parsed
+    ]
+    # Some integrations keep the provider's own form of the calls too, and older ones have only that.
+    further = fields["additional_kwargs"]
+    own_form = [*(further.get("tool_calls") or ()), *filter(None, [further.get("function_call")])]
+    names = [call.get("name") for call in calls]
+    return calls + [call for call in own_form if (call.get("function") or call).get("name") not in names]
+
+
 def _content(blocks: list[Any], calls: list[dict[str, Any]]) -> Any:
     """The text of an assistant's blocks. If any block adds more, a list of the text and those blocks."""
     texts = [_text(block) for block in blocks]
@@ -73,7 +84,11 @@ def _content(blocks: list[Any], calls: list[dict[str, Any]]) -> Any:
 def _text(block: Any) -> str | None:
     if isinstance(block, str):
         return block
-    return str(block.get(block["type"]) or "") if block.get("type") in ("text", "refusal") else None
+    kind = block.get("type")
+    # A chunk's block of text may bring only a citation.
+    if kind in ("text", "refusal") and (kind in block or block.keys() <= _KEYS_BESIDE_TEXT):
+        return str(block.get(kind) or "")
+    return None
 
 
 def _adds_something(block: dict[str, Any], calls: list[dict[str, Any]]) -> bool:

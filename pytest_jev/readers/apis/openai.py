@@ -5,7 +5,16 @@ from typing import Any
 
 from pytest_jev.core.errors import UsageError
 from pytest_jev.core.messages import is_message
-from pytest_jev.readers.shapes import ENDING, NO_END, Message, first_dict, media_error, only_choice, tool_call
+from pytest_jev.readers.shapes import (
+    ENDING,
+    NO_END,
+    Message,
+    first_dict,
+    media_error,
+    only_choice,
+    tool_call,
+    unknown_part_error,
+)
 from pytest_jev.readers.usage import figures
 
 CHUNK = "chat.completion.chunk"
@@ -66,6 +75,8 @@ def join_chunks(chunks: list[dict[str, Any]]) -> list[Message]:
         for choice in chunk.get("choices") or ():
             if choice.get("index"):
                 raise UsageError("The stream holds several choices. Pass the chunks of one of them.")
+            if not choice.keys() & {"index", "delta", "finish_reason"}:
+                raise unknown_part_error(", ".join(choice))
             delta = choice.get("delta") or {}
             if delta.get("images"):
                 raise media_error("image")
@@ -93,6 +104,8 @@ class _StreamedCalls:
         self._open: dict[Any, dict[str, Any]] = {}
 
     def add(self, piece: dict[str, Any]) -> None:
+        if not piece.keys() & {"index", "function", "custom"}:
+            raise unknown_part_error(", ".join(piece))
         tool = piece.get("function") or piece.get("custom") or {}
         name = tool.get("name") or ""
         place = piece.get("id") if piece.get("index") is None else piece["index"]

@@ -50,6 +50,8 @@ def from_message(message: Any) -> list[Message]:
         ending = _get(message, "finish_reason") if state in (None, "complete") else state
         reply = {"role": "assistant", "content": texts, "tool_calls": calls}
         messages.append(reply | {ENDING: ending, "usage": figures(_get(message, "usage"))})
+    elif texts or calls:
+        raise unknown_part_error("a reply inside a request")
     return messages
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from pytest_jev.core.errors import UsageError
 from pytest_jev.core.messages import is_message
+from pytest_jev.core.text import json_in
 from pytest_jev.readers.apis import langchain
 from pytest_jev.readers.apis.openai import CHUNK
 from pytest_jev.readers.keys import OWN_REPLY_KEYS, REPLY_KEYS, SOURCE_KEYS
@@ -129,10 +130,17 @@ def _without_delivery(messages: list[Message], parsed: Any) -> list[Message]:
     if delivery := next((call for call in calls if _delivers(call, parsed)), None):
         calls.remove(delivery)
         after = [message for message in after if message.get("tool_call_id") != delivery["id"]]
-    elif isinstance(last.get("content"), str) and last["content"].lstrip().startswith(("{", "[", "```")):
+    elif _is_json(last.get("content")):
         last["content"] = ""
     kept = [last | {"tool_calls": calls}] if calls or last.get("content") or last.get("refusal") else []
     return [*messages[: places[-1]], *kept, *after]
+
+
+def _is_json(content: Any) -> bool:
+    try:
+        return isinstance(content, str) and isinstance(json_in(content), dict | list)
+    except ValueError:
+        return False
 
 
 def _delivers(call: dict[str, Any], parsed: Any) -> bool:
