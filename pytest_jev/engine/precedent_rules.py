@@ -73,6 +73,10 @@ class FurtherAnswers:
             and result.judge_status == "review"
         )
 
+    def forget(self, name: str) -> None:
+        self.of_new.pop(name, None)
+        self.of_passed.pop(name, None)
+
     def _earlier(self, name: str) -> float | None:
         return self.of_passed.get(name, Answer()).probabilities.get("true")
 

@@ -36,9 +36,10 @@ class PrecedentQuestions:
         self._precedents = precedents
         self._note = note
         self._answers = FurtherAnswers(thresholds)
-        self._with_own_checks = {corrected(each): self._corrected_check(each) for each in precedents.failed}
+        self._further = {corrected(each): self._corrected_check(each) for each in precedents.failed}
         if precedents.passed is not None:
-            self._with_own_checks[SUPPORTED] = supported_check(precedents.passed.state["output"], case.state)
+            self._further[SUPPORTED] = supported_check(precedents.passed.state["output"], case.state)
+            self._further[SAME] = same_check(precedents.passed.state["output"])
         self._answered: dict[str, tuple[Check, RecordedJudge]] = {}
         """Each question that was asked about the new reply, and the judge whose answer stands."""
         self._recorded: set[tuple[str, str]] = set()
@@ -47,31 +48,32 @@ class PrecedentQuestions:
         self, judge: RecordedJudge, checks: Mapping[str, Check], usage: dict[str, Usage]
     ) -> Steps[tuple[JudgeId, dict[str, Answer]]]:
         """Asks the case's own `checks`, and the further questions in the same request."""
-        asked = {**checks, **self._with_own_checks}
+        # `SAME` matters only if a check does not pass, so it waits where it would cost something.
+        further = {
+            name: check
+            for name, check in self._further.items()
+            if name != SAME or judge.traits.answers_in_one_go
+        }
+        asked = {**checks, **further}
         try:
             who, answers = yield from judge.ask(self._case, asked, usage)
-            self._recorded.update((self._case.key, each.wording) for each in self._with_own_checks.values())
+            self._recorded.update((self._case.key, check.wording) for check in further.values())
         except JudgeError as error:
-            if not self._with_own_checks:
+            if not further:
                 raise
             # The further questions may be past the judge's limit, or unknown to the user's own judge.
             who, answers = yield from judge.ask(self._case, checks, usage)
-            for name, check in self._with_own_checks.items():
-                if self._note is None:
-                    answers |= yield from self._request(judge, self._case, {name: check}, usage)
-                else:
-                    self._could_not_compare(error)
-                    answers[name] = _NOT_COMPARED
+            answers = answers | (yield from self._after_failure(judge, further, error, usage))
         for name, answer in answers.items():
             # A second judge's answer replaces the first one's, unless the second abstains.
             if answer.reason is None or name not in self._answered:
-                self._answered[name] = asked[name], judge
-                self._answers.of_new[name] = answer
-                self._answers.of_passed.pop(name, None)
                 if name == SUPPORTED:
                     self._answers.judge = who
-                    self._answers.of_new.pop(SAME, None)
-                    self._answers.of_passed.pop(SAME, None)
+                    if SAME not in answers:
+                        self._answers.forget(SAME)
+                self._answers.forget(name)
+                self._answers.of_new[name] = answer
+                self._answered[name] = asked[name], judge
         return who, answers
 
     def applied(self, verdict: Verdict, usage: dict[str, Usage]) -> Steps[Verdict]:
@@ -82,6 +84,18 @@ class PrecedentQuestions:
         found = findings(verdict, self._precedents, self._answers)
         checks = {name: replace(result, finding=found.get(name)) for name, result in verdict.checks.items()}
         return replace(verdict, checks=checks, precedent_questions=tuple(sorted(self._recorded)))
+
+    def _after_failure(
+        self, judge: RecordedJudge, further: Mapping[str, Check], error: JudgeError, usage: dict[str, Usage]
+    ) -> Steps[dict[str, Answer]]:
+        """A live judge is taken to have abstained. A replay gives those of the answers that it has."""
+        if self._note is not None:
+            self._could_not_compare(error)
+            return dict.fromkeys(further, _NOT_COMPARED)
+        answers: dict[str, Answer] = {}
+        for name, check in further.items():
+            answers |= yield from self._request(judge, self._case, {name: check}, usage)
+        return answers
 
     def _corrected_check(self, failed: Decision) -> Check:
         rulings = failures(failed, self._precedents.fingerprints)
@@ -95,22 +109,23 @@ class PrecedentQuestions:
         A reply that passes with no doubt needs neither.
         """
         answers = self._answers
-        doubted = [name for name in self._with_own_checks if answers.is_doubted(name)]
         may_be_lifted = answers.is_yes(SUPPORTED) or answers.is_doubted(SUPPORTED)
         open_checks = unsettled(verdict, passed) if may_be_lifted else {}
+        doubted = [
+            name for name in self._further if answers.is_doubted(name) and (open_checks or name != SAME)
+        ]
         doubted += (
             name for name, each in open_checks.items() if verdict.by_rule or not answers.replaces(each)
         )
         requests = [self._ask_about_passed(passed, doubted, usage)]
         if open_checks and SAME not in answers.of_new:
-            check = same_check(passed.state["output"])
             _, judge = self._answered[SUPPORTED]
-            self._answered[SAME] = check, judge
-            requests.append(self._request(judge, self._case, {SAME: check}, usage))
+            self._answered[SAME] = self._further[SAME], judge
+            requests.append(self._request(judge, self._case, {SAME: self._further[SAME]}, usage))
         of_passed, *of_new = yield from gather(requests)
         answers.of_passed |= of_passed
         answers.of_new |= of_new[0] if of_new else {}
-        if answers.is_doubted(SAME):
+        if of_new and answers.is_doubted(SAME):
             answers.of_passed |= yield from self._ask_about_passed(passed, [SAME], usage)
 
     def _ask_about_passed(

@@ -39,6 +39,11 @@ class Traits(NamedTuple):
         return self.kind != "local"
 
     @property
+    def answers_in_one_go(self) -> bool:
+        """A further question in a request adds next to no time or cost, even one that quotes a long text."""
+        return self.kind in ("remote", "custom")
+
+    @property
     def pays_for_each_check(self) -> bool:
         """Each further check costs a request, so only those that are needed should be asked."""
         return self.kind == "llm"
