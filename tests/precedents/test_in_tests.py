@@ -69,7 +69,6 @@ def test_one_days_decisions_settle_a_timid_judges_later_days(project, server, da
         assert len(run.queue()) <= 3
         assert not run.failures()
         assert "Precedents settled" in day.printed
-        pass_the_queue(project)
     assert [entry.status != "pass" for entry in day(LIES).entries] == [True] * 3
 
 
