@@ -158,7 +158,7 @@ class _SharedValues:
             self.position(answer),
             None if result.judge == CODE else result.p_ok,
             self.position(result.thresholds),
-            result.judge and self.position(str(result.judge)),
+            None if result.judge in (None, CODE) else self.position(str(result.judge)),
             probabilities,
             explanation,
             first,

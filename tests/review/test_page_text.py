@@ -40,16 +40,16 @@ def test_a_doubted_sentence_stands_under_its_own_check_beside_the_passage_that_i
     doubted = page.locator(".check", has=page.locator(".sentence"))
     expect(doubted.locator(".answer")).to_have_text("hallucinated: yes, only 60% sure")
     expect(doubted.locator(".question")).to_contain_text("the judge answered no to: Is every fact")
-    expect(doubted.locator(".evidence")).to_have_text(f"The passage that it cites{POLICY[2]}")
+    expect(doubted.locator(".evidence")).to_have_text(f"From the passage that it cites{POLICY[2]}")
     expect(page.locator("mark.evidence")).to_have_text(POLICY[2])
 
 
 def test_a_wrong_citation_opens_on_the_cited_passage(bench, tabs):
-    reply = "Gift cards never expire [2]. An exchange is free [10]."
+    reply = "Gift cards never expire [2]. An exchange for `size` is free [10]."
     judge = rag_judge(citations_support=0.1)
     bench.judge({"one": reply}, input="Rules?", context=POLICY, battery=batteries.RAG, judge=judge)
     page = open_report(bench, tabs)
-    expect(page.locator(".sentence").first).to_contain_text("An exchange is free")
+    expect(page.locator(".sentence").first).to_contain_text("An exchange for `size` is free [10].")
     expect(page.locator("mark.evidence")).to_have_text(POLICY[9])
     expect(page.locator("mark.evidence")).to_be_in_viewport()
 

@@ -57,9 +57,10 @@ function question({ check, probabilities }, blind) {
   return h("p.question", words, meanings, check.decides && (isInverted || no.ok) && ` The check passes if ${yes.ok ? "so" : "not"}.`);
 }
 
-/** The one judge that answered every check at the first asking, if there is one. */
+/** The one judge that answered every check at the first asking, if there is one. An exact check has no judge. */
 function soleJudge({ results }) {
-  return results.every(({ judge, first }) => judge === results[0].judge && !first) && results[0]?.judge;
+  const judged = results.filter(({ judge }) => judge);
+  return judged.every(({ judge, first }) => judge === judged[0].judge && !first) && judged[0]?.judge;
 }
 
 function checkRow(item, result, draft, blind) {

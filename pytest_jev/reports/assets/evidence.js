@@ -34,7 +34,7 @@ function sentenceRow(sentence) {
     ".sentence",
     { onclick: () => showEvidence(sentence) },
     h(doubted ? ".doubted" : ".supported", h("h4", doubted ? "Doubted sentence" : "Sentence", h("span", support(sentence))), quote(words)),
-    passage("The passage that it cites", cited),
+    passage("From the passage that it cites", cited),
     passage("Closest passage", closest),
   );
 }
