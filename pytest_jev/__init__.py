@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from pytest_jev.api.guardrail import Advice as Advice
     from pytest_jev.api.guardrail import guard as guard
     from pytest_jev.api.guardrail import guard_async as guard_async
+    from pytest_jev.api.simulation import simulate as simulate
     from pytest_jev.core.battery import Battery as Battery
     from pytest_jev.core.checks import Choice as Choice
     from pytest_jev.core.checks import Noul as Noul
@@ -54,6 +55,7 @@ _HOMES = {
     "golden_tests": "plugin.golden",
     "guard": "api.guardrail",
     "guard_async": "api.guardrail",
+    "simulate": "api.simulation",
 }
 __all__ = list(_HOMES)
 

@@ -71,6 +71,6 @@ def test_the_public_names():
         "Advice Battery CheckResult Choice Jev JevError JudgeError Noul Score StoreError UsageError Verdict "
     )
     names += "assert_judged assert_judged_async assert_judged_many batteries "
-    names += "evaluate evaluate_async evaluate_many golden_tests guard guard_async"
+    names += "evaluate evaluate_async evaluate_many golden_tests guard guard_async simulate"
     assert sorted(pytest_jev.__all__) == names.split()
     assert None not in [getattr(pytest_jev, name) for name in pytest_jev.__all__]

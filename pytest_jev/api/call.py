@@ -31,6 +31,8 @@ class JudgedAhead(NamedTuple):
     """Whether nothing is left unchecked if the verdict fails, so that a gate may forgive it."""
     origin: tuple[str, int] | None = None
     """The file and line to show for a failure."""
+    advice: str = ""
+    """Further lines for the message of a failure."""
 
 
 class Call:
@@ -182,7 +184,10 @@ class Call:
             return None
         tolerated = ("pass", "review") if self.scope.shows_review else ("pass",)
         failed = [verdict for verdict in self.verdicts() if verdict.status not in tolerated]
-        return AssertionError(failure_message(failed, len(self.pendings))) if failed else None
+        if not failed:
+            return None
+        advice = self.judged_ahead.advice if self.judged_ahead else ""
+        return AssertionError("\n".join(filter(None, [failure_message(failed, len(self.pendings)), advice])))
 
 
 def settled(result: Verdict | JevError) -> Pending:

@@ -1,13 +1,15 @@
 """Decides which of a file's columns holds what, so that other tools' exports need no mapping."""
 
-import shlex
 from collections.abc import Callable, Collection, Iterable, Mapping
 from difflib import get_close_matches
 from itertools import chain
 from typing import Any, NamedTuple
 
+from pytest_jev.casefiles.cells import is_filled, unpack
 from pytest_jev.casefiles.documents import column_name
-from pytest_jev.casefiles.tables import Cells, Row, is_filled, unpack
+from pytest_jev.casefiles.tables import Cells, Record
+from pytest_jev.casefiles.unused import why_not_a_note
+from pytest_jev.core import shell
 from pytest_jev.core.errors import UsageError, suggest
 from pytest_jev.core.text import one_line, to_json
 from pytest_jev.engine.arguments import OTHER_NAMES
@@ -16,13 +18,20 @@ from pytest_jev.engine.arguments import OTHER_NAMES
 _MORE_NAMES = {
     "input": ("messages",),
     "context": ("retrieved_context", "source_documents"),
-    "reference": ("reference_answer", "expected_answer", "expected_response", "ideal"),
+    "reference": (
+        "reference_answer",
+        "expected_answer",
+        "expected_response",
+        "ideal",
+        "expectedoutput",
+        "target",
+    ),
     "output": ("completion", "prediction", "generated_answer"),
 }
 _INPUT_PREFIXES = ("inputs.", "input_", "vars.")
 _OUTPUT_PREFIXES = ("outputs.", "output_")
-_REFERENCE_PREFIXES = ("reference_outputs.", "reference.")
-_CONTAINERS = ("inputs", "outputs", "reference_outputs", "vars")
+_REFERENCE_PREFIXES = ("reference_outputs.", "reference.", "expectations.")
+_CONTAINERS = ("inputs", "outputs", "reference_outputs", "vars", "expectations")
 """Columns that only group other columns."""
 
 
@@ -34,8 +43,8 @@ class Syntax(NamedTuple):
 
 
 COMMAND_LINE = Syntax(
-    column=lambda ours, theirs: f"--column {shlex.quote(f'{ours}={theirs}')}",
-    ignore=lambda column: f"--ignore {shlex.quote(column)}",
+    column=lambda ours, theirs: f"--column {shell.quote(f'{ours}={theirs}')}",
+    ignore=lambda column: f"--ignore {shell.quote(column)}",
 )
 PYTHON = Syntax(
     column=lambda ours, theirs: f"columns={{{to_json(ours)}: {to_json(theirs)}}}",
@@ -68,6 +77,10 @@ _CANDIDATES = {
     ],
 }
 WELL_KNOWN = frozenset(_with_spaces(chain(_CONTAINERS, *_CANDIDATES.values())))
+ESSENTIAL = frozenset(
+    _with_spaces(["inputs", "vars", "turns", "simulate", *names_of("input"), *names_of("output")])
+)
+"""A row has at least one of these columns, unless the user maps another."""
 
 
 class Columns:
@@ -79,7 +92,7 @@ class Columns:
 
     def __init__(
         self,
-        rows: list[Row],
+        rows: list[Record],
         names: Collection[str],
         mapping: Mapping[str, str],
         ignored: Collection[str],
@@ -89,7 +102,12 @@ class Columns:
     ) -> None:
         self._syntax = syntax
         self.present = dict.fromkeys(name for row in rows for name in row.values)
-        for column in (*mapping.values(), *ignored):
+        beside = {
+            column_name(name)
+            for each in {id(row.beside): row.beside for row in rows}.values()
+            for name, *_ in each
+        }
+        for column in (*mapping.values(), *(name for name in ignored if name not in beside)):
             if column not in self.present:
                 raise UsageError(f"It has no column {column!r}. {suggest(column, sorted(self.present))}")
         self._mapping = mapping
@@ -118,9 +136,29 @@ class Columns:
             if column != name and name not in self._mapping and is_filled(values[column]):
                 self._used[column] = name
         for column in values.keys() - used - self._ignored:
-            if is_filled(values[column]):
+            if is_filled(values[column]) and not self._repeats(column, values, used):
+                self._require_note(column, values[column])
                 self.unused.add(column)
         return found
+
+    def _require_note(self, column: str, value: Any) -> None:
+        """Raises UsageError if a column that nothing reads is more than a note."""
+        if why := why_not_a_note(column, value):
+            meant = near_miss(column, self.sources)
+            advice = (
+                f"Did you mean {meant!r}?"
+                if meant
+                else f"To use it, pass {self._syntax.column('FIELD', column)}."
+            )
+            raise UsageError(
+                f"Nothing reads the column {one_line(column, 60)!r}, which {why}. {advice} "
+                f"To leave it out, pass {self._syntax.ignore(column)}."
+            )
+
+    def _repeats(self, column: str, values: dict[str, Any], used: set[str]) -> bool:
+        """Whether a column holds the same as the one that was read in its place, as exports often do."""
+        rivals = (each for sources in self.sources.values() if column in sources for each in sources)
+        return any(each in used and values[each] == values[column] for each in rivals)
 
     def taken_for(self) -> str:
         """Which columns were read as something else without being asked to, such as "question as input"."""
@@ -156,6 +194,7 @@ class Columns:
         for field in ("input", "context", "reference"):
             self._add(field, _CANDIDATES[field])
         self._add_only_member("input", "inputs")
+        self._add_only_member("input", "vars")
         self._add_only_member("reference", "reference_outputs")
         self._add_only_member("reference", "reference")
         if has_app:
@@ -192,13 +231,13 @@ class Columns:
         return value.split("|") if "|" in value or column == "retrieval_context" else value
 
 
-def flatten(rows: list[Row], paths: Collection[str]) -> None:
+def flatten(rows: list[Record], paths: Collection[str]) -> None:
     """Spreads nested objects over columns such as `inputs.question`: the usual ones, and those on `paths`."""
     nested = dict.fromkeys(_CONTAINERS)
     for path in paths:
         parts = path.split(".")
         nested |= dict.fromkeys(".".join(parts[:length]) for length in range(1, len(parts)))
-    for _, values in rows:
+    for _, values, _ in rows:
         for column in nested:
             if column not in values or column in paths:
                 continue

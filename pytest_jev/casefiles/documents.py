@@ -1,18 +1,44 @@
-"""Finds the rows in JSON, and in any other document that holds a whole table as one object."""
+"""Finds the rows in a document that is one mapping: in sections at any depth, by id, or stored by columns."""
 
-import json
-import re
-from collections.abc import Generator, Iterator
+from collections.abc import Collection, Iterator
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
-from pytest_jev.core.case import FIELDS, MAX_CHARACTERS
+from pytest_jev.core.case import MAX_CHARACTERS
 
 MAX_ROW_CHARACTERS = 4 * MAX_CHARACTERS
 """The longest row of a file. It is more than a case may hold, since a row may have unused columns."""
-_CHECKS = ("holds", "lacks", "expect", "must_pass")
-_SPACE = re.compile(r"[\s\ufeff]*")
-_decode = json.JSONDecoder().raw_decode
+METADATA = frozenset({"metadata", "additional_metadata", "meta", "schema"})
+"""Whatever stands under these names describes the data, and is no row and no check."""
+
+Beside = tuple[tuple[str, Any, str], ...]
+"""The members of a document that hold no rows, outermost first: each name, value and the rows' section."""
+
+
+class Keys(NamedTuple):
+    """The columns that are `wanted` at all, and those of which a row must have one, such as its input."""
+
+    wanted: set[str]
+    essential: set[str]
+
+
+class Found(NamedTuple):
+    line: int
+    row: Any
+    beside: Beside = ()
+
+
+class Section(NamedTuple):
+    """The `rows` of one list or mapping, the `holder`, by their position or key there."""
+
+    name: str
+    holder: Any
+    rows: dict[Any, Any]
+    beside: Beside = ()
+
+
+class UnquotedNumber(str):
+    """A number such as 89.50 in YAML. It is text, so that it keeps its spelling, unless data is compared."""
 
 
 class ParseError(Exception):
@@ -32,67 +58,96 @@ def column_name(name: str) -> str:
     return name.replace("\ufeff", "").strip().lower()
 
 
-def json_rows(text: str, wanted: set[str]) -> Iterator[tuple[int, Any]]:
-    """Each row with its line: from a list, from one object after another, or from inside a single object."""
-    line = 1
-    counted = 0
-    try:
-        for start, end, value in _json_values(text, wanted):
-            line += text.count("\n", counted, start)
-            counted = start
-            if end - start > MAX_ROW_CHARACTERS:
-                raise ParseError.too_long(line)
-            yield line, value
-    except json.JSONDecodeError as error:
-        line = error.lineno
-        # A row that was cut short is only noticed where the next one starts.
-        if error.colno == 1 and line > 1 and text[error.pos : error.pos + 1] in ("{", ""):
-            line = text.count("\n", 0, len(text[: error.pos].rstrip())) + 1
-        raise ParseError(line, f"This is not JSON ({error.msg.removesuffix(' at')}).") from None
-    except (RecursionError, ValueError):
-        raise ParseError(line, "What follows nests too deeply, or holds an endless number.") from None
+def sections(document: dict[str, Any], keys: Keys, reused: Collection[int] = ()) -> list[Section]:
+    """All rows of a document. `reused` has the `id` of each list or mapping that a YAML alias names."""
+    if "output" not in map(column_name, document):
+        # A row may have members that look like rows, but it lists none.
+        found = list(_sections(document, keys, reused, (), (), only_lists=_has(document, keys.essential)))
+        if found:
+            return found
+        holds_data = any(value and isinstance(value, list | dict) for value in document.values())
+        if [] in document.values() and not holds_data and not _has(document, keys.wanted):
+            return []
+    rows = _table_rows(document, keys.wanted)
+    if rows is None:
+        return [Section("", None, {0: document})]
+    is_by_id = not _has(document, keys.wanted) and len(rows) == len(document)
+    return [Section("", document, dict(zip(document, rows, strict=True) if is_by_id else enumerate(rows)))]
 
 
-def member_with_rows(document: Any, wanted: set[str]) -> str | None:
-    """The name of the member that lists the rows, such as "cases" in {"cases": [...]}."""
-    if not isinstance(document, dict) or "output" in map(column_name, document):
-        return None
-    names: list[str] = []
-    for name, rows in document.items():
-        if not isinstance(rows, list) or column_name(name) in wanted:
-            continue
-        if _is_row(rows[0], wanted) if rows else not _is_row(document, wanted):
-            names.append(name)
-    if len(names) != 1:
-        return None
-    in_rows = {key for row in document[names[0]] if isinstance(row, dict) for key in row}
-    for name, value in document.items():
-        # A block of defaults is fine where the rows take it in, as YAML's anchors do.
-        defaults = (
-            [key for key in value if key in _CHECKS and key not in in_rows] if type(value) is dict else []
-        )
-        if defaults or (value and column_name(name) in (*FIELDS, *_CHECKS)):
-            raise ParseError(1, f"{name!r} stands beside {names[0]!r}, in no row. Put it into each row.")
-    return names[0]
+def _sections(
+    mapping: dict[str, Any],
+    keys: Keys,
+    reused: Collection[int],
+    path: tuple[str, ...],
+    outer: Beside,
+    *,
+    only_lists: bool = False,
+) -> Iterator[Section]:
+    lists = [name for name, value in mapping.items() if _lists_rows(name, value, keys)]
+    members = {} if only_lists else {name: each for name, each in mapping.items() if isinstance(each, dict)}
+    members = {name: each for name, each in members.items() if column_name(name) not in METADATA}
+    if lists:
+        # Beside a list of rows, a mapping with an anchor holds what some of those rows have in common.
+        members = {name: each for name, each in members.items() if id(each) not in reused}
+    rows = [name for name, each in members.items() if _has(each, keys.essential)]
+    nested = [name for name, each in members.items() if _holds_rows(each, keys)]
+    holders = {*lists, *rows, *nested}
+    if not holders:
+        return
+    section = next(name for name in mapping if name in holders)
+    beside = outer + tuple(
+        (name, value, section)
+        for name, value in mapping.items()
+        if name not in holders and (id(value) not in reused or column_name(name) in keys.wanted)
+    )
+    # The keys of a mapping name its rows, unless they are just their positions.
+    by_id = {
+        name: members[name] if name.isdigit() else {"id": "/".join((*path, name)), **members[name]}
+        for name in rows
+    }
+    if by_id:
+        yield Section("", mapping, by_id, beside)
+    for name in lists:
+        yield Section(name, mapping[name], dict(enumerate(mapping[name])), beside)
+    for name in nested:
+        yield from _sections(members[name], keys, reused, (*path, name), beside)
 
 
-def table_rows(document: Any, wanted: set[str]) -> list[dict[str, Any]] | None:
+def _lists_rows(name: str, value: Any, keys: Keys) -> bool:
+    """A row with no essential column counts here, so that its error can name what it lacks."""
+    if not isinstance(value, list) or column_name(name) in keys.wanted or column_name(name) in METADATA:
+        return False
+    return bool(value) and (_has(value[0], keys.wanted) or any(_has(each, keys.essential) for each in value))
+
+
+def _holds_rows(mapping: dict[str, Any], keys: Keys) -> bool:
+    return not _has(mapping, keys.essential) and any(
+        _lists_rows(name, each, keys)
+        or (isinstance(each, dict) and (_has(each, keys.essential) or _holds_rows(each, keys)))
+        for name, each in mapping.items()
+        if column_name(name) not in METADATA
+    )
+
+
+def _table_rows(document: dict[str, Any], wanted: set[str]) -> list[dict[str, Any]] | None:
     """The rows of a table that is stored by columns or by index, as pandas does. None for a single row."""
-    if not isinstance(document, dict) or not document:
+    if not document:
         return None
     members = list(document.values())
     if {"columns", "data"} <= document.keys() <= {"columns", "data", "index"}:
         return _split_rows(document["columns"], document["data"])
-    if not _is_row(document, wanted):
-        if not all(_is_row(member, wanted) for member in members):
+    if not _has(document, wanted):
+        if not all(_has(member, wanted) for member in members):
             return None
-        # The keys of a mapping name its rows, unless they are just their positions.
         return [row if key.isdigit() else {"id": key, **row} for key, row in document.items()]
     if all(isinstance(member, dict) and member.keys() == members[0].keys() for member in members):
         # One case that holds chat messages, or just a structured output, has the same shape.
         is_one_case = "role" in members[0] or (len(members) == 1 and not "".join(members[0]).isdigit())
         return None if is_one_case else _indexed_rows(document)
     are_columns = all(isinstance(member, list) and not _is_chat(member) for member in members)
+    # The turns of one conversation may be plain texts, whereas a column of conversations holds lists.
+    are_columns = are_columns and all(isinstance(each, list | None) for each in document.get("turns", ()))
     if are_columns and len(set(map(len, members))) == 1:
         return [_row_at(document, position) for position in range(len(members[0]))]
     return None
@@ -121,56 +176,9 @@ def _split_rows(names: Any, rows: Any) -> list[dict[str, Any]]:
         raise ParseError(1, "Each row of 'data' must be a list with a value for each of 'columns'.") from None
 
 
-def _is_row(value: Any, wanted: set[str]) -> bool:
-    return isinstance(value, dict) and not wanted.isdisjoint(map(column_name, value))
+def _has(value: Any, columns: set[str]) -> bool:
+    return isinstance(value, dict) and not columns.isdisjoint(map(column_name, value))
 
 
 def _is_chat(values: list[Any]) -> bool:
     return any(isinstance(value, dict) and "role" in value for value in values)
-
-
-def _json_values(text: str, wanted: set[str]) -> Iterator[tuple[int, int, Any]]:
-    """Each row with the positions at which it starts and ends."""
-    position = first = _skip(text, 0)
-    while position < len(text):
-        if text[position] == "[":
-            end = yield from _list_values(text, position + 1)
-        else:
-            value, end = _decode(text, position)
-            if position == first and _skip(text, end) == len(text):
-                yield from _single_object(text, position, value, wanted)
-            else:
-                yield position, end, value
-        position = _skip(text, end, ",")
-
-
-def _list_values(text: str, position: int) -> Generator[tuple[int, int, Any], None, int]:
-    """The values of the list whose content starts at `position`. Returns where the list ends."""
-    position = _skip(text, position)
-    while not text.startswith("]", position):
-        value, end = _decode(text, position)
-        yield position, end, value
-        position = _skip(text, end, ",")
-    return position + 1
-
-
-def _single_object(text: str, start: int, value: Any, wanted: set[str]) -> Iterator[tuple[int, int, Any]]:
-    name = member_with_rows(value, wanted)
-    rows = table_rows(value, wanted) if name is None else value[name]
-    if rows is None:
-        yield start, len(text), value
-        return
-    # Reading the list once more gives each row its own line.
-    opening = name and re.search(rf'"{re.escape(name)}"\s*:\s*\[', text)
-    located = list(_list_values(text, opening.end())) if opening else []
-    if len(located) != len(rows):
-        located = [(start, start, None)] * len(rows)
-    for (row_start, row_end, _), row in zip(located, rows, strict=True):
-        yield row_start, row_end, row
-
-
-def _skip(text: str, position: int, separator: str | None = None) -> int:
-    """The position after white space and, if it is there, the separator."""
-    space = _SPACE.match(text, position)
-    position = space.end() if space else position
-    return _skip(text, position + 1) if text[position : position + 1] == separator else position

@@ -1,25 +1,17 @@
-"""Reads the rows of a CSV, TSV, JSON, JSON Lines or YAML file, as people and their tools save them.
+"""Reads the rows of a CSV, TSV, JSON, JSON Lines or YAML file, as people and their tools save them."""
 
-The `as_` functions turn what a cell holds into a value: a list that was saved as text, a name or a label.
-"""
-
-import ast
 import csv
 import io
 import json
 import re
-import warnings
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
-from functools import lru_cache
 from itertools import islice, zip_longest
 from pathlib import Path
 from typing import IO, Any, NamedTuple
-from unicodedata import normalize
 
-from pytest_jev.casefiles.documents import MAX_ROW_CHARACTERS, ParseError, column_name, json_rows
-from pytest_jev.core.case import Label
-from pytest_jev.core.checks import Check
+from pytest_jev.casefiles.documents import MAX_ROW_CHARACTERS, Beside, Found, Keys, ParseError, column_name
+from pytest_jev.casefiles.json_rows import json_rows
 from pytest_jev.core.errors import UsageError
 from pytest_jev.core.text import one_line
 
@@ -28,19 +20,15 @@ MAX_ROWS = 2_000_000
 _TITLE_ROWS = 50
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
-# Spreadsheets write TRUE and FALSE in their own language.
-_YES = ("true", "yes", "y", "t", "1", "wahr", "vrai", "verdadero", "verdadeiro", "vero", "waar")
-_NO = ("false", "no", "n", "f", "0", "falsch", "faux", "falso", "onwaar")
-_YES_OR_NO: dict[str, Label] = dict.fromkeys(_YES, True) | dict.fromkeys(_NO, False)
-_NOTHING = ("", "-", "n/a", "na", "nan", "null")
-_STRING_OR_BRACE = re.compile(r"""('(?:[^'\\\n]|\\.)*+'|"(?:[^"\\\n]|\\.)*+"|\})(\s+(?=['"{]))?""")
-_ELIDED = re.compile(r"""['"}]\s+\.\.\.\s+['"{]""")
 
+class Record(NamedTuple):
+    """A row as its file has it."""
 
-class Row(NamedTuple):
     line: int
     values: dict[str, Any]
     """The values by their trimmed, lower-case column name. Those of a CSV file are all text."""
+    beside: Beside = ()
+    """What stands beside the list that holds the row, such as a dataset's name or a setting."""
 
 
 class Omitted(str):
@@ -51,12 +39,16 @@ class Cells(dict[str, Any]):
     """The values of a CSV row, in which nothing tells an empty text from a missing one."""
 
 
-def read_rows(path: str | Path, *, wanted: Collection[str]) -> list[Row]:
-    """The rows that are not empty. A CSV file's header is the line that names the most `wanted` columns."""
+def read_rows(path: str | Path, *, wanted: Collection[str], essential: Collection[str] = ()) -> list[Record]:
+    """The rows that are not empty. A CSV file's header is the line that names the most `wanted` columns.
+
+    A mapping inside another one is a row only if it has one of the `essential` columns.
+    """
     path = Path(path)
+    keys = Keys(wanted=set(map(column_name, wanted)), essential=set(map(column_name, essential)))
     with _open(path) as file:
         try:
-            rows = list(islice(_rows(file, path, set(map(column_name, wanted))), MAX_ROWS + 1))
+            rows = list(islice(_rows(file, path, keys), MAX_ROWS + 1))
         except ParseError as error:
             raise bad_row(path, error.line, error) from None
         except UnicodeError:
@@ -98,7 +90,7 @@ def _first_undecodable_line(file: io.TextIOWrapper) -> int:
     return next((number for number, line in enumerate(file, 1) if "\ufffd" in line), 1)
 
 
-def _rows(file: io.TextIOWrapper, path: Path, wanted: set[str]) -> Iterator[Row]:
+def _rows(file: io.TextIOWrapper, path: Path, keys: Keys) -> Iterator[Record]:
     start = file.read(4096)
     file.seek(0)
     if len(start) < 4096 and not start.strip():
@@ -107,14 +99,14 @@ def _rows(file: io.TextIOWrapper, path: Path, wanted: set[str]) -> Iterator[Row]
     if suffix in (".yaml", ".yml"):
         from pytest_jev.casefiles.yaml_rows import yaml_rows
 
-        return _object_rows(yaml_rows(file, wanted))
+        return _object_rows(yaml_rows(file, keys))
     if "json" in suffix or (start.lstrip().startswith(("[", "{")) and suffix not in (".csv", ".tsv")):
-        return _object_rows(json_rows(file.read(), wanted))
-    return _csv_rows(file, path, wanted)
+        return _object_rows(json_rows(file.read(), keys))
+    return _csv_rows(file, path, keys.wanted)
 
 
-def _object_rows(objects: Iterable[tuple[int, Any]]) -> Iterator[Row]:
-    for line, row in objects:
+def _object_rows(objects: Iterable[Found]) -> Iterator[Record]:
+    for line, row, beside in objects:
         if row is None:
             continue
         if not isinstance(row, dict):
@@ -127,7 +119,7 @@ def _object_rows(objects: Iterable[tuple[int, Any]]) -> Iterator[Row]:
         values = {column_name(name): value if value == value else None for name, value in row.items()}
         if len(values) < len(row):
             _require_distinct(map(column_name, row), line)
-        yield Row(line, values)
+        yield Record(line, values, beside)
 
 
 def _require_distinct(names: Iterable[str], line: int) -> None:
@@ -138,7 +130,7 @@ def _require_distinct(names: Iterable[str], line: int) -> None:
         seen.add(name)
 
 
-def _csv_rows(file: io.TextIOWrapper, path: Path, wanted: set[str]) -> Iterator[Row]:
+def _csv_rows(file: io.TextIOWrapper, path: Path, wanted: set[str]) -> Iterator[Record]:
     # The limit belongs to the whole process, which may be the user's test run.
     earlier_limit = csv.field_size_limit(MAX_ROW_CHARACTERS)
     try:
@@ -151,9 +143,11 @@ def _csv_rows(file: io.TextIOWrapper, path: Path, wanted: set[str]) -> Iterator[
 
 def _below_header(
     file: io.TextIOWrapper, header_line: int, delimiter: str, header: list[str]
-) -> Iterator[Row]:
+) -> Iterator[Record]:
     names = list(map(column_name, header))
     _require_distinct(names, header_line)
+    # A column with no name is still listed if it is unused. The first is where pandas puts its index.
+    names[1:] = [name or f"column {number}" for number, name in enumerate(names[1:], 2)]
     padded = any(cell.startswith(" ") for cell in header)
     lines = islice(_lines(file), header_line, None)
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=padded, strict=True)
@@ -169,7 +163,7 @@ def _below_header(
             is_lone_cell = len(cells) == len(names) == 1
             if is_lone_cell or (any(map(str.strip, cells)) and not is_header):
                 pairs = zip_longest(names, cells, fillvalue=Omitted())
-                yield Row(line, Cells((name, cell) for name, cell in pairs if name))
+                yield Record(line, Cells((name, cell) for name, cell in pairs if name))
             line = header_line + reader.line_num + 1
     except csv.Error as error:
         if "field limit" in str(error):
@@ -205,108 +199,10 @@ def _find_header(file: io.TextIOWrapper, path: Path, wanted: set[str]) -> tuple[
         raise UsageError(
             f"{path} has no header that names a known column, such as {names}. It starts with {first!r}."
         )
-    return min(candidates, key=lambda each: (-each[0], each[1]))[1:]
-
-
-def is_filled(value: Any) -> bool:
-    return bool(value.strip()) if isinstance(value, str) else value is not None
-
-
-def unpack(value: Any, kind: type[list[Any]] | type[dict[Any, Any]] = list) -> Any:
-    """The list or dict that a text spells as JSON, Python or numpy write it. Other text stays text."""
-    if not isinstance(value, str):
-        return value
-    text = value.strip()
-    if text[:1] + text[-1:] != ("[]" if kind is list else "{}"):
-        return value
-    for parse in (json.loads, _python_literal):
-        with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
-            parsed = parse(text)
-            if isinstance(parsed, kind) and all(isinstance(each, str | dict) for each in parsed):
-                return parsed
-    if text.startswith(("['", '["', "[{")) and _ELIDED.search(text):
-        raise UsageError(
-            "A list in it was cut short with '...' when it was saved. Export JSON Lines instead."
-        )
-    return value
-
-
-def _python_literal(text: str) -> Any:
-    # numpy puts no commas between the items of a list, and Python would glue such strings together.
-    with_commas = _STRING_OR_BRACE.sub(lambda found: found[1] + ("," if found[2] else ""), text)
-    with warnings.catch_warnings(action="ignore"):
-        return ast.literal_eval(with_commas)
-
-
-def as_name(value: Any) -> Any:
-    """An id, a group or a tag. A data frame turns a whole number into a float if its column has gaps."""
-    if isinstance(value, float):
-        return str(value).removesuffix(".0")
-    return value.strip() if isinstance(value, str) else value
-
-
-def as_list(value: Any, separators: str = "") -> list[Any]:
-    """One or several names or claims. A text is split at any of the `separators`."""
-    value = unpack(value)
-    if isinstance(value, str) and separators:
-        value = re.split(f"[{separators}]", value)
-    names = map(as_name, value if isinstance(value, list) else [value])
-    return [str(name) if type(name) is int else name for name in names if name not in ("", None)]
-
-
-def as_dict(value: Any, column: str, example: str) -> dict[str, Any]:
-    value = unpack(value, dict)
-    if not isinstance(value, dict):
-        raise UsageError(f"{column} takes an object such as {example}, not {one_line(repr(value), 60)}.")
-    return value
-
-
-def as_bool(value: Any, column: str) -> bool:
-    answer = _spelled(value, _YES_OR_NO)
-    if answer is None:
-        raise UsageError(f"{column} takes yes or no, not {one_line(repr(value), 60)}.")
-    return bool(answer)
-
-
-def says_nothing(value: Any) -> bool:
-    """Whether a cell for a label or a number holds a mark such as "-" or "n/a"."""
-    return value is None or str(value).strip().casefold() in _NOTHING
-
-
-def as_number(value: Any, column: str) -> int | float:
-    try:
-        number = float(re.sub(r"^0,", "0.", str(value).strip()))
-    except ValueError:
-        raise UsageError(
-            f"{column} takes a number such as 3 or 0.8, not {one_line(repr(value), 60)}."
-        ) from None
-    return int(number) if number.is_integer() else number
-
-
-def as_label(value: Any, name: str, check: Check) -> Label | None:
-    """The answer to the check that `value` spells, or None if it says that there is none."""
-    label = _spelled(value, _spellings(check))
-    if label is not None or says_nothing(value):
-        return label
-    answers = "yes or no" if check.type == "noul" else one_line(", ".join(map(str, check.options)))
-    raise UsageError(
-        f"The label {one_line(str(value), 60)!r} is no answer to {name}. Its answers are: {answers}. "
-        "Correct it, or name the battery that it is for."
-    )
-
-
-def _spelled(value: Any, spellings: dict[str, Label]) -> Label | None:
-    text = "" if value is None else str(value).strip()
-    for spelling in (text, normalize("NFKC", text).casefold(), re.sub(r"^(\d+)[.,]0+$", r"\1", text)):
-        if spelling in spellings:
-            return spellings[spelling]
-    return None
-
-
-@lru_cache(maxsize=256)
-def _spellings(check: Check) -> dict[str, Label]:
-    if check.type == "noul":
-        return _YES_OR_NO
-    described = zip(check.question["criteria"], check.options, strict=True)
-    loose = {str(text).casefold(): option for text, option in described}
-    return loose | {str(option): option for option in check.options}
+    _, line, delimiter, cells = min(candidates, key=lambda each: (-each[0], each[1]))
+    for named, earlier, its_delimiter, its_cells in candidates:
+        # A title may hold one known name among other words, and may head groups of columns.
+        is_header = its_delimiter == delimiter and named >= min(2, len(list(filter(str.strip, its_cells))))
+        if is_header and any(text.strip(f" \n{delimiter}") for text in top[earlier : line - 1]):
+            raise ParseError(earlier, f"This is a header, and so is line {line}. Keep one table in a file.")
+    return line, delimiter, cells

@@ -6,11 +6,19 @@ only if it is spelled as Python would write that number, so no text changes on i
 
 import re
 from collections.abc import Iterator
-from typing import IO, Any
+from typing import IO, Any, NamedTuple
 
 import yaml
 
-from pytest_jev.casefiles.documents import MAX_ROW_CHARACTERS, ParseError, member_with_rows, table_rows
+from pytest_jev.casefiles.documents import (
+    MAX_ROW_CHARACTERS,
+    Found,
+    Keys,
+    ParseError,
+    Section,
+    UnquotedNumber,
+    sections,
+)
 from pytest_jev.core.case import MAX_DEPTH
 from pytest_jev.core.text import one_line
 
@@ -24,145 +32,182 @@ _CONSTANTS = {
 }
 _NUMBER = re.compile(r"-?\d{1,18}(\.\d{1,18})?", re.ASCII)
 _LOST_TEXT = re.compile(r" +#\w")
+_PLAIN = "plain"
+"""The tag that `_Composer` gives to a value that has none."""
+_STRING = "tag:yaml.org,2002:str"
+_TOO_DEEP = f"This nests more than {MAX_DEPTH} levels deep."
 _QUOTE_IT = "Put quotes around the text."
 
 
-def yaml_rows(file: IO[str], wanted: set[str]) -> Iterator[tuple[int, Any]]:
+def yaml_rows(file: IO[str], keys: Keys) -> Iterator[Found]:
     """Each row with its line. A document is a list of rows, a mapping that holds them, or one row."""
     text = file.read(MAX_CHARACTERS + 1)
     if len(text) > MAX_CHARACTERS:
         raise ParseError(1, f"A YAML file may have {MAX_CHARACTERS:,} characters. Use JSON Lines for more.")
     # The parser does not count a byte-order mark in its positions.
-    reader = _Reader(text.lstrip("\ufeff"))
-    for document in reader.documents():
-        if isinstance(document, list):
-            rows = document
-        elif name := member_with_rows(document, wanted):
-            rows = document[name]
+    text = text.lstrip("\ufeff")
+    for node in _documents(text):
+        reader = _Reader(text)
+        document, _, size, _ = reader.read(node)
+        if isinstance(document, dict):
+            found = sections(document, keys, reader.reused)
         else:
-            rows = table_rows(document, wanted) or [document]
-        lines = reader.lines.get(id(rows)) or reader.lines.get(id(document)) or [1]
-        if len(lines) != len(rows):
-            lines = lines[:1] * len(rows)
-        for line, row in zip(lines, rows, strict=True):
-            if reader.sizes.get(id(row), 0) > MAX_ROW_CHARACTERS:
-                raise ParseError.too_long(line)
-            yield line, row
+            rows = document if isinstance(document, list) else [document]
+            found = [Section("", rows, dict(enumerate(rows)))]
+        for section in found:
+            places = reader.places(section.holder)
+            for key, row in section.rows.items():
+                line, characters = places.get(key, (_line(node), size if section.holder is None else 0))
+                if characters > MAX_ROW_CHARACTERS:
+                    raise ParseError.too_long(line)
+                yield Found(line, row, section.beside)
+
+
+class _Composer(getattr(yaml, "CBaseLoader", yaml.BaseLoader)):  # type: ignore[misc]
+    """Counts the depth, since libyaml's composer recurses in C, where a deep file would crash Python."""
+
+    depth = 0
+
+    def descend_resolver(self, parent: Any, _index: Any) -> None:
+        self.depth += 1
+        if self.depth > MAX_DEPTH:
+            raise ParseError(_line(parent), _TOO_DEEP)
+
+    def ascend_resolver(self) -> None:
+        self.depth -= 1
+
+    def resolve(self, *_: Any) -> str:
+        return _PLAIN
+
+
+def _documents(text: str) -> Iterator[Any]:
+    try:
+        yield from yaml.compose_all(text, _Composer)
+    except yaml.composer.ComposerError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        problem = "An alias (*) needs one anchor (&) of its name before it."
+        raise ParseError(line, f"{problem} If it is none, put quotes around the text.") from None
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        advice = "Check the indentation, and put quotes around a text with ': ' or a sign at its start."
+        raise ParseError(line, f"This is not YAML ({error.problem}). {advice}") from None
+    except yaml.YAMLError as error:
+        raise ParseError(1, f"This is not YAML ({one_line(str(error))}).") from None
+
+
+class _Read(NamedTuple):
+    """A node's value, and its size with all aliases written out."""
+
+    value: Any
+    values: int
+    characters: int
+    depth: int
 
 
 class _Reader:
-    """Builds values from the parser's events. PyYAML's own loader has no limits and forgets the lines."""
+    """Builds the values of one document. PyYAML's own constructor has no limits and forgets the lines."""
 
     def __init__(self, text: str) -> None:
         self._text = text
-        self._events = yaml.parse(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-        self._anchors: dict[str, tuple[Any, int, int]] = {}
-        """What each anchor names, and how many values and characters that holds."""
-        self._values = 0
-        self._characters = 0
+        self._read: dict[Any, _Read | None] = {}
+        """By node. It is None while the node is being read."""
+        self._nodes: dict[int, Any] = {}
+        """The node of each list and mapping, by the value's `id`."""
         self._repeated = 0
-        self.lines: dict[int, list[int]] = {}
-        """The line of each member of a list or mapping near the top of the document, by its `id`."""
-        self.sizes: dict[int, int] = {}
-        """The characters in each mapping that may be a row, with its aliases written out, by its `id`."""
+        self.reused: set[int] = set()
 
-    def documents(self) -> Iterator[Any]:
-        try:
-            for event in self._events:
-                if isinstance(event, yaml.NodeEvent):
-                    self.lines.clear()
-                    self.sizes.clear()
-                    yield self._value(event, depth=0)
-        except yaml.MarkedYAMLError as error:
-            line = error.problem_mark.line + 1 if error.problem_mark else 1
-            advice = "Check the indentation, and put quotes around a text with ': ' or a sign at its start."
-            raise ParseError(line, f"This is not YAML ({error.problem}). {advice}") from None
-        except yaml.YAMLError as error:
-            raise ParseError(1, f"This is not YAML ({one_line(str(error))}).") from None
+    def places(self, holder: Any) -> dict[Any, tuple[int, int]]:
+        """The line and the characters of each member of a list or mapping, by its position or key."""
+        node = self._nodes.get(id(holder))
+        if node is None:
+            return {}
+        if isinstance(holder, list):
+            return {place: (_line(each), self._size(each)) for place, each in enumerate(node.value)}
+        return {key.value: (_line(key), self._size(each)) for key, each in node.value}
 
-    def _value(self, event: Any, depth: int) -> Any:
-        if isinstance(event, yaml.AliasEvent):
-            return self._alias(event)
-        if depth > MAX_DEPTH:
-            raise ParseError(_line(event), f"This nests more than {MAX_DEPTH} levels deep.")
-        if event.tag not in (None, "tag:yaml.org,2002:str"):
-            raise ParseError(_line(event), f"The tag {one_line(event.tag, 60)} is not read. {_QUOTE_IT}")
-        values_before = self._values
-        characters_before = self._characters
-        self._values += 1
-        value = self._scalar(event) if isinstance(event, yaml.ScalarEvent) else self._collection(event, depth)
-        characters = self._characters - characters_before
-        if isinstance(value, dict) and depth <= 2:
-            self.sizes[id(value)] = characters
-        if event.anchor:
-            self._anchors[event.anchor] = value, self._values - values_before, characters
-        return value
+    def read(self, node: Any) -> _Read:
+        if node in self._read:
+            return self._alias(node)
+        if node.tag not in (_PLAIN, _STRING):
+            raise ParseError(_line(node), f"The tag {one_line(node.tag, 60)} is not read. {_QUOTE_IT}")
+        if isinstance(node, yaml.ScalarNode):
+            read = _Read(self._scalar(node), 1, len(node.value), 0)
+        else:
+            self._read[node] = None
+            read = self._collection(node)
+            self._nodes[id(read.value)] = node
+        self._read[node] = read
+        return read
 
-    def _alias(self, event: Any) -> Any:
-        if event.anchor not in self._anchors:
-            raise ParseError(_line(event), f"No &{one_line(event.anchor, 60)} comes before. {_QUOTE_IT}")
-        value, values, characters = self._anchors[event.anchor]
-        self._values += values
-        self._repeated += values
-        self._characters += characters
+    def _size(self, node: Any) -> int:
+        read = self._read[node]
+        return read.characters if read else 0
+
+    def _alias(self, node: Any) -> _Read:
+        read = self._read[node]
+        if read is None:
+            start = node.start_mark.index
+            anchor = self._text[start : start + 60].split()[0]
+            raise ParseError(_line(node), f"No {anchor} comes before its alias, which stands inside it.")
+        self._repeated += read.values
         if self._repeated > MAX_REPEATED_VALUES:
-            raise ParseError(_line(event), f"The aliases stand for more than {MAX_REPEATED_VALUES:,} values.")
-        return value
+            raise ParseError(_line(node), f"The aliases stand for more than {MAX_REPEATED_VALUES:,} values.")
+        if isinstance(read.value, list | dict):
+            self.reused.add(id(read.value))
+        return read
 
-    def _scalar(self, event: Any) -> Any:
-        text: str = event.value
-        self._characters += len(text)
-        if event.style in ("|", ">"):
+    def _scalar(self, node: Any) -> Any:
+        text: str = node.value
+        if node.style in ("|", ">"):
             return text.removesuffix("\n")
-        if event.style or event.tag:
+        if node.style or node.tag == _STRING:
             return text
         # YAML would silently read `Order #1234 is late` as `Order`.
-        if _LOST_TEXT.match(self._text, event.end_mark.index):
+        if _LOST_TEXT.match(self._text, node.end_mark.index):
             problem = "YAML takes the text from '#' on for a comment. Put quotes around the text"
-            raise ParseError(event.end_mark.line + 1, f"{problem}, or a space after the '#' of a comment.")
+            raise ParseError(node.end_mark.line + 1, f"{problem}, or a space after the '#' of a comment.")
         if text in _CONSTANTS:
             return _CONSTANTS[text]
         if _NUMBER.fullmatch(text):
             number = float(text) if "." in text else int(text)
-            return number if str(number) == text else text
+            if str(number) == text:
+                return number
+            # A leading zero marks a code, such as a postal one.
+            return text if re.match(r"-?0\d", text) else UnquotedNumber(text)
         return text
 
-    def _collection(self, start: Any, depth: int) -> Any:
-        items = []
-        members: dict[str, Any] = {}
-        inherited: dict[str, Any] = {}
-        lines = []
-        is_list = isinstance(start, yaml.SequenceStartEvent)
-        for event in self._events:
-            if isinstance(event, yaml.CollectionEndEvent):
-                break
-            lines.append(_line(event))
-            if is_list:
-                items.append(self._value(event, depth + 1))
-                continue
-            key = _key(event, members)
-            value_event: Any = next(self._events)
-            # In {reference: Yes, in 5 days} the comma ends the text, and the rest becomes a key.
-            if start.flow_style and value_event.start_mark.index == value_event.end_mark.index:
-                raise ParseError(_line(event), f"{one_line(key, 60)!r} has no value. {_QUOTE_IT}")
-            value = self._value(value_event, depth + 1)
-            if key == "<<":
-                inherited = _merged(value, _line(event)) | inherited
-            else:
-                members[key] = value
-        collection = items if is_list else inherited | members
-        if depth < 2:
-            self.lines[id(collection)] = lines
-        return collection
+    def _collection(self, node: Any) -> _Read:
+        value: Any
+        if isinstance(node, yaml.SequenceNode):
+            members = list(map(self.read, node.value))
+            value = [each.value for each in members]
+        else:
+            names = _names(node)
+            members = [self.read(each) for _, each in node.value]
+            value = {name: each.value for name, each in zip(names, members, strict=True)}
+            if "<<" in value:
+                value = _merged(value.pop("<<"), _line(node)) | value
+        depth = 1 + max((each.depth for each in members), default=0)
+        if depth > MAX_DEPTH:
+            raise ParseError(_line(node), _TOO_DEEP)
+        values = 1 + sum(each.values for each in members)
+        return _Read(value, values, sum(each.characters for each in members), depth)
 
 
-def _key(event: Any, taken: dict[str, Any]) -> str:
-    if not isinstance(event, yaml.ScalarEvent):
-        raise ParseError(_line(event), f"A key must be a plain name. {_QUOTE_IT}")
-    if event.value in taken:
-        problem = f"{one_line(event.value, 60)!r} is given twice. Does a new row lack its '- '?"
-        raise ParseError(_line(event), problem)
-    return str(event.value)
+def _names(mapping: Any) -> dict[str, None]:
+    """The keys of a mapping's node. The dict serves as an ordered set."""
+    names: dict[str, None] = {}
+    for key, value in mapping.value:
+        if not isinstance(key, yaml.ScalarNode):
+            raise ParseError(_line(key), f"A key must be a plain name. {_QUOTE_IT}")
+        if key.value in names:
+            problem = f"{one_line(key.value, 60)!r} is given twice. Does a new row lack its '- '?"
+            raise ParseError(_line(key), problem)
+        # In {reference: Yes, in 5 days} the comma ends the text, and the rest becomes a key.
+        if mapping.flow_style and value.start_mark.index == value.end_mark.index:
+            raise ParseError(_line(key), f"{one_line(key.value, 60)!r} has no value. {_QUOTE_IT}")
+        names[key.value] = None
+    return names
 
 
 def _merged(value: Any, line: int) -> dict[str, Any]:
@@ -173,5 +218,5 @@ def _merged(value: Any, line: int) -> dict[str, Any]:
     return {key: each for mapping in reversed(mappings) for key, each in mapping.items()}
 
 
-def _line(event: Any) -> int:
-    return int(event.start_mark.line) + 1
+def _line(node: Any) -> int:
+    return int(node.start_mark.line) + 1

@@ -11,7 +11,8 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, NamedTuple
 
-from pytest_jev.casefiles.cases import CaseFile, CaseRow, built_in_battery
+from pytest_jev.casefiles.cases import CaseFile, CaseRow
+from pytest_jev.casefiles.expectations import built_in_battery
 from pytest_jev.config.settings import Settings, relative_path
 from pytest_jev.core.battery import Battery
 from pytest_jev.core.case import Case
@@ -19,7 +20,8 @@ from pytest_jev.core.errors import UsageError, suggest
 from pytest_jev.core.text import digest, one_line
 from pytest_jev.engine.baseline import key_without_output
 from pytest_jev.golden.app import App
-from pytest_jev.golden.rows import DefaultId, PlannedRow, plan_row
+from pytest_jev.golden.producers import DefaultId, PlannedRow
+from pytest_jev.golden.rows import plan_row
 from pytest_jev.judges.protocol import Judge
 
 JUDGING = (

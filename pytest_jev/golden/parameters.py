@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from pytest_jev.casefiles import tables
+from pytest_jev.casefiles import cells
 from pytest_jev.core.errors import UsageError
 
 # An annotation may be a text that names what cannot be imported, so it is read as it is spelled.
@@ -33,6 +33,10 @@ class Parameters:
     def names(self) -> list[str]:
         return list(self._parameters)
 
+    @property
+    def required(self) -> list[str]:
+        return [name for name, each in self._parameters.items() if each.default is each.empty]
+
     def keywords(self, columns: Mapping[str, Any]) -> dict[str, Any]:
         """The columns that the function names. Text becomes the number or boolean that a parameter wants."""
         keywords = {}
@@ -56,9 +60,9 @@ def _converted(value: Any, parameter: inspect.Parameter) -> Any:
     if not isinstance(value, str):
         return value
     if wanted == "bool":
-        return tables.as_bool(value, parameter.name)
+        return cells.as_bool(value, parameter.name)
     if wanted in ("int", "float"):
-        return tables.as_number(value, parameter.name)
+        return cells.as_number(value, parameter.name)
     if wanted in ("list", "dict"):
-        return tables.unpack(value, list if wanted == "list" else dict)
+        return cells.unpack(value, list if wanted == "list" else dict)
     return value

@@ -18,6 +18,7 @@ from pytest_jev.core.errors import UsageError, suggest
 from pytest_jev.core.text import digest
 from pytest_jev.engine.arguments import Arguments, as_str_tuple
 from pytest_jev.golden.app import App
+from pytest_jev.golden.own_check import OwnCheck
 from pytest_jev.golden.rows import plan_row
 from pytest_jev.plugin import compat
 from pytest_jev.plugin.golden_runner import Parameter, Runner
@@ -35,6 +36,7 @@ def golden_tests(
     concurrency: int | None = None,
     samples: int | None = None,
     timeout: float | None = None,
+    check: Callable[..., Any] | None = None,
     columns: Mapping[str, str] | None = None,
     ignore: Collection[str] = (),
     **arguments: Unpack[Arguments],
@@ -51,10 +53,24 @@ def golden_tests(
     With `samples=5, min_pass=4` it is called five times for each row. A call that takes longer than
     `timeout` seconds (default: 300) ends its row with an error.
 
+    A row with `turns` or `simulate` is a conversation. The app then gets each text of the user's, and
+    `history` (the messages so far) or `conversation_id` if it names such a parameter.
+
+    `check` is a function for plain asserts. It gets each output, and any column that it names.
+
     `columns={"input": "ticket"}` reads a field from another column, and `ignore` leaves columns out.
     Further arguments, such as `battery` or `lacks`, apply to all rows.
     """
-    known = [*Arguments.__annotations__, "app", "concurrency", "samples", "timeout", "columns", "ignore"]
+    known = [
+        *Arguments.__annotations__,
+        "app",
+        "concurrency",
+        "samples",
+        "timeout",
+        "check",
+        "columns",
+        "ignore",
+    ]
     for name in arguments.keys() - known:
         raise UsageError(f"golden_tests has no argument {name!r}. {suggest(name, known)}")
     if "id" in arguments:
@@ -62,6 +78,7 @@ def golden_tests(
     golden_set = _GoldenSet(
         Path(path),
         None if app is None else App(app, concurrency, timeout),
+        None if check is None else OwnCheck(check),
         dict(arguments) if samples is None else {**arguments, "samples": samples},
         columns or {},
         as_str_tuple(ignore, "ignore"),
@@ -84,6 +101,7 @@ class _GoldenSet(NamedTuple):
 
     path: Path
     app: App | None
+    check: OwnCheck | None
     shared: dict[str, Any]
     columns: Mapping[str, str]
     ignore: Collection[str]
@@ -94,7 +112,7 @@ class _GoldenSet(NamedTuple):
             rows, notes = self._read(path, metafunc.definition)
         except UsageError as error:
             raise pytest.Collector.CollectError(str(error)) from None
-        runner = Runner(path, self.app, notes)
+        runner = Runner(path, self.app, self.check, notes)
         must_pass = pytest.mark.jev(must_pass=True)
         parameters = [
             pytest.param(Parameter(row, runner), id=name, marks=[must_pass] if row.must_pass else [])
@@ -109,11 +127,18 @@ class _GoldenSet(NamedTuple):
             raise UsageError(f"battery takes a Battery, not {battery!r}.")
         parameters = None if self.app is None else self.app.parameters.names
         file = CaseFile(
-            path, battery, self.columns, self.ignore, shared=self.shared, parameters=parameters, syntax=PYTHON
+            path,
+            battery,
+            self.columns,
+            self.ignore,
+            shared=self.shared,
+            parameters=parameters,
+            also_read=() if self.check is None else self.check.parameters.names,
+            syntax=PYTHON,
         )
         rows = list(file.rows())
         for row in rows:
-            plan_row(row, self.app, lambda _: test.nodeid, asserted=True, marker=marker)
+            plan_row(row, self.app, lambda _: test.nodeid, asserted=True, marker=marker, check=self.check)
         return rows, [*file.taken_for, *file.warnings]
 
 
@@ -126,13 +151,19 @@ def _test_ids(rows: list[CaseRow]) -> list[str]:
         if "id" in row.arguments:
             names.append(str(row.arguments["id"]))
             continue
-        name = stem = _words(row.arguments.get("input", row.output))
+        name = stem = _words(_opening(row))
         while name in taken:
             repeats[stem] += 1
             name = f"{stem}-{repeats[stem] + 1}"
         taken.add(name)
         names.append(name)
     return names
+
+
+def _opening(row: CaseRow) -> Any:
+    if row.simulation is not None:
+        return row.simulation.user
+    return row.turns[0].user if row.turns else row.arguments.get("input", row.output)
 
 
 def _words(value: Any) -> str:

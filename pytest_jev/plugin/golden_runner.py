@@ -4,6 +4,7 @@ Each test waits for its own verdict, and meanwhile starts the rows that come aft
 so the rows run ahead under -x, xdist, reruns and any other plugin too.
 """
 
+import json
 import os
 import sys
 from collections.abc import Iterator
@@ -17,10 +18,12 @@ from pytest_jev.api.call import Call, JudgedAhead
 from pytest_jev.api.current_scope import current_scope
 from pytest_jev.api.scope import Scope
 from pytest_jev.casefiles.cases import CaseRow
+from pytest_jev.core.verdict import Verdict
 from pytest_jev.engine.arguments import Marker
 from pytest_jev.engine.pending import MAX_IN_FLIGHT, Pending
 from pytest_jev.engine.window import Window
 from pytest_jev.golden.app import MAX_CONCURRENCY, App, AppError
+from pytest_jev.golden.own_check import OwnCheck
 from pytest_jev.golden.rows import RowRun, plan_row
 from pytest_jev.judges.workers import USERS_LOOP
 from pytest_jev.plugin import compat
@@ -41,9 +44,10 @@ class Parameter(NamedTuple):
 class Runner:
     """Runs the tests of one golden set in this process, and keeps the rows that were started ahead."""
 
-    def __init__(self, path: Path, app: App | None, notes: list[str]) -> None:
+    def __init__(self, path: Path, app: App | None, check: OwnCheck | None, notes: list[str]) -> None:
         self.path = path
         self._app = app
+        self._check = check
         self._notes = notes
         self._process = os.getpid()
         self._window = self._new_window()
@@ -74,7 +78,7 @@ class Runner:
                 # pytest shows the message in its last lines.
                 error.args = (unanswered,)
             raise
-        _report(own, item)
+        _report(own, item, self._check)
 
     def _new_window(self) -> Window:
         # `_start_ahead` sets the limit, since it also counts the rows that are done and wait for their test.
@@ -105,7 +109,9 @@ class Runner:
             yield row_run.pending
 
     def _row_run(self, item: pytest.Item, scope: Scope, marker: Marker, *, is_running: bool) -> RowRun:
-        planned = plan_row(_parameter(item).row, self._app, lambda _: f"{item.nodeid}#1", marker=marker)
+        planned = plan_row(
+            _parameter(item).row, self._app, lambda _: f"{item.nodeid}#1", marker=marker, check=self._check
+        )
         judge: Future[Any] = Future()
         # A judge that is made anew for each test does not exist before that test runs.
         if is_running or "jev_judge" not in compat.function_fixtures(item):
@@ -116,9 +122,10 @@ class Runner:
     def _users_code_runs(self, own: RowRun, item: pytest.Item) -> bool:
         if self._app is not None and not self._app.is_idle():
             return True
-        has_own_judge = own.job is not None and own.job.judge is not None
         return (
-            has_own_judge and not self._window.is_idle and "jev_judge" not in compat.function_fixtures(item)
+            own.has_own_judge
+            and not self._window.is_idle
+            and "jev_judge" not in compat.function_fixtures(item)
         )
 
     def _most_rows_ahead(self, config: pytest.Config) -> int:
@@ -189,8 +196,8 @@ class Runner:
             scope.engine.notes.setdefault(f"{self.path.name}: {advice}")
 
 
-def _report(row_run: RowRun, item: pytest.Item) -> None:
-    """Ends the row's test as its verdict, or the app's exception, demands."""
+def _report(row_run: RowRun, item: pytest.Item, check: OwnCheck | None) -> None:
+    """Ends the row's test as its verdict, the app's exception or the user's `check` demands."""
     row = row_run.planned.row
     error = row_run.pending.error
     raised = error.__cause__ if isinstance(error, AppError) else None
@@ -198,12 +205,38 @@ def _report(row_run: RowRun, item: pytest.Item) -> None:
     # A row that must pass cannot be excused, so there a skip is an error like any other of ours.
     if raised is not None and not row.must_pass and (skips or item.get_closest_marker("xfail")):
         _raise_without_keys(raised, item)
-    origin = (str(row.origin.path), row.origin.line)
-    call = Call(JudgedAhead(row_run.case, row_run.pending, is_last_act=True, origin=origin), asserted=True)
+    # An exception that is raised in the place of the call's own leaves the call to store its case.
     if raised is not None and not skips:
-        # The call has stored the case as one with no verdict. The app's own traceback says more than ours.
+        _call(row_run, is_last_act=True)
         _raise_without_keys(raised, item)
-    call.finish()
+    if check is not None and row_run.produced is not None:
+        try:
+            check.run(row_run.produced.replies(), row_run.pending)
+        except BaseException as failure:
+            _call(row_run, is_last_act=False)
+            if row.must_pass and _skips_a_test(failure):
+                pytest.fail(f"The row must pass, so its check cannot skip it: {failure}", pytrace=False)
+            raise
+    _call(row_run, is_last_act=True).finish()
+
+
+def _call(row_run: RowRun, *, is_last_act: bool) -> Call:
+    row = row_run.planned.row
+    origin = (str(row.origin.path), row.origin.line)
+    advice = _as_fixed_turns(row_run.pending.verdict) if row.simulation else ""
+    return Call(JudgedAhead(row_run.case, row_run.pending, is_last_act, origin, advice), asserted=True)
+
+
+def _as_fixed_turns(verdict: Verdict | None) -> str:
+    """What the simulated user said, as YAML to paste into the row."""
+    if verdict is None or verdict.status != "fail":
+        return ""
+    conversation = next((sample for sample in verdict.samples if sample.status == "fail"), verdict)
+    said = [message["content"] for message in conversation.case.output if message["role"] == "user"]
+    lines = [f"    - user: {json.dumps(text, ensure_ascii=not text.isprintable())}" for text in said]
+    return "\n".join(
+        ["To keep this as a fixed test, put these lines in the place of `simulate`:", "  turns:", *lines]
+    )
 
 
 def _skips_a_test(raised: BaseException) -> bool:

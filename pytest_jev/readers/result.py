@@ -43,12 +43,22 @@ class Result:
         return as_turns(self.output) or [Turn(role="assistant", content=as_text(self.output))]
 
 
+class Transcript(list[dict[str, Any]]):
+    """The messages of a conversation that we held with an app. Its plain texts do not show its tool calls."""
+
+    def __init__(self, messages: Sequence[dict[str, Any]] = (), *, shows_calls: bool = True) -> None:
+        super().__init__(messages)
+        self.shows_calls = shows_calls
+
+
 def read_result(value: Any) -> Result:
     """Reads an app's return value. Raises UsageError if a part of it would be lost or misread."""
     if type(value) is str:
         return Result(without_thinking(value))
     if isinstance(value, Result):
         return value
+    if isinstance(value, Transcript) and not value.shows_calls:
+        return replace(read_result(list(value)), calls=None)
     with refusing_damage("output"):
         if type(value) is tuple and not read_messages(value, "output"):
             langchain.refuse_stream(value)

@@ -21,6 +21,7 @@ STATED = "The judge only stated its probabilities, so they say little about how 
 _CASES_SHOWN = 4
 _CHECKS_SHOWN = 6
 _CAUSES_SHOWN = 3
+_MESSAGES_SHOWN = 16
 _WORTH_NAMING = 0.1
 """An answer with this probability is named beside the likeliest one."""
 
@@ -121,6 +122,8 @@ def reasons(verdict: Verdict) -> str:
         return (
             f"{passed} of {len(statuses)} samples pass, {doubtful} in doubt; min_pass is {verdict.min_pass}"
         )
+    if verdict.turns:
+        return _reasons_of_turns(verdict)
     for result in verdict.checks.values():
         if result.raw_answer is None:
             return judge_answer(result)
@@ -140,6 +143,18 @@ def reasons(verdict: Verdict) -> str:
     if len(causes) > _CAUSES_SHOWN:
         causes[_CAUSES_SHOWN:] = [f"and {len(causes) - _CAUSES_SHOWN} more"]
     return "; ".join(causes) or "no check decides"
+
+
+def _reasons_of_turns(conversation: Verdict) -> str:
+    if conversation.status == "pass":
+        return "every turn passes"
+    first, *others = (turn for turn in conversation.turns if turn.status == conversation.status)
+    also = f" (also {one_line(', '.join(map(_turn_name, others)), 80)})" if others else ""
+    return f"{_turn_name(first)}: {reasons(first)}{also}"
+
+
+def _turn_name(turn: Verdict) -> str:
+    return "the whole conversation" if turn.case.turn is None else f"turn {turn.case.turn}"
 
 
 def _cause_of_failure(result: CheckResult, *, settled: bool) -> str:
@@ -162,7 +177,7 @@ def headline(verdict: Verdict) -> str:
 
 
 def deciding_output(verdict: Verdict) -> Verdict:
-    """The verdict itself or, of several samples, the first that has the status of the whole case."""
+    """The verdict itself or, of several samples or turns, the first that has the status of the whole."""
     return next((each for each in verdict.outputs if each.status == verdict.status), verdict.outputs[0])
 
 
@@ -253,9 +268,29 @@ def failure_message(failed: Sequence[Verdict], total: int) -> str:
         lines = [f"{len(failed)} of {total} cases did not pass", *_briefly(failed)]
     elif failed[0].samples:
         lines = [headline(failed[0]), *_briefly([sample for sample in failed[0].samples if not sample])]
+    elif failed[0].turns:
+        lines = list(_conversation_in_full(failed[0]))
     else:
         lines = list(_in_full(failed[0]))
     return "\n".join(lines)
+
+
+def _conversation_in_full(conversation: Verdict) -> Iterator[str]:
+    """The messages up to the first part that did not pass, and that part's checks."""
+    deciding = deciding_output(conversation)
+    yield headline(conversation)
+    lines = []
+    number = 0
+    for message in conversation.case.output:
+        number += message["role"] == "user"
+        if 0 < number <= (deciding.case.turn or number):
+            place = f"turn {number}" if message["role"] == "user" else ""
+            lines.append(f"{place:<9} {one_line(as_text(message), 200)}")
+    if len(lines) > _MESSAGES_SHOWN:
+        lines[:-_MESSAGES_SHOWN] = [f"({len(lines) - _MESSAGES_SHOWN} earlier messages)"]
+    yield from lines
+    yield from labelled_lines(doubts(deciding), 400)
+    yield from _checks_in_full(deciding)
 
 
 def _briefly(verdicts: Sequence[Verdict]) -> Iterator[str]:
@@ -271,6 +306,10 @@ def _in_full(verdict: Verdict) -> Iterator[str]:
     if question := question_of(verdict.case):
         yield from labelled_lines([("input", question)], 120)
     yield from labelled_lines([("output", _shown_output(verdict)), *doubts(verdict)], 400)
+    yield from _checks_in_full(verdict)
+
+
+def _checks_in_full(verdict: Verdict) -> Iterator[str]:
     if verdict.blank:
         return
     worst_first = sorted(verdict.checks.items(), key=lambda pair: RANK[pair[1].status])

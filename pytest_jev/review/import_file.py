@@ -75,7 +75,7 @@ def import_file(path: Path, decisions: Decisions, lookup: CaseLookup, template: 
     """Stores the decisions in a file, or none of them if any row is faulty."""
     lines = read_rows(path, wanted=_COLUMNS)
     rows = []
-    for line, values in lines:
+    for line, values, _ in lines:
         if "format" in values:
             files.versioned({"format": values["format"]}, path)
         try:
@@ -90,7 +90,7 @@ def import_file(path: Path, decisions: Decisions, lookup: CaseLookup, template: 
     if not rows:
         raise UsageError(f"No row of {path} has a decision. Write pass or fail in a column named decision.")
     _require_agreement(path, [row for row in rows if not row.dated])
-    notes = [line for line, values in lines if _text(values, "note") and not _text(values, "decision")]
+    notes = [line for line, values, _ in lines if _text(values, "note") and not _text(values, "decision")]
     imported = Imported(undecided=len(lines) - len(rows), unstored_notes=notes)
     with decisions.locked():
         _store(rows, decisions, imported)

@@ -17,7 +17,7 @@ from pytest_jev.store import files
 LOCK_SECONDS = 60
 # The fields of a case keep their order, because its key depends on it.
 _indented = JSONEncoder(ensure_ascii=False, indent=2).encode
-_SAMPLE_NUMBER = re.compile(r"/\d+(?=$|/turn-\d+$|/whole$)")
+_SAMPLE_NUMBER = re.compile(r"/\d+(?=$|/turn-[^/]+$|/whole$)")
 
 
 class Decisions:

@@ -162,6 +162,8 @@ def test_a_short_csv_row_has_an_empty_context(shell, server):
 def test_a_row_may_have_expected_calls_inside_a_cell_of_json(project, server):
     inputs = '"{""input"": ""Refund me."", ""expected_calls"": [""refund""]}"'
     (project.path / "cases.csv").write_text(f"inputs,output\n{inputs},Done.\n")
+    assert "calls cannot be checked" in project.command("judge", "cases.csv", "--battery", "TOOL_USE").stderr
+    (project.path / "cases.csv").write_text(f"inputs,output,tool_calls\n{inputs},Done.,[]\n")
     done = project.command("judge", "cases.csv", "--battery", "TOOL_USE", "--json")
     assert json.loads(done.stdout)[0]["status"] == "fail", done.stderr
 
