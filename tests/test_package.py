@@ -13,7 +13,7 @@ LAYERS = [
     "judges store batteries config",
     "engine",
     "casefiles",
-    "golden",
+    "golden drafting",
     "calibration",
     "comparison",
     "reports",

@@ -9,12 +9,12 @@ _SECONDS_BETWEEN_LINES = 30
 
 
 @contextmanager
-def progress_bar(total: int) -> Iterator[Callable[[], object]]:
-    """Gives a function to call for each finished case. A log gets a line at times in place of a bar."""
+def progress_bar(total: int, verb: str = "Judged", noun: str = "case") -> Iterator[Callable[[], object]]:
+    """Gives a function to call for each finished item. A log gets a line at times in place of a bar."""
     if sys.stderr.isatty():
         from tqdm import tqdm
 
-        with tqdm(total=total, unit="case", desc="Judging", leave=False) as bar:
+        with tqdm(total=total, unit=noun, desc=verb, leave=False) as bar:
             yield bar.update
         return
 
@@ -26,6 +26,6 @@ def progress_bar(total: int) -> Iterator[Callable[[], object]]:
         done += 1
         if monotonic() - last_line >= _SECONDS_BETWEEN_LINES:
             last_line = monotonic()
-            print(f"Judged {done:,} of {total:,} cases.", file=sys.stderr, flush=True)
+            print(f"{verb} {done:,} of {total:,} {noun}s.", file=sys.stderr, flush=True)
 
     yield count

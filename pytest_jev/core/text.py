@@ -15,6 +15,8 @@ _SENTENCE_END = re.compile(
     r"""(?<![.!?])[.!?]+["')\]\u201d\u2019]*(?=\s+[^\sa-z])|[\u3002\uff01\uff1f]+|\n"""
 )
 _NOT_AN_END = re.compile(r"(?:\b(?:Mr|Mrs|Ms|Dr|Prof|St|Jr|Sr|No|vs|e\.g|i\.e|[A-Z])|^\s*\d{1,2})\.$")
+# Chinese and Japanese put no space between words, so each of their characters counts as one.
+_WORD = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]|\w+")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 _CI_COMMAND = re.compile(r"^::|##(?=\[|vso\[|teamcity\[)")
 _FENCE = re.compile(r"```\w*\r?\n(.*)\n```", re.DOTALL)
@@ -79,6 +81,10 @@ def sentences(text: str) -> list[str]:
         start = end.end()
     found.append(text[start:].strip())
     return [sentence for sentence in found if any(map(str.isalnum, sentence))]
+
+
+def words(text: str) -> set[str]:
+    return set(_WORD.findall(text.casefold()))
 
 
 def one_line(text: str, limit: int = 200) -> str:

@@ -1,20 +1,16 @@
 """Further questions about a check that did not pass: which sentence is doubted, on what evidence, and why."""
 
-import re
-
 from pytest_jev.batteries.answer import SUPPORT_CHECKS, sentence_checks
 from pytest_jev.core.answers import Answer, Usage
 from pytest_jev.core.case import Case
 from pytest_jev.core.checks import Explain
-from pytest_jev.core.text import as_text, sentences
+from pytest_jev.core.text import as_text, sentences, words
 from pytest_jev.core.verdict import CheckResult, Sentence
 from pytest_jev.engine.pending import Steps
 from pytest_jev.engine.recorded_judge import RecordedJudge
 
 _LONGEST_EVIDENCE = 600
 _LONGEST_SEARCHED_CONTEXT = 200_000
-# Chinese and Japanese put no space between words, so each of their characters counts as one.
-_WORD = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]|\w+")
 
 
 def diagnose_check(
@@ -52,7 +48,7 @@ def _judge_sentences(
 def _passages(case: Case) -> list[tuple[str, set[str]]]:
     """Each sentence of the context, with its words."""
     context = as_text(case.state.get("context", ""))[:_LONGEST_SEARCHED_CONTEXT]
-    return [(passage, _words(passage)) for passage in sentences(context)]
+    return [(passage, words(passage)) for passage in sentences(context)]
 
 
 def _evidence(sentence: str, answer: Answer, case: Case, passages: list[tuple[str, set[str]]]) -> str | None:
@@ -60,17 +56,13 @@ def _evidence(sentence: str, answer: Answer, case: Case, passages: list[tuple[st
     if answer.evidence is not None:
         field, start, end = answer.evidence
         return as_text(case.state.get(field, ""))[start:end].strip()[:_LONGEST_EVIDENCE] or None
-    words = _words(sentence)
+    own_words = words(sentence)
 
     def shared_letters(passage: tuple[str, set[str]]) -> int:
-        return sum(map(len, words & passage[1]))
+        return sum(map(len, own_words & passage[1]))
 
     nearest = max(passages, key=shared_letters, default=None)
     # A few short words in common, such as "the" and "a", do not make a passage evidence.
-    if nearest is None or shared_letters(nearest) < sum(map(len, words)) / 4:
+    if nearest is None or shared_letters(nearest) < sum(map(len, own_words)) / 4:
         return None
     return nearest[0][:_LONGEST_EVIDENCE]
-
-
-def _words(text: str) -> set[str]:
-    return set(_WORD.findall(text.casefold()))

@@ -16,6 +16,9 @@ from pytest_jev.judges.traits import Traits, traits_of
 from pytest_jev.store.files import keep_out_of_git
 from pytest_jev.store.recordings import Cache, Recordings
 
+# Writing a few sentences takes longer than writing one token, so the writer gets so many times the timeout.
+_WRITER_TIMEOUTS = 4
+
 
 class JudgeRegistry:
     """The judges of one run, each behind its recordings.
@@ -38,6 +41,7 @@ class JudgeRegistry:
         self._note = note
         self._built_in: dict[str | None, RecordedJudge] = {}
         self._own: tuple[Any, RecordedJudge] | None = None
+        self._writer: Writer | None = None
         self._lock = Lock()
 
         self._tracked = Recordings(settings.store)
@@ -58,7 +62,9 @@ class JudgeRegistry:
         model = model or self.model
         with self._lock:
             if model not in self._built_in:
-                self._built_in[model] = self._replayed(model) if self._replaying else self._live(model)
+                self._built_in[model] = (
+                    self._replayed(model) if self._replaying else self._live(model, self.spec(model))
+                )
             return self._built_in[model]
 
     def writer(self) -> Writer:
@@ -75,7 +81,13 @@ class JudgeRegistry:
                 "This needs an LLM that writes, and the judge is none. "
                 "Name one, as in --jev-writer llm:openai/NAME or --jev-writer llm:ollama/NAME."
             )
-        return Writer(self.built_in(name))
+        with self._lock:
+            # The writer has a queue of its own, so that no answer waits behind its slower requests.
+            if self._writer is None:
+                self._writer = Writer(
+                    self._replayed(name) if self._replaying else self._live(name, self._writer_spec(name))
+                )
+            return self._writer
 
     def own(self, obj: Any) -> RecordedJudge:
         """The user's own object as a judge. Only the last one is kept, as each test may bring a new one."""
@@ -109,8 +121,11 @@ class JudgeRegistry:
         # A System One server other than Jev may take more options, but an LLM has no more labels.
         return ChoiceSplitter(dispatcher, min(limit, traits.most_options) if traits.writes_text else limit)
 
-    def _live(self, model: str | None) -> RecordedJudge:
+    def _writer_spec(self, model: str) -> Spec:
         spec = self.spec(model)
+        return spec._replace(timeout=spec.timeout * _WRITER_TIMEOUTS)
+
+    def _live(self, model: str | None, spec: Spec) -> RecordedJudge:
         last_seen = [store.judge(spec.model) for store in self._stores]
         who, is_certain = expected_judge(spec, [judge for judge in last_seen if judge is not None])
         if self._settings.cache is not None:

@@ -107,7 +107,7 @@ class Retrier:
         except Empty:
             outcome = TimeoutError()
         if isinstance(outcome, TimeoutError):
-            advice = f"If it is only slow, raise jev_timeout from {self._timeout:g} seconds."
+            advice = f"If it is only slow, raise jev_timeout. It had {self._timeout:g} seconds."
             return AttemptError("busy", f"{self._name} did not answer in time. {advice}")
         if isinstance(outcome, AttemptError):
             return outcome

@@ -1,0 +1,1 @@
+"""Drafts the rows of a golden set from documents."""
