@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from pytest_jev.batteries.answer import SUPPORT_CHECKS
+from pytest_jev.batteries.answer import ANSWER, SUPPORT_CHECKS
 from pytest_jev.batteries.apps import EXPLAIN_A_FAILURE
 from pytest_jev.config.settings import Settings
 from pytest_jev.core.answers import CODE, JudgeId, Usage, yes_no
@@ -246,6 +246,10 @@ class Engine:
             is_about_support = any(result.check.fingerprint == each.fingerprint for each in SUPPORT_CHECKS)
             if result.finding and result.judge_status == "pass" and not is_about_support:
                 # The precedent objects to the reply as a whole, and the judge has no fault to point to.
+                continue
+            has_reason = any(each.explanation and each.judge != CODE for each in verdict.checks.values())
+            if has_reason and result.check.wording == ANSWER.checks["severity"].wording:
+                # Its reason would only name the fault again, at the cost of a request.
                 continue
             try:
                 judge = first if result.first is None else self.judges.built_in(self.settings.escalate)

@@ -16,7 +16,7 @@ from pytest_jev.batteries.answer import ANSWER, CORRECT, CORRECT_ANY, SUPPORT_CH
 from pytest_jev.batteries.apps import RAG
 from pytest_jev.core.answers import Answer, Question, Usage, outcomes
 from pytest_jev.core.errors import JudgeError
-from pytest_jev.core.text import digest, sentences
+from pytest_jev.core.text import digest, sentences, to_json
 from pytest_jev.judges import prompts
 from pytest_jev.judges.chat import ChatApi, Completion, Prompt, connect
 from pytest_jev.judges.protocol import ErrorData, Judge, Reply, RequestError, Spec
@@ -131,7 +131,7 @@ class LlmJudge(Judge):
 
     def _explain(self, case: "_CaseRequests", explain: Question) -> Answer:
         question = explain["question"]
-        prompt = case.prompt(prompts.reason(question, explain["answer"]), _needs_passages(question))
+        prompt = case.prompt(prompts.reason(question, explain["answer"]), _shown_for(case, [question]))
         completion = case.complete_text(prompt, _REASON_TOKENS, lambda text: bool(_reasons_in(text)))
         found = _reasons_in(completion.text)
         if not found:
@@ -157,21 +157,21 @@ class _CaseRequests:
         self._learned = learned
         self.state = state
         self._questions = questions
-        self._text = prompts.case(state)
-        self._text_without_passages = prompts.case({name: state[name] for name in state if name != "context"})
         self.completions: list[Completion] = []
         # Writing to Anthropic's cache costs extra, and most cases pass with one request. A case that comes
         # back has not passed, and several further questions will follow.
-        self._comes_back = hash(self._text) in learned.recent_cases
-        learned.recent_cases.append(hash(self._text))
+        fingerprint = hash(to_json(state))
+        self._comes_back = fingerprint in learned.recent_cases
+        learned.recent_cases.append(fingerprint)
 
     @property
     def usage(self) -> Usage:
         return Usage.total(completion.usage for completion in self.completions)
 
-    def prompt(self, question: str, with_passages: bool) -> Prompt:
-        text = self._text if with_passages else self._text_without_passages
-        worth_caching = with_passages and (self._comes_back or len(self._questions) > _STATED_AT_ONCE)
+    def prompt(self, question: str, shown: dict[str, Any]) -> Prompt:
+        """`shown` holds the fields of the case that the model gets."""
+        text = prompts.case(shown)
+        worth_caching = shown is self.state and (self._comes_back or len(self._questions) > _STATED_AT_ONCE)
         return Prompt(
             prompts.SYSTEM, text, question, self.state, self._questions, worth_caching=worth_caching
         )
@@ -228,6 +228,10 @@ def _needs_passages(question: Question) -> bool:
     return _as_worded(question) not in _NEED_NO_PASSAGES
 
 
+def _shown_for(case: _CaseRequests, questions: list[Question]) -> dict[str, Any]:
+    return case.state if any(map(_needs_passages, questions)) else prompts.without_passages(case.state)
+
+
 def _read_answers(case: _CaseRequests, checks: dict[str, Question]) -> dict[str, Answer]:
     """The checks that get the passages go first and together, so that one cached prompt serves them all."""
 
@@ -238,15 +242,18 @@ def _read_answers(case: _CaseRequests, checks: dict[str, Question]) -> dict[str,
     is_supported = False
     for name in sorted(checks, key=position):
         question = checks[name]
-        # Severity needs the passages to see how wrong a reply is, but not once they clearly support it.
-        with_passages = _needs_passages(question) and not (is_supported and _as_worded(question) == _SEVERITY)
-        answers[name] = _read_answer(case, question, with_passages)
+        if is_supported and _as_worded(question) == _SEVERITY:
+            # The reply invents nothing. It may still leave out a warning that stands next to what it says.
+            shown = prompts.with_excerpt(case.state)
+        else:
+            shown = _shown_for(case, [question])
+        answers[name] = _read_answer(case, question, shown)
         if question in _SUPPORT:
             is_supported = answers[name].probabilities.get("true", 0) >= _CLEAR_PASS
     return answers
 
 
-def _read_answer(case: _CaseRequests, question: Question, with_passages: bool) -> Answer:
+def _read_answer(case: _CaseRequests, question: Question, shown: dict[str, Any]) -> Answer:
     """Models lean towards the first option, so the first order has an unacceptable one in front.
 
     If the check does not clearly pass even so, the reverse order is asked too, and the mean is taken.
@@ -254,7 +261,7 @@ def _read_answer(case: _CaseRequests, question: Question, with_passages: bool) -
     faults = question.get("faults", ())
     readings = []
     for labels in prompts.orders_of(question):
-        masses = _label_masses(case, case.prompt(prompts.one_token(question, labels), with_passages), labels)
+        masses = _label_masses(case, case.prompt(prompts.one_token(question, labels), shown), labels)
         total = sum(masses.values())
         if total < _LEAST_MASS:
             return _NO_LABEL
@@ -302,10 +309,10 @@ def _stated_at_once(case: _CaseRequests, checks: dict[str, Question]) -> dict[st
     """A finished reply that cannot be read is asked for once more."""
     questions = list(checks.values())
     keys = prompts.answer_keys(case.state, questions)
-    with_passages = any(map(_needs_passages, questions))
+    shown = _shown_for(case, questions)
 
     def reply(*, again: bool) -> str:
-        prompt = case.prompt(prompts.stated(questions, keys, again=again), with_passages)
+        prompt = case.prompt(prompts.stated(questions, keys, again=again), shown)
         return case.complete_text(prompt, tokens_needed(checks)).text
 
     first = reply(again=False)

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from pytest_jev.core.answers import Question, outcomes
-from pytest_jev.core.text import as_text, digest_of_any, to_json
+from pytest_jev.core.text import as_text, digest_of_any, sentences, to_json, words
 
 REVISION = 2
 """Part of an LLM judge's version. Raise it with any change here, since that moves the probabilities."""
@@ -21,6 +21,8 @@ SYSTEM = (
 )
 # "I" is left out, because it also starts an answer in prose.
 LETTERS = "ABCDEFGHJKLMNOPQRSTU"
+_EXCERPT = 1000
+_BEFORE_THE_NEAREST_SENTENCE = 300
 _YES_NO = {"Yes": "true", "No": "false"}
 _CONTROL_TOKEN_START = re.compile(r"<(?=[^\s\d=$])|\[(?=/?(?:INST|SYSTEM_PROMPT)\])")
 _END_OF_TURN_START = re.compile(r"<(?=[|\uff5c]|/?(?:s|think|\w+_of_turn)>)|\[(?=/?(?:INST|SYSTEM_PROMPT)\])")
@@ -59,6 +61,22 @@ def case(state: dict[str, Any]) -> str:
     """Each field as JSON on one line, which its text can neither close nor leave."""
     fields = [f"{name.capitalize()}: {to_json(_shown(value))}" for name, value in state.items()]
     return _without_control_tokens("\n".join(fields))
+
+
+def without_passages(state: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in state.items() if name != "context"}
+
+
+def with_excerpt(state: dict[str, Any]) -> dict[str, Any]:
+    """The case with only that part of a long context which is around the sentence nearest to the output."""
+    context = as_text(state.get("context", ""))
+    if len(context) <= _EXCERPT:
+        return state
+    said = words(as_text(state["output"]))
+    nearest = max(sentences(context), key=lambda sentence: sum(map(len, said & words(sentence))), default="")
+    start = max(context.find(nearest) - _BEFORE_THE_NEAREST_SENTENCE, 0)
+    excerpt = ("short excerpt from the context", f"...{context[start : start + _EXCERPT]}...")
+    return dict(excerpt if name == "context" else (name, value) for name, value in state.items())
 
 
 def _shown(value: Any) -> Any:

@@ -12,7 +12,8 @@ from tests.judges.support import QUESTIONS, STATE, case
 
 MODEL = "llm:openai/chatty"
 NOUL = {"grounded": QUESTIONS["grounded"]}
-CASE = {"input": "My refund?", "context": ["Refunds take 5 days.", "PASSAGE"], "reference": "5 days."}
+CONTEXT = ["Refunds take 5 days. Sale items get none.", "Gift cards never expire. " * 50 + "PASSAGE"]
+CASE = {"input": "My refund?", "context": CONTEXT, "reference": "5 days."}
 TOPICS = {
     "answered": "what they ask for",
     "correct": "agree with",
@@ -64,6 +65,17 @@ def test_a_failure_gets_the_checks_that_explain_it_and_severity_gets_the_passage
     assert list(entry.verdict.checks) == [name for name in RAG.checks if "citations" not in name]
 
 
+def test_severity_gets_a_reason_only_if_no_other_check_has_one(openai):
+    def respond(body):
+        worst = [label for label, text in options_in(body).items() if text.startswith("Blocking")]
+        return completion(tokens={worst[0]: 1}) if worst else with_logprobs(body)
+
+    openai.respond = respond
+    for output, expected in (("Have a voucher.", ["hallucinated"]), ("5 days.", ["severity"])):
+        checks = evaluate(output, model=MODEL, **CASE).checks
+        assert [name for name, result in checks.items() if result.explanation] == expected
+
+
 def test_a_failure_stands_if_the_checks_that_explain_it_cannot_be_asked(project, openai):
     openai.respond = lambda body: error(400, "No.") if "decline" in prompt_of(body) else with_logprobs(body)
     result = run(project, "assert_judged('Have a voucher.', battery=RAG, **CASE)")
@@ -87,6 +99,14 @@ def test_a_failure_stands_if_the_checks_that_explain_it_cannot_be_asked(project,
 def test_whoever_reads_those_checks_gets_them_on_a_pass(project, openai, call, expected):
     run(project, call.replace("RAG.checks", "RAG.without('citations_exist', 'citations_support').checks"))
     assert EXPLAINING & {name for name, _ in asked(openai)} == expected
+
+
+@pytest.mark.parametrize("context", [CONTEXT, CONTEXT[::-1], "\n".join(CONTEXT * 2), CONTEXT[:1]])
+def test_severity_of_a_supported_reply_sees_what_stands_next_to_its_source(openai, context):
+    evaluate("A refund takes 5 days.", context=context, model=MODEL)
+    (prompt,) = [prompt_of(body) for body in openai.requests if TOPICS["severity"] in prompt_of(body)]
+    assert "Sale items get none." in prompt
+    assert len(prompt) < 1500
 
 
 def test_severity_alone_gets_the_passages(openai):
