@@ -40,13 +40,13 @@ def add_partial(parser: argparse.ArgumentParser) -> None:
 
 def print_summary(
     run: Run,
-    report: RunResult,
+    result: RunResult,
     paths: Sequence[Path] = (),
     *,
     more: Sequence[str] = (),
 ) -> None:
-    print(*(line.text for line in summary(run, report)), *more, sep="\n")
-    print(f"Next: {next_command(run, report, list(map(str, paths)))}")
+    print(*(line.text for line in summary(run, result)), *more, sep="\n")
+    print(f"Next: {next_command(run, result, list(map(str, paths)))}")
 
 
 def own_outputs(args: argparse.Namespace, settings: Settings, inputs: Iterable[Path] = ()) -> Settings:

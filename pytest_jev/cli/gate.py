@@ -62,12 +62,12 @@ def _last_runs(store: Path) -> list[Path]:
     return paths
 
 
-def _which_run(stored: Run, report: RunResult, gated: int) -> Iterator[str]:
+def _which_run(stored: Run, result: RunResult, gated: int) -> Iterator[str]:
     when = one_line(to_the_minute(stored.started))
     maker = "pytest" if stored.from_pytest else f"`{one_line(stored.source)}`"
     commit = f", at commit {one_line(stored.commit)[:8]}" if stored.commit else ""
     yield f"This run was made by {maker} on {when} UTC{commit}."
-    if gated > 1 and report.green:
+    if gated > 1 and result.green:
         yield "The later run of `judge` is green too."
     elif gated > 1:
         yield "The last runs of pytest and of `judge` must both be green. To gate one alone, name its file."

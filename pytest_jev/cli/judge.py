@@ -15,7 +15,7 @@ from pytest_jev.config.settings import Settings
 from pytest_jev.core.errors import INTERRUPTED, UsageError
 from pytest_jev.core.run import JUDGE, Run
 from pytest_jev.core.text import one_line
-from pytest_jev.engine.baseline import load_baseline
+from pytest_jev.engine.baseline import Baseline, load_baseline
 from pytest_jev.engine.engine import Engine
 from pytest_jev.engine.result import RunResult, assess, exit_code
 from pytest_jev.engine.start_run import start_run
@@ -50,46 +50,48 @@ def run_judge(args: argparse.Namespace, settings: Settings) -> int:
     baseline = load_baseline(settings)
     # What the user's app or judge prints must not end up inside the JSON.
     with redirect_stdout(sys.stderr if args.json else sys.stdout):
-        judged = _judge_and_store(args, settings)
+        judged, result = _judge_and_store(args, settings, baseline)
     if judged.stopped:
         return INTERRUPTED
 
-    report = assess(judged, settings, baseline)
-    code = _exit_code(judged, report, settings)
-    written = [f"Wrote {path}" for path in write_reports(judged, report, settings)]
+    code = _exit_code(judged, result, settings)
+    written = [f"Wrote {path}" for path in write_reports(judged, result, settings)]
     if args.json:
         print(json_for_logs([case_json(entry) for entry in judged.entries], 2))
-        for line in (*judged.notes, *_failing_gates(report), *red_causes(report)):
+        for line in (*judged.notes, *_failing_gates(result), *red_causes(result)):
             print(one_line(line, 600), file=sys.stderr)
     elif any(entry.asserted for entry in judged.entries):
-        print_summary(judged, report, more=[_NO_GATE, *written] if report.red and not code else written)
+        print_summary(judged, result, more=[_NO_GATE, *written] if result.red and not code else written)
     else:
-        print(*_answer_counts(judged, report), *written, sep="\n")
+        print(*_answer_counts(judged, result), *written, sep="\n")
     return code
 
 
-def _exit_code(judged: Run, report: RunResult, settings: Settings) -> int:
+def _exit_code(judged: Run, result: RunResult, settings: Settings) -> int:
     """With no gate on verdicts, failed cases are what `judge` was asked to find, and not its own failure."""
-    only_failures = all(problem.kind == "failed" for problem in report.problems) and not _failing_gates(
-        report
-    )
+    kinds = {problem.kind for problem in result.problems}
+    only_failures = kinds == {"failed"} and not _failing_gates(result)
     is_strict = settings.gated or any(entry.must_pass for entry, _ in judged.failures())
-    return exit_code(report) if report.red and (is_strict or not only_failures) else 0
+    return exit_code(result) if result.red and (is_strict or not only_failures) else 0
 
 
-def _judge_and_store(args: argparse.Namespace, settings: Settings) -> Run:
+def _judge_and_store(
+    args: argparse.Namespace, settings: Settings, baseline: Baseline | None
+) -> tuple[Run, RunResult]:
     app = None if args.app is None else load_app(args.app, args.app_concurrency)
     cases = load_cases(args.cases, args, settings, app)
     engine = Engine(settings)
     judged = Run(source=JUDGE, gates=dict(settings.cli_gates))
     writer = start_run(settings, judged)
     judge_cases(cases, engine, judged, restart=args.restart, add=writer.add)
+    result = assess(judged, settings, baseline)
+    judged.exit_code = exit_code(result)
     writer.close(settings.run)
-    return judged
+    return judged, result
 
 
-def _failing_gates(report: RunResult) -> list[str]:
-    failing = (gate for gate in report.gates if not gate.holds)
+def _failing_gates(result: RunResult) -> list[str]:
+    failing = (gate for gate in result.gates if not gate.holds)
     return [f"The gate {gate.name} fails: {gate.measured}; required: {gate.required}." for gate in failing]
 
 

@@ -13,7 +13,6 @@ from pytest_jev.comparison.changes import Comparison
 from pytest_jev.comparison.preference import Preference, contests_of, jobs_for, with_answers, with_decisions
 from pytest_jev.config.options import SHARE
 from pytest_jev.config.settings import Settings
-from pytest_jev.core import shell
 from pytest_jev.core.answers import Usage
 from pytest_jev.core.errors import GATE_FAILS, JUDGE_FAILS, JudgeError, StoreError, UsageError
 from pytest_jev.core.text import one_line, plural
@@ -21,7 +20,7 @@ from pytest_jev.engine.arguments import Job
 from pytest_jev.engine.engine import Engine
 from pytest_jev.judges.traits import traits_of
 from pytest_jev.reports.comparison import comparison_json, comparison_report
-from pytest_jev.reports.preference import preference_answer, preference_details, preference_json
+from pytest_jev.reports.preference import preference_blocks, preference_json
 from pytest_jev.store.pairs import PairDecisions, save_pairs
 
 
@@ -53,9 +52,9 @@ def run_prefer(comparison: Comparison, args: argparse.Namespace, settings: Setti
 
     preference = Preference(claim, with_decisions(contests, PairDecisions(settings.store)))
     spent = Usage.total(entry.verdict.spent for entry in entries if entry.verdict is not None)
-    review = shell.join(["pytest-jev", "review", a.path, b.path])
-    answer = [*preference_answer(preference, min_win_rate, review), *notes]
-    report = comparison_report(comparison, answer, list(preference_details(preference, spent)))
+    report = comparison_report(
+        comparison, preference_blocks(preference, comparison, min_win_rate, spent, notes)
+    )
     data = comparison_json(comparison) | {"preference": preference_json(preference, spent)}
     show(report, data, b.run, args, settings)
     if errors := [each.error for each in preference.contests if each.error and each.settled_by == "judge"]:

@@ -43,21 +43,21 @@ def run_report(args: argparse.Namespace, settings: Settings) -> int:
         _require_same_run(settings.run, stored)
         stored.superseded = stored.from_pytest and is_stale(settings.store)
 
-    report = assess_stored(stored, settings, args.runs, partial=args.partial)
+    result = assess_stored(stored, settings, args.runs, partial=args.partial)
     sections = [_calibration(stored, args, settings)] if settings.calibration else []
     if groups := stored_groups(stored):
         sections.append(triage_report(groups))
-    written = write_reports(stored, report, settings, sections)
+    written = write_reports(stored, result, settings, sections)
     if settings.run:
         files.write_output(settings.run, run_lines(stored))
         written.append(settings.run)
     if args.json:
         cases = [case_json(entry) for entry in stored.entries]
-        print(json_for_logs(result_json(report) | {"cases": cases}, 2))
+        print(json_for_logs(result_json(result) | {"cases": cases}, 2))
     else:
         wrote = [f"Wrote {relative_path(path)}." for path in written]
         more = [*(section.text() for section in sections), *wrote]
-        print_summary(stored, report, args.runs, more=more)
+        print_summary(stored, result, args.runs, more=more)
     return 0
 
 

@@ -151,7 +151,7 @@ class Run:
     label: str | None = None
     """What `--jev-label` called the run."""
     exit_code: int | None = None
-    """The code with which pytest ended. What made it fail is among the entries or the issues."""
+    """The code with which pytest ended or, for a run of `judge`, the one that `gate` would have given."""
     selected: list[str] = field(default_factory=list)
     """The judged tests that were to run."""
     deselected: list[str] = field(default_factory=list)

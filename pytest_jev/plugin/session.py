@@ -40,7 +40,7 @@ class SessionPlugin:
         self._session: pytest.Session | None = None
         self._failures: int | None = None
         """pytest's count of failures, once the last test has run."""
-        self._report: RunResult | None = None
+        self._result: RunResult | None = None
         """It stays None if there is no run to store."""
         self._sections: list[Document] = []
         self._closing_lines: list[Line] = []
@@ -97,18 +97,18 @@ class SessionPlugin:
     # This comes last, so that the stored run tells how pytest ends after the other plugins had their say.
     @pytest.hookimpl(trylast=True)
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
-        if self._report is None:
+        if self._result is None:
             return
         run = self.builder.run
         if run.stopped and not session.exitstatus:
             session.exitstatus = pytest.ExitCode.TESTS_FAILED
         status = int(session.exitstatus)
-        if status and (status != run.exit_code or not self._report.red):
+        if status and (status != run.exit_code or not self._result.red):
             self._note_other_failure(f"pytest ended with exit code {status}, and not because of a verdict.")
             self._assess()
         run.exit_code = status
         try:
-            self._write_files(self._report)
+            self._write_files(self._result)
         except JevError as error:
             self._closing_lines.append(Line(one_line(str(error), 600), "red"))
             session.exitstatus = session.exitstatus or pytest.ExitCode.USAGE_ERROR
@@ -118,7 +118,7 @@ class SessionPlugin:
     def pytest_terminal_summary(
         self, terminalreporter: pytest.TerminalReporter
     ) -> Generator[None, None, None]:
-        if self._report is None:
+        if self._result is None:
             return (yield)
         _escape_what_cannot_be_encoded()
         # An outage is said once in our summary, so pytest does not get to list it for each test.
@@ -131,7 +131,7 @@ class SessionPlugin:
         finally:
             errors[:] = all_errors
         if not terminalreporter.no_summary:
-            self._write_summary(terminalreporter, self._report)
+            self._write_summary(terminalreporter, self._result)
 
     @pytest.hookimpl(trylast=True)
     def pytest_unconfigure(self) -> None:
@@ -164,10 +164,10 @@ class SessionPlugin:
     def _assess(self) -> RunResult:
         # Cases are paired with those of a baseline by their texts too.
         run = self.builder.run if self._baseline is None else self.builder.whole_run()
-        self._report = assess(run, self._settings, self._baseline)
-        return self._report
+        self._result = assess(run, self._settings, self._baseline)
+        return self._result
 
-    def _write_files(self, report: RunResult) -> None:
+    def _write_files(self, result: RunResult) -> None:
         builder = self.builder
         settings = self._settings
         try:
@@ -188,17 +188,17 @@ class SessionPlugin:
         if settings.html or settings.markdown or settings.csv:
             from pytest_jev.reports.files import write_reports
 
-            paths = write_reports(builder.whole_run(), report, settings, self._sections)
+            paths = write_reports(builder.whole_run(), result, settings, self._sections)
             self._closing_lines += (Line(f"Wrote {path}") for path in paths)
 
-    def _write_summary(self, terminal: pytest.TerminalReporter, report: RunResult) -> None:
+    def _write_summary(self, terminal: pytest.TerminalReporter, result: RunResult) -> None:
         for section in self._sections:
             _write_section(terminal, section.title, section.lines(verbose=self._config.option.verbose > 0))
         lines = self._closing_lines
-        if self.builder.has_judged_tests or report.gates:
+        if self.builder.has_judged_tests or result.gates:
             run = self.builder.run
-            next_step = Line(f"Next: {self._cd_prefix()}{next_command(run, report)}")
-            lines = [*summary(run, report), *self._wait_hints(), *lines, next_step]
+            next_step = Line(f"Next: {self._cd_prefix()}{next_command(run, result)}")
+            lines = [*summary(run, result), *self._wait_hints(), *lines, next_step]
         if lines:
             _write_section(terminal, "jev", lines)
 

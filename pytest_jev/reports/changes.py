@@ -32,9 +32,9 @@ LISTED = 10
 _TONES: dict[str, Tone] = {"pass": "pass", "fail": "fail", "review": "review"}
 
 
-def what_changed(report: RunResult) -> Document | None:
+def what_changed(result: RunResult) -> Document | None:
     """The section that a report leads with, or None if there is no baseline."""
-    changes = report.baseline
+    changes = result.baseline
     if changes is None:
         return None
     blocks: list[Block] = []
@@ -47,7 +47,7 @@ def what_changed(report: RunResult) -> Document | None:
     if not blocks:
         # Only a green run gets a green line, which a reader in a hurry would take for the result.
         text = "No case fails that did not fail in the baseline."
-        blocks.append(Status(text, "pass") if report.green else text)
+        blocks.append(Status(text, "pass") if result.green else text)
     if doubtful := [pair for pair in changes.worse if pair.new.status == "review"]:
         verb = "needs" if len(doubtful) == 1 else "need"
         text = f"{plural(len(doubtful), 'case')} passed before and now {verb} review."
@@ -84,7 +84,7 @@ def _totals(changes: BaselineResult) -> str:
 def lost_table(lost: Sequence[Lost], earlier: str) -> Table:
     """`earlier` heads the column with each case's status in the other run."""
     rows = [(each.name, each.old.status if each.old else "-", each.why) for each in lost]
-    return Table(("case", earlier, "why"), rows, "With no verdict")
+    return Table(("case", earlier, "why"), rows, "Why each has none")
 
 
 def listed(cards: Sequence[Card]) -> list[Block]:

@@ -1,7 +1,8 @@
 """Two runs side by side, as a document and as JSON."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
+from functools import partial
+from typing import Any, NamedTuple
 
 from pytest_jev.comparison.changes import Comparison, ScoreChange, Side
 from pytest_jev.core.app_figures import AppFigures
@@ -17,13 +18,42 @@ _NOTABLE_RATIO = 1.1
 _NOTICEABLE_SECONDS = 0.01
 
 
-def comparison_report(
-    comparison: Comparison, answer: Sequence[Block] = (), details: Sequence[Block] = ()
-) -> Document:
-    """It leads with the `answer` to --prefer, if there is one, and then with what broke and what it costs."""
-    blocks: list[Block] = [*answer, _status(comparison), *_findings(comparison), _runs_table(comparison)]
-    blocks += [*_case_lists(comparison), *details, *judge_blocks(comparison.judges)]
+class PreferenceBlocks(NamedTuple):
+    """What --prefer adds to a comparison."""
+
+    lead: Sequence[Block]
+    caveats: Sequence[Block]
+    details: Sequence[Block]
+
+
+def comparison_report(comparison: Comparison, answer: PreferenceBlocks | None = None) -> Document:
+    """Its first lines say which run is better, how sure that is and what it costs."""
+    names = f"A is {_name(comparison.a)}; B is {_name(comparison.b)}."
+    about = " ".join(filter(None, [names, _cost(comparison.a.app, comparison.b.app)]))
+    status = _status(comparison)
+    blocks: list[Block]
+    if answer is None:
+        blocks = [status, *_findings(comparison), about]
+    else:
+        blocks = [
+            *answer.lead,
+            about,
+            *answer.caveats,
+            Heading("By the checks"),
+            status,
+            *_findings(comparison),
+        ]
+    blocks += [_runs_table(comparison), *_case_lists(comparison), *(answer.details if answer else ())]
+    blocks += judge_blocks(comparison.judges)
+    if answer is None and not all(each.same_text for each in comparison.judges.pairs):
+        blocks.append(
+            'Checks only find faults. To ask which replies are better, add --prefer "is more helpful".'
+        )
     return Document("Comparison", blocks)
+
+
+def _name(side: Side) -> str:
+    return f'"{one_line(side.run.label, 60)}"' if side.run.label else side.path
 
 
 def _status(comparison: Comparison) -> Status:
@@ -57,8 +87,6 @@ def _findings(comparison: Comparison) -> Iterator[Block]:
         sentences.append(f"A had no verdict for {plural(len(comparison.regained), 'case')} that B judged.")
     if sentences:
         yield " ".join(sentences)
-    if cost := _cost(comparison.a.app, comparison.b.app):
-        yield cost
 
 
 def _direction(comparison: Comparison) -> Iterator[str]:
@@ -128,7 +156,7 @@ def _case_lists(comparison: Comparison) -> Iterator[Block]:
         if pairs:
             yield Heading(f"{title} ({len(pairs):,})")
             yield _names(pairs)
-            yield Details("Their replies", cards(pairs), "--verbose shows their replies.")
+            yield Details("Their replies", partial(cards, pairs), "--verbose shows their replies.")
     # On two different texts, the judge's own answers are expected to differ where a person has decided.
     flipped = [
         each.pair

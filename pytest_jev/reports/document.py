@@ -5,7 +5,7 @@ Every text in a block is raw. It is escaped as it is shown, so users' text stays
 
 import re
 import textwrap
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from html import escape as escape_html
 from typing import Literal, NamedTuple
@@ -300,23 +300,26 @@ class Details(NamedTuple):
     """Blocks that are folded in HTML and Markdown, and that the terminal shows only with --verbose."""
 
     summary: str
-    blocks: "Sequence[Block]"
+    blocks: "Sequence[Block] | Callable[[], Sequence[Block]]"
+    """Blocks that are slow to make come from a function, which is called only if they are shown."""
     instead: str = ""
     """What the terminal says in place of the blocks."""
+
+    def _content(self) -> "Sequence[Block]":
+        return self.blocks() if callable(self.blocks) else self.blocks
 
     def lines(self, verbose: bool) -> Iterable[Line]:
         if not verbose:
             return _wrapped(self.instead)
-        return Document("", [Heading(self.summary), *self.blocks]).lines(verbose=True)
+        return Document("", [Heading(self.summary), *self._content()]).lines(verbose=True)
 
     def markdown(self) -> str:
         summary = unlinked(escape_html(one_line(self.summary), quote=False))
-        return (
-            f"<details><summary>{summary}</summary>\n\n{Document('', self.blocks).markdown()}\n\n</details>"
-        )
+        content = Document("", self._content()).markdown()
+        return f"<details><summary>{summary}</summary>\n\n{content}\n\n</details>"
 
     def html(self) -> str:
-        return _details_html(self.summary, Document("", self.blocks).html(), opened=False)
+        return _details_html(self.summary, Document("", self._content()).html(), opened=False)
 
 
 def _details_html(summary: str, content: str, *, opened: bool) -> str:

@@ -31,14 +31,14 @@ _LEFT_OUT = "Some parts are left out to fit the size limit. The HTML report has 
 
 
 def write_reports(
-    run: Run, report: RunResult, settings: Settings, sections: Sequence[Document] = ()
+    run: Run, result: RunResult, settings: Settings, sections: Sequence[Document] = ()
 ) -> list[Path]:
     """Writes whichever of `settings.html`, `.markdown` and `.csv` are set, and returns the paths."""
     kept: list[Path] = []
     if settings.html:
         from pytest_jev.reports.html import report_page
 
-        _write_html(settings.html, report_page(run, report, settings, sections))
+        _write_html(settings.html, report_page(run, result, settings, sections))
     if settings.csv:
         from pytest_jev.reports.export import every_output
         from pytest_jev.reports.sheet import csv_lines, keep_filled_in
@@ -47,7 +47,7 @@ def write_reports(
         kept = keep_filled_in(settings.csv)
         write_output(settings.csv, csv_lines(every_output(run), settings.audit_rate))
     if settings.markdown:
-        _write_markdown(settings.markdown, _run_markdown(run, report, sections, _room(settings.markdown)))
+        _write_markdown(settings.markdown, _run_markdown(run, result, sections, _room(settings.markdown)))
     return [path for path in (settings.html, settings.markdown, settings.csv, *kept) if path]
 
 
@@ -84,12 +84,12 @@ def _write_markdown(path: Path, text: str) -> None:
         raise cannot_write(path, error) from None
 
 
-def _run_markdown(run: Run, report: RunResult, sections: Sequence[Document], limit: int) -> str:
+def _run_markdown(run: Run, result: RunResult, sections: Sequence[Document], limit: int) -> str:
     """The run, and then each section, in at most `limit` bytes."""
-    blocks = list(_run_blocks(run, report))
+    blocks = list(_run_blocks(run, result))
     for section in sections:
         blocks += _section_blocks(section, "###")
-    ending = f"\nNext: `{next_command(run, report)}`\n"
+    ending = f"\nNext: `{next_command(run, result)}`\n"
     return _fitted(blocks, limit - len(ending)) + ending
 
 
@@ -112,16 +112,16 @@ def _fitted(blocks: Sequence[str], limit: int) -> str:
     return "\n\n".join([MARK, *kept]) + "\n"
 
 
-def _run_blocks(run: Run, report: RunResult) -> Iterator[str]:
+def _run_blocks(run: Run, result: RunResult) -> Iterator[str]:
     yield "## Test failures" if run.source == TRIAGE else "## Judged cases"
-    yield run_status(run, report).markdown()
-    if changes := what_changed(report):
+    yield run_status(run, result).markdown()
+    if changes := what_changed(result):
         yield from _section_blocks(changes, "###")
         yield "### The whole run"
-    if causes := red_causes(report):
+    if causes := red_causes(result):
         yield "\n".join(f"- **Problem:** {escape(cause, 800)}" for cause in causes)
-    yield from _gate_blocks(report)
-    yield Bullets([*facts(run, report), *unjudged_tests(run, report)]).markdown()
+    yield from _gate_blocks(result)
+    yield Bullets([*facts(run, result), *unjudged_tests(run, result)]).markdown()
     for title, cases in (("Failed", run.failures()), ("Needs review", waiting_cases(run))):
         if cases:
             listed = markdown_table(
@@ -131,17 +131,17 @@ def _run_blocks(run: Run, report: RunResult) -> Iterator[str]:
             yield f"### {title} ({len(cases):,})\n\n{listed}{more}"
 
 
-def _gate_blocks(report: RunResult) -> Iterator[str]:
+def _gate_blocks(result: RunResult) -> Iterator[str]:
     """In a red run the gates that hold are folded, so that they are not taken for its result."""
 
     def gate_table(gates: Sequence[GateResult]) -> Table:
         rows = [(g.name, g.without_statistics, g.required, "holds" if g.holds else "FAILS") for g in gates]
         return Table(("Gate", "Measured", "Required", "Verdict"), rows)
 
-    shown = [gate for gate in report.gates if not (gate.holds and report.red)]
+    shown = [gate for gate in result.gates if not (gate.holds and result.red)]
     if shown:
         yield gate_table(shown).markdown().replace("| FAILS |", "| **FAILS** |")
-    if folded := [gate for gate in report.gates if gate not in shown]:
+    if folded := [gate for gate in result.gates if gate not in shown]:
         yield Details("Gates that are not the cause", [gate_table(folded)]).markdown()
 
 

@@ -78,7 +78,7 @@ def _broken(cases: Sequence[BrokenCase]) -> list[Block]:
         )
         for case in cases
     ]
-    table = Table(("case", "now", "since", "before that"), rows, "The last to break first")
+    table = Table(("case", "now", "broke in", "before that"), rows, "The last to break first")
     return [Heading("Cases that are broken"), table]
 
 

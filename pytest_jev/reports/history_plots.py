@@ -34,7 +34,7 @@ def status_plot(runs: Sequence[PastRun], counts: Sequence[Counts], title: str, *
         _Series("pass", 'fill="var(--pass)" opacity="0.25"', [each.passed for each in counts]),
     ]
     labels = [f"{each.passed:,}/{each.total:,}" for each in counts]
-    drawn = _bars(runs, series, labels, lambda value: f"{value:,.0f}", width=640 if wide else 320)
+    drawn = _bars(runs, series, labels, lambda value: f"{value:,.0f}", width=560 if wide else 280)
     return Figure(drawn, f"{title}, by run. Above each bar: how many passed, of how many.")
 
 
@@ -42,7 +42,7 @@ def cost_plot(runs: Sequence[PastRun]) -> Figure:
     costs = [run.summary.usage.cost for run in runs]
     series = [_Series("cost", 'fill="var(--accent)"', costs)]
     return Figure(
-        _bars(runs, series, list(map(dollars, costs)), dollars, width=320), "The judge's cost, by run."
+        _bars(runs, series, list(map(dollars, costs)), dollars, width=280), "The judge's cost, by run."
     )
 
 

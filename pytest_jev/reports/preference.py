@@ -1,12 +1,16 @@
 """The answer to `compare --prefer`, as blocks of a document and as JSON."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Any
 
+from pytest_jev.comparison.changes import Comparison
 from pytest_jev.comparison.preference import Contest, Preference
+from pytest_jev.core import shell
 from pytest_jev.core.answers import Usage
 from pytest_jev.core.text import one_line, plural
+from pytest_jev.reports.comparison import PreferenceBlocks
 from pytest_jev.reports.diff import difference_fields
 from pytest_jev.reports.document import Block, Card, Details, Field, Heading, Link, Status, Table, Tone
 from pytest_jev.reports.summary import cost_text
@@ -17,21 +21,41 @@ _CARDS = 200
 _TONES: dict[str | None, Tone] = {"A": "fail", "B": "pass", None: "review"}
 
 
-def preference_answer(preference: Preference, min_win_rate: float | None, review: str) -> Iterator[Block]:
-    """Which run is better and how sure that is. `review` is the command that shows the undecided pairs."""
+def preference_blocks(
+    preference: Preference,
+    comparison: Comparison,
+    min_win_rate: float | None,
+    spent: Usage,
+    notes: Sequence[str],
+) -> PreferenceBlocks:
+    caveats = [*_caveats(preference, comparison), *notes]
+    return PreferenceBlocks(
+        list(_lead(preference, comparison, min_win_rate)), caveats, list(_details(preference, spent))
+    )
+
+
+def _lead(preference: Preference, comparison: Comparison, min_win_rate: float | None) -> Iterator[Block]:
     answer = f"{preference.better} is better" if preference.better else "There is no clear difference"
-    yield Status(f"{answer}: {_counts(preference)}{_interval(preference)}", _TONES[preference.better])
+    tone = _TONES[preference.better]
+    if tone == "pass" and not comparison.b.result.green:
+        tone = "review"
+    yield Status(f"{answer}: {_counts(preference)}{_interval(preference)}", tone)
     longer, decided = preference.longer_won()
-    sentences = [f"The longer reply won {longer:,} of {decided:,}."] if decided else []
-    sentences.append(f'The question was which reply "{one_line(preference.claim)}".')
-    yield " ".join([*sentences, *_how_settled(preference)])
-    if preference.undecided:
-        yield f"A pair is undecided if the judge is unsure, or the two orders disagree. Next: {review}"
+    length = f"The longer reply won {longer:,} of {decided:,}. " if decided else ""
+    yield f'{length}The question was which reply "{one_line(preference.claim)}".'
     if min_win_rate is not None:
         holds = preference.reaches(min_win_rate)
         verdict = "reaches" if holds else "is below"
         text = f"B's win rate of {preference.win_rate:.1%} {verdict} the required {min_win_rate * 100:g}%."
         yield Status(text, "pass" if holds else "fail")
+
+
+def _caveats(preference: Preference, comparison: Comparison) -> Iterator[str]:
+    if settled := " ".join(_how_settled(preference)):
+        yield settled
+    if preference.undecided:
+        review = shell.join(["pytest-jev", "review", comparison.a.path, comparison.b.path])
+        yield f"A pair is undecided if the judge is unsure, or the two orders disagree. Next: {review}"
 
 
 def _counts(preference: Preference) -> str:
@@ -66,7 +90,7 @@ def _how_settled(preference: Preference) -> Iterator[str]:
         yield f"Where it had not, it leant their way on {agreed:,} of {total:,}."
 
 
-def preference_details(preference: Preference, spent: Usage) -> Iterator[Block]:
+def _details(preference: Preference, spent: Usage) -> Iterator[Block]:
     yield Heading("The pairs")
     yield f"Asking took {plural(spent.requests, 'request')}: {cost_text(spent)}."
     if errors := [(each.pair.id, each.error) for each in preference.contests if each.outcome == "error"]:
@@ -74,8 +98,12 @@ def preference_details(preference: Preference, spent: Usage) -> Iterator[Block]:
     # The undecided pairs are left out, so that the person who settles them does not know which is B's.
     for outcome, title in (("a", "A's reply won"), ("b", "B's reply won")):
         if won := [contest for contest in preference.contests if contest.outcome == outcome]:
-            rest = [f"And {len(won) - _CARDS:,} more, which --json lists."] if len(won) > _CARDS else []
-            yield Details(f"{title} ({len(won):,})", [*map(_card, won[:_CARDS]), *rest])
+            yield Details(f"{title} ({len(won):,})", partial(_cards, won))
+
+
+def _cards(won: Sequence[Contest]) -> list[Block]:
+    rest = [f"And {len(won) - _CARDS:,} more, which --json lists."] if len(won) > _CARDS else []
+    return [*map(_card, won[:_CARDS]), *rest]
 
 
 def _card(contest: Contest) -> Card:

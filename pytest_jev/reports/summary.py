@@ -37,29 +37,29 @@ _NOTICEABLE_SECONDS = 0.1
 _FITTED = ("calibration", "tuning", "stale calibration")
 
 
-def summary(run: Run, report: RunResult) -> Iterator[Line]:
+def summary(run: Run, result: RunResult) -> Iterator[Line]:
     """The lines for the terminal. The last says whether the run is green."""
-    if changes := what_changed(report):
+    if changes := what_changed(result):
         yield from changes.lines()
         yield Line("")
     yield from _waiting(run)
-    yield from map(Line, [*facts(run, report), *unjudged_tests(run, report)])
-    yield from _gate_table(report)
-    yield from (Line(text, "red") for text in problems(report))
-    yield Line(run_status(run, report).text, "yellow" if report.colour == "grey" else report.colour)
+    yield from map(Line, [*facts(run, result), *unjudged_tests(run, result)])
+    yield from _gate_table(result)
+    yield from (Line(text, "red") for text in problems(result))
+    yield Line(run_status(run, result).text, "yellow" if result.colour == "grey" else result.colour)
 
 
-def run_status(run: Run, report: RunResult) -> Status:
+def run_status(run: Run, result: RunResult) -> Status:
     """The run's colour and the reason for it, and whether it is only a part of the suite."""
-    if report.red:
-        sentences = [f"The run is red: {', '.join(_counted_causes(report))}."]
-    elif report.green:
-        sentences = ["The run is green.", *_reservations(report)]
+    if result.red:
+        sentences = [f"The run is red: {', '.join(_counted_causes(result))}."]
+    elif result.green:
+        sentences = ["The run is green.", *_reservations(result)]
     else:
         sentences = ["The run is neither green nor red: it has no verdict that gates count."]
-    if report.partial:
-        sentences.append(f"It is partial: {one_line(report.partial)}.")
-    return Status(" ".join(sentences), RUN_TONES[report.colour])
+    if result.partial:
+        sentences.append(f"It is partial: {one_line(result.partial)}.")
+    return Status(" ".join(sentences), RUN_TONES[result.colour])
 
 
 def run_name(label: str | None, commit: str | None, started: str) -> str:
@@ -68,34 +68,34 @@ def run_name(label: str | None, commit: str | None, started: str) -> str:
     return ", ".join(one_line(part, 40) for part in parts if part)
 
 
-def _reservations(report: RunResult) -> Iterator[str]:
-    if report.forgiven:
-        yield f"The gates hold and forgive {plural(len(report.forgiven), 'failed verdict')}."
-    if waiting := report.counts.review:
+def _reservations(result: RunResult) -> Iterator[str]:
+    if result.forgiven:
+        yield f"The gates hold and forgive {plural(len(result.forgiven), 'failed verdict')}."
+    if waiting := result.counts.review:
         yield f"{plural(waiting, 'case')} still {'needs' if waiting == 1 else 'need'} review."
-    if unjudged := report.counts.unjudged:
+    if unjudged := result.counts.unjudged:
         yield f"{plural(unjudged, 'judged test')} gave no verdict."
 
 
-def _counted_causes(report: RunResult) -> Iterator[str]:
-    if failed := [gate.name for gate in report.gates if not gate.holds]:
+def _counted_causes(result: RunResult) -> Iterator[str]:
+    if failed := [gate.name for gate in result.gates if not gate.holds]:
         yield f"{plural(len(failed), 'failed gate')} ({one_line(', '.join(dict.fromkeys(failed)))})"
-    kinds = Counter(problem.kind for problem in report.problems if problem.test)
+    kinds = Counter(problem.kind for problem in result.problems if problem.test)
     counts = {
         "failed verdict": kinds["failed"] + kinds["unforgivable"],
         "missing verdict": kinds["error"],
         "other failed test": kinds["other"],
     }
     yield from (plural(count, noun) for noun, count in counts.items() if count)
-    if whole_run := sum(not problem.test for problem in report.problems):
+    if whole_run := sum(not problem.test for problem in result.problems):
         yield f"{plural(whole_run, 'problem')} with the run as a whole"
 
 
-def problems(report: RunResult) -> Iterator[str]:
+def problems(result: RunResult) -> Iterator[str]:
     """What keeps the run red beside its gates, but for the failures that pytest itself shows."""
-    yield from (problem.why for problem in report.problems if not problem.test)
+    yield from (problem.why for problem in result.problems if not problem.test)
     tests_by_error: dict[str, list[str]] = {}
-    for problem in report.problems:
+    for problem in result.problems:
         if problem.kind == "error" and problem.test:
             tests_by_error.setdefault(problem.why, []).append(problem.test)
     errors = []
@@ -104,24 +104,24 @@ def problems(report: RunResult) -> Iterator[str]:
         errors.append(f"No verdict for {one_line(tests[0], 100)}{others}: {one_line(why, 600)}")
     yield from _first_few(errors)
     # With a gate, a reader may expect a failure to be forgiven, so the summary says why it is not.
-    yield from _stay_red(report, "unforgivable")
-    if report.gates:
-        yield from _stay_red(report, "other")
+    yield from _stay_red(result, "unforgivable")
+    if result.gates:
+        yield from _stay_red(result, "other")
 
 
-def red_causes(report: RunResult) -> list[str]:
+def red_causes(result: RunResult) -> list[str]:
     """The `problems`, for a report that is read without pytest's own output."""
     causes = []
-    if failed := sum(problem.kind == "failed" for problem in report.problems):
+    if failed := sum(problem.kind == "failed" for problem in result.problems):
         causes.append(f"{plural(failed, 'failed verdict')} that no gate forgives.")
-    if not report.gates:
-        causes += _stay_red(report, "other")
-    return [*causes, *problems(report)]
+    if not result.gates:
+        causes += _stay_red(result, "other")
+    return [*causes, *problems(result)]
 
 
-def _stay_red(report: RunResult, kind: str) -> list[str]:
+def _stay_red(result: RunResult, kind: str) -> list[str]:
     lines = []
-    for problem in report.problems:
+    for problem in result.problems:
         if problem.kind == kind and problem.test:
             # The parameters of an ordinary test may be secrets, and reports are passed around.
             test = (
@@ -137,13 +137,13 @@ def _first_few(texts: Sequence[str]) -> list[str]:
     return [*texts[:LISTED], f"... and {len(texts) - LISTED:,} more like these."]
 
 
-def _gate_table(report: RunResult) -> Iterator[Line]:
-    if not report.gates:
+def _gate_table(result: RunResult) -> Iterator[Line]:
+    if not result.gates:
         return
-    rows = [(g.name, g.measured, g.required, "holds" if g.holds else "FAILS") for g in report.gates]
+    rows = [(g.name, g.measured, g.required, "holds" if g.holds else "FAILS") for g in result.gates]
     header, rule, *lines = table(rows, ("gate", "measured", "required", "verdict")).splitlines()
     yield from map(Line, ("", header, rule))
-    for gate, line in zip(report.gates, lines, strict=True):
+    for gate, line in zip(result.gates, lines, strict=True):
         yield Line(line, "green" if gate.holds else "red")
     yield Line("")
 
@@ -167,10 +167,10 @@ def _waiting(run: Run) -> Iterator[Line]:
     yield Line("")
 
 
-def facts(run: Run, report: RunResult) -> Iterator[str]:
+def facts(run: Run, result: RunResult) -> Iterator[str]:
     """How the cases came out and who judged them. What would be the same in every run is in `background`."""
-    if report.counts.total or not run.entries:
-        yield counts_text(report.counts)
+    if result.counts.total or not run.entries:
+        yield counts_text(result.counts)
     yield from _settled_by_precedents(run)
     yield from _failures_by_stage(run)
     yield from _outside_the_gates(run)
@@ -197,9 +197,9 @@ def counts_text(counts: Counts) -> str:
     return f"{judged} judged: {', '.join(parts)}."
 
 
-def unjudged_tests(run: Run, report: RunResult) -> list[str]:
+def unjudged_tests(run: Run, result: RunResult) -> list[str]:
     """Names the judged tests that gave no verdict, unless the run's own problem explains them all."""
-    if run.stopped or not report.counts.judged:
+    if run.stopped or not result.counts.judged:
         return []
     tests_by_reason: dict[str, list[str]] = {}
     for test, why in why_unfinished(issue for issue in run.issues if issue.unjudged).items():
@@ -257,7 +257,7 @@ def _why_not_gated(entry: Entry) -> str:
 
 def _app(run: Run) -> Iterator[str]:
     """The app's own time and cost. A stand-in that answers at once and spends nothing gets no line."""
-    app = AppFigures.of(run.first_tries())
+    app = AppFigures.of([entry for entry in run.first_tries() if entry.verdict is not None])
     if app.tokens.values or app.cost.values or (app.seconds.percentile(95) or 0) >= _NOTICEABLE_SECONDS:
         yield f"The app: {'; '.join(f'{name} {value}' for name, value in app_cells(app).items())}."
 
@@ -365,13 +365,13 @@ def _thresholds(verdicts: Sequence[Verdict]) -> Iterator[str]:
         )
 
 
-def next_command(run: Run, report: RunResult, runs: Sequence[str] = ()) -> str:
+def next_command(run: Run, result: RunResult, runs: Sequence[str] = ()) -> str:
     """The command that helps most now. `runs` names the run's files, if it is not simply the last one."""
     named = "".join(f" {shell.quote(path)}" for path in runs)
-    errors = [problem.why for problem in report.problems if problem.kind == "error"]
+    errors = [problem.why for problem in result.problems if problem.kind == "error"]
     if any("--jev-answers record" in error for error in errors):
         return "pytest --jev-answers record"
-    if report.judge_failed:
+    if result.judge_failed:
         return "pytest-jev doctor"
     if run.queue():
         return f"pytest-jev review{named}"
