@@ -49,6 +49,9 @@ def run_report(args: argparse.Namespace, settings: Settings) -> int:
         sections.append(triage_report(groups))
     written = write_reports(stored, result, settings, sections)
     if settings.run:
+        if stored.baseline and (settings.root / stored.baseline.path).resolve() == settings.run.resolve():
+            # This run becomes the baseline, and so has no use for a copy of the one that it replaces.
+            stored.baseline = None
         files.write_output(settings.run, run_lines(stored))
         written.append(settings.run)
     if args.json:

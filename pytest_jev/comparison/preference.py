@@ -10,12 +10,12 @@ from pytest_jev.core.battery import Battery
 from pytest_jev.core.case import Case
 from pytest_jev.core.checks import Choice
 from pytest_jev.core.pairs import PairOutcome, ReplyPair
-from pytest_jev.core.run import Entry, Run, why_unfinished
+from pytest_jev.core.run import Entry, Run
 from pytest_jev.core.text import as_text, digest, to_json
 from pytest_jev.core.thresholds import Status
 from pytest_jev.core.verdict import CheckResult, Verdict
 from pytest_jev.engine.arguments import Job
-from pytest_jev.engine.baseline import group_of, pair_entries
+from pytest_jev.engine.baseline import group_of, pair_entries, unfinished_tests
 from pytest_jev.store.pairs import PairDecisions
 
 _CHECK = "preference"
@@ -109,9 +109,9 @@ def contests_of(a: Run, b: Run, claim: str) -> list[Contest]:
     contests = [contest for old, new in paired for contest in _contests_of_case(old, new, claim)]
     taken = {id(entry) for pair in paired for entry in pair}
     for entries, other, name in ((in_a, b, "B"), (in_b, a, "A")):
-        unfinished = why_unfinished(other.issues)
+        unfinished = unfinished_tests(other.first_tries(), other.issues)
         for entry in entries:
-            if id(entry) not in taken and entry.test and entry.test in unfinished:
+            if id(entry) not in taken and entry.test in unfinished:
                 pair = ReplyPair(entry.case.id, claim, entry.case, entry.case)
                 why = f"{name} has no verdict: {unfinished[entry.test]}"
                 contests.append(Contest(pair, group_of(entry), "error", "verdicts", error=why))
@@ -212,5 +212,7 @@ def with_decisions(contests: Sequence[Contest], decisions: PairDecisions) -> lis
         if decision is None:
             decided.append(contest)
         else:
-            decided.append(contest._replace(outcome=decision.outcome(contest.pair), settled_by="person"))
+            decided.append(
+                contest._replace(outcome=decision.outcome(contest.pair), settled_by="person", error="")
+            )
     return decided

@@ -170,13 +170,18 @@ def _lost_with_their_tests(
     removed: Sequence[Entry], new: Sequence[Entry], issues: Sequence[RunIssue]
 ) -> list[Lost]:
     """The `removed` cases whose test broke off or was skipped, and the new tests that judged nothing."""
-    causes = {entry.test: "an earlier case of its test has none" for entry in new if entry.error}
-    causes |= why_unfinished(issues)
-    causes.pop("", None)
+    causes = unfinished_tests(new, issues)
     lost = [Lost(entry.case.id, causes[entry.test], entry) for entry in removed if entry.test in causes]
     known = {entry.test for entry in removed}
     new_tests = (issue.test for issue in issues if issue.unjudged and issue.test not in known)
     return [*lost, *(Lost(test, causes[test], None) for test in new_tests)]
+
+
+def unfinished_tests(entries: Sequence[Entry], issues: Sequence[RunIssue]) -> dict[str, str]:
+    """The tests of a run that may have had more to judge, each with the reason."""
+    causes = {entry.test: entry.error for entry in entries if entry.error} | why_unfinished(issues)
+    causes.pop("", None)
+    return causes
 
 
 def failed_checks(entry: Entry) -> Sequence[str | None]:

@@ -1,8 +1,8 @@
 """Asks git which commit a run is of."""
 
 import os
+import subprocess
 from pathlib import Path
-from subprocess import DEVNULL, PIPE, Popen
 
 _BRANCH_VARIABLES = ("GITHUB_HEAD_REF", "GITHUB_REF_NAME", "CI_COMMIT_REF_NAME")
 
@@ -16,9 +16,12 @@ def commit_and_branch(root: Path) -> tuple[str | None, str | None]:
 
 
 def _ask_git(root: Path) -> tuple[str | None, str | None]:
+    # The plugin may start inside a test that mocks `Popen`, and that mock must not see our call.
+    if getattr(subprocess.Popen, "__module__", None) != "subprocess":
+        return None, None
     command = ["git", "rev-parse", "HEAD", "--abbrev-ref", "HEAD"]
     try:
-        with Popen(command, cwd=root, stdin=DEVNULL, stdout=PIPE, stderr=DEVNULL) as git:
+        with subprocess.Popen(command, cwd=root, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as git:
             output, _ = git.communicate()
     except OSError:
         return None, None

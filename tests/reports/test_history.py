@@ -131,3 +131,12 @@ def test_cases_that_flip_at_random_make_no_trend():
         ]
         called += trend_of(runs, cases) is not None
     assert called <= 2
+
+
+def test_a_run_that_broke_before_it_judged_anything_is_the_last_and_red(project, server):
+    project.write("def test_a(): assert_judged('ok', holds='x')")
+    project.pytest()
+    for source in ("import nowhere", "@pytest.mark.skip\ndef test_a(): assert_judged('ok', holds='x')"):
+        project.write(source)
+        assert project.pytest().ret != 0
+        assert json.loads(project.command("history", "--json").stdout)["runs"][-1]["colour"] == "red"

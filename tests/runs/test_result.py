@@ -175,3 +175,14 @@ def test_the_report_of_a_triage_is_red_and_has_its_groups(project, server):
     assert project.command("triage", "junit.xml").returncode == 0
     assert "The run is red" in project.command("report", "--html=r.html").stdout
     assert "3 failures in 1 group." in (project.path / "r.html").read_text("utf-8")
+
+
+def test_a_renewed_baseline_holds_no_copy_of_the_old_one(project, server, monkeypatch):
+    project.write(SUITE)
+    monkeypatch.setenv("BAD", "0")
+    project.pytest("--jev-run=base.jsonl")
+    project.configure("jev_baseline = base.jsonl")
+    project.pytest()
+    assert project.run().baseline is not None
+    project.command("report", project.path / ".jev/runs/000002.jsonl", "--run=base.jsonl")
+    assert read_run(project.path / "base.jsonl").baseline is None

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import fields, replace
+from unittest import mock
 
 import pytest
 from hypothesis import given, settings
@@ -12,6 +13,7 @@ from pytest_jev.core.answers import Answer, Evidence, Usage
 from pytest_jev.core.run import BaselineCopy, Entry, Run, RunIssue
 from pytest_jev.core.verdict import Ruling, Sentence
 from pytest_jev.store import files
+from pytest_jev.store.git import commit_and_branch
 from pytest_jev.store.history import summaries
 from pytest_jev.store.run_format import Decoder, Encoder
 from pytest_jev.store.runs import KEPT, RunWriter, read_run, run_lines, stored_runs
@@ -275,3 +277,9 @@ def test_a_full_disk_is_one_line_and_never_green(project, server):
     for result in (tests, judge):
         output = result.stdout + result.stderr
         assert ("Cannot write" in output, "Traceback" in output) == (True, False)
+
+
+def test_a_mock_of_popen_never_sees_the_question_to_git(tmp_path):
+    with mock.patch("subprocess.Popen") as popen:
+        assert commit_and_branch(tmp_path) == (None, None)
+    assert not popen.called
