@@ -247,7 +247,7 @@ def spellings(document):
 def test_a_mark_anywhere_in_a_file_is_read_or_refused(read):
     app = App(lambda text, history=(): text)
     outcomes = {"read": 0, "refused": 0}
-    for seed in range(300):
+    for seed in range(400):
         random = Random(seed)
         document = drawn_document(random)
         for name, text in spellings(document):
