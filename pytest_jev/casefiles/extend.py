@@ -14,7 +14,7 @@ from typing import Any
 import yaml
 
 from pytest_jev.casefiles.columns import COMMAND_LINE, WELL_KNOWN, Columns, flatten
-from pytest_jev.casefiles.tables import Row, read_rows
+from pytest_jev.casefiles.tables import Record, read_rows
 from pytest_jev.core.errors import UsageError
 from pytest_jev.core.text import to_json
 
@@ -148,7 +148,7 @@ def _json_list_change(text: str, rows: list[dict[str, Any]]) -> _Change:
     return len(before), closing, f"{'' if before.endswith('[') else ','}\n{listed}\n"
 
 
-def _yaml_change(text: str, rows: list[dict[str, Any]], stored: list[Row]) -> _Change:
+def _yaml_change(text: str, rows: list[dict[str, Any]], stored: list[Record]) -> _Change:
     *_, node = None, *yaml.compose_all(text, yaml.BaseLoader)
     if not isinstance(node, yaml.CollectionNode):
         return len(text), len(text), _line_break(text) + _dump(rows)
