@@ -64,7 +64,7 @@ class GoldenFile:
         flat = deepcopy(self._stored)
         flatten(flat, ())
         columns = Columns(flat, _NAMES, {}, (), has_app=True, syntax=COMMAND_LINE)
-        self.rows = [row.values | columns.read(row.values) for row in flat]
+        self.rows = [_with_our_names(row.values, columns.sources) for row in flat]
         """The file's rows, with their fields under our names too."""
         # A column `reference` would keep the column `answer` of the earlier rows from being read as one.
         self._own_names = {name: sources[0] for name, sources in columns.sources.items() if sources}
@@ -112,6 +112,12 @@ class GoldenFile:
         if "\r\n" in text:
             added = added.replace("\n", "\r\n")
         return (text[:start] + added + text[end:]).encode(encoding, "backslashreplace")
+
+
+def _with_our_names(values: dict[str, Any], sources: Mapping[str, list[str]]) -> dict[str, Any]:
+    """Where several columns may hold a field, the first one that is filled does."""
+    found = {name: values[each] for name in sources for each in reversed(sources[name]) if values.get(each)}
+    return values | found
 
 
 def _what_is_asked(row: Mapping[str, Any]) -> str:

@@ -16,7 +16,7 @@ from pytest_jev.engine.start_run import file_of_test
 from pytest_jev.judges.traits import CUSTOM_HOST
 from pytest_jev.store import files
 from pytest_jev.store.planted import PlantedStore
-from pytest_jev.store.recordings import PROGRAM, UNKNOWN, Cache, Lines, Recordings, label
+from pytest_jev.store.recordings import PROGRAM, UNKNOWN, WRITER, Cache, Lines, Recordings, label
 from pytest_jev.store.runs import last_run_of, read_run, written_runs
 from pytest_jev.store.stale import is_stale
 
@@ -114,7 +114,8 @@ class _Pruner:
         uses = {}
         for (judge, wording), line in lines.items():
             # A run with one judge must not cost another its answers to the same questions.
-            if (key, wording) in self._asked and not _is_outdated(judge, judges):
+            is_needed = (key, wording) in self._asked or WRITER in line["used_by"]
+            if is_needed and not _is_outdated(judge, judges):
                 uses[judge, wording] = "used"
             elif self._drop_all or (line["used_by"] and all(map(self._is_accounted_for, line["used_by"]))):
                 uses[judge, wording] = "unused"

@@ -207,7 +207,7 @@ _READERS: dict[str, Callable[[str], _Blocks]] = {
 
 def _read_chunks(file: Path) -> Iterator[Passage]:
     """The user's own chunks stay whole, since they are what the app retrieves."""
-    for line, values in read_rows(file, wanted=_TEXT_KEYS):
+    for line, values, _ in read_rows(file, wanted=_TEXT_KEYS):
         metadata = values.get("metadata")
         fields = {**(metadata if isinstance(metadata, dict) else {}), **values}
         text = _first_text(values, _TEXT_KEYS)

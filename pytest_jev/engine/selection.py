@@ -84,9 +84,8 @@ class JudgeRegistry:
         with self._lock:
             # The writer has a queue of its own, so that no answer waits behind its slower requests.
             if self._writer is None:
-                self._writer = Writer(
-                    self._replayed(name) if self._replaying else self._live(name, self._writer_spec(name))
-                )
+                llm = self._replayed(name) if self._replaying else self._live(name, self._writer_spec(name))
+                self._writer = Writer(llm, self._tracked if self._settings.answers == "record" else None)
             return self._writer
 
     def own(self, obj: Any) -> RecordedJudge:

@@ -6,6 +6,7 @@ from pytest_jev.core.errors import JudgeError
 from pytest_jev.core.text import digest, digest_of_any, to_json
 from pytest_jev.engine.pending import Steps
 from pytest_jev.engine.recorded_judge import RecordedJudge
+from pytest_jev.store.recordings import WRITER, Recordings
 
 
 class _Task:
@@ -15,8 +16,11 @@ class _Task:
 
 
 class Writer:
-    def __init__(self, llm: RecordedJudge) -> None:
+    """While a run records, `recordings` are the committed ones, in which its texts are marked for `prune`."""
+
+    def __init__(self, llm: RecordedJudge, recordings: Recordings | None) -> None:
         self._llm = llm
+        self._recordings = recordings
 
     @property
     def name(self) -> str:
@@ -32,10 +36,11 @@ class Writer:
         """
         state = {"prompt": prompt}
         case = Case(state, digest_of_any(to_json(state)), "writer")
+        task = _Task(instructions, max_tokens)
         try:
-            _, answers = yield from self._llm.ask(
-                case, {"the writer": _Task(instructions, max_tokens)}, usage
-            )
+            who, answers = yield from self._llm.ask(case, {"the writer": task}, usage)
         except JudgeError as error:
             raise JudgeError(f"The writer failed. {error}") from error.__cause__
+        if self._recordings is not None:
+            self._recordings.claim(case.key, [who], [task.wording], WRITER)
         return answers["the writer"].text or ""

@@ -29,6 +29,11 @@ class Traits(NamedTuple):
         return self.kind == "custom"
 
     @property
+    def has_server(self) -> bool:
+        """Its time is spent waiting for a reply, and not computing on this machine."""
+        return self.kind in ("remote", "llm")
+
+    @property
     def writes_text(self) -> bool:
         """It can give a reason, and be the writer."""
         return self.kind == "llm"

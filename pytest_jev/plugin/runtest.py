@@ -9,8 +9,11 @@ from pytest_jev.api.call import Call
 from pytest_jev.api.child_process import ChildProcessScope
 from pytest_jev.api.scope import Scope
 from pytest_jev.core.run import Entry
+from pytest_jev.core.verdict import Verdict
 from pytest_jev.current import Running
+from pytest_jev.engine.needed_recordings import judges_of
 from pytest_jev.isolation import reset_after_fork
+from pytest_jev.judges.traits import traits_of
 from pytest_jev.plugin import compat
 from pytest_jev.plugin.background import Inbox, wait_for_asserting_threads
 from pytest_jev.plugin.config import Context
@@ -306,7 +309,9 @@ def _remote_seconds(call: Call) -> float:
     if call.judged_ahead is not None:
         return 0
     verdicts = [pending.verdict for pending in call.pendings if pending.verdict is not None]
-    usages = [output.usage for verdict in verdicts for output in verdict.outputs]
-    return max(
-        (sum(spent.seconds for name, spent in each.items() if "://" in name) for each in usages), default=0
-    )
+    return max((_waited_for_servers(output) for verdict in verdicts for output in verdict.outputs), default=0)
+
+
+def _waited_for_servers(output: Verdict) -> float:
+    names = {str(judge) for judge in judges_of(output) if traits_of(judge).has_server}
+    return sum(spent.seconds for name, spent in output.usage.items() if name in names)

@@ -24,6 +24,8 @@ Lines = dict[tuple[str, str], dict[str, Any]]
 
 PROGRAM = "(program)"
 """Stands in `used_by` for a command or a plain program. No run of pytest shows what those need."""
+WRITER = "(writer)"
+"""Stands in `used_by` on a text that the writer wrote. No stored run shows which of those it needed."""
 UNKNOWN = "(unknown)"
 """Stands in `used_by` for whoever used a file of format 1, which did not say."""
 

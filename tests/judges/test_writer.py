@@ -9,7 +9,7 @@ from pytest_jev.config.settings import Settings
 from pytest_jev.engine.engine import Engine
 from pytest_jev.engine.pending import Work
 from pytest_jev.engine.window import run_all
-from tests.judges.chat_server import completion, prompt_of
+from tests.judges.chat_server import completion, prompt_of, with_logprobs
 
 PEN = "llm:openai/pen"
 
@@ -87,3 +87,17 @@ def test_half_a_text_is_an_error(write, openai, reply):
 def test_its_thoughts_are_left_out(write, openai):
     openai.respond = lambda _: completion("<think>Be pushy.</think>\n\nRefund me.")
     assert write("Hi", writer=PEN) == ["Refund me."]
+
+
+@pytest.mark.parametrize("options", [(), ("--all",)])
+def test_prune_keeps_what_a_replay_needs(project, openai, options):
+    openai.respond = lambda body: with_logprobs(body) if body.get("logprobs") else completion("Refund me.")
+    project.write("""
+        def test_a():
+            messages = simulate(lambda text, history: "No.", user="Wants a refund", max_turns=1)
+            assert_judged(messages, holds="declines")
+    """)
+    assert project.pytest("--jev-model=llm:openai/chatty", "--jev-answers=record").ret == 0
+    assert "Dropped 0 recordings" in project.command("prune", *options).stdout
+    openai.requests.clear()
+    assert (project.pytest("--jev-answers=replay").ret, openai.requests) == (0, [])
