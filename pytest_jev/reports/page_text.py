@@ -26,7 +26,7 @@ _JSON_ESCAPE = re.compile(r"(?:\\u[0-9a-fA-F]{4})+")
 def case_text(output: Output, decisions: Decisions | None, *, in_detail: bool = True) -> str:
     """`plain_case_text` with what the judge doubts, any later turns and, from `decisions`, an earlier one."""
     entry, verdict = output
-    if verdict is None:
+    if verdict is None or entry.verdict is None:
         return plain_case_text(entry.case.state, in_detail, sentences={})
     # A triaged failure is a log, in which "*" and "#" mean nothing.
     with_markdown = in_detail and not check_to_pick(verdict)
@@ -34,7 +34,7 @@ def case_text(output: Output, decisions: Decisions | None, *, in_detail: bool = 
     return plain_case_text(
         verdict.case.state,
         with_markdown,
-        later=_later_messages(entry.verdict or verdict, verdict),
+        later=_later_messages(entry.verdict, verdict),
         sentences=sentences_by_check(verdict),
         earlier=earlier and _earlier_json(earlier, in_detail=in_detail),
     )

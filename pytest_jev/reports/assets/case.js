@@ -103,8 +103,9 @@ function drawCase(item, text, blind) {
     h("section.checks", h("ul", { id: "other-checks" })),
     checksFooter(item, blind),
   );
-  // In a conversation, the last turn is the one that is judged.
-  for (const body of $("case").querySelectorAll(":not(.conversation) > .output .body:has(.turn)")) body.scrollTop = body.scrollHeight;
+  // Of an output that holds several messages, the last is the one that is judged, unless the checks are on all turns.
+  const messages = $("case").querySelector(":not(.conversation) > .output .body:has(.turn)");
+  if (messages && item.group?.by !== "turns") messages.scrollTop = messages.scrollHeight;
   drawEvidence(text && !blind ? text.sentences : {}, $("case").querySelector(".output .body"));
 }
 
