@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from typing import Any
 
 from pytest_jev.batteries.difference import difference, shown
@@ -16,10 +17,12 @@ from pytest_jev.batteries.text_checks import (
 from pytest_jev.core.answers import Question
 from pytest_jev.core.checks import Check, CodeCheck, Noul
 from pytest_jev.core.errors import UsageError
-from pytest_jev.core.text import one_line
+from pytest_jev.core.messages import is_conversation
+from pytest_jev.core.text import json_in, one_line
 
 _CLAIMS = ("holds", "lacks")
 _OPERATORS = {"equals", *TEXT_ARGUMENTS, *_CLAIMS}
+_POSITION = re.compile(r"-?\d{1,9}")
 _INDEX = re.compile(r"\[(-?\d+)\]")
 _FIELD_CLAIM = re.compile(r'Is this true of the field "(.+?)" of `output`, read alone\? (.*)', re.DOTALL)
 
@@ -44,10 +47,7 @@ def field_claim_of(question: Question) -> tuple[str, str] | None:
 
 def value_at(output: Any, path: str) -> Any:
     """The value at a path such as "items.0.price". Raises LookupError with a sentence on what is missing."""
-    try:
-        value = data_of(output)
-    except ValueError:
-        raise LookupError(f"The output is not JSON: {shown(written(output), 100)}") from None
+    value = _data(output, path)
     rest = path
     while rest:
         # A key may itself hold a dot, so the longest key that the path starts with is taken.
@@ -64,9 +64,26 @@ def value_at(output: Any, path: str) -> Any:
     return value
 
 
+def _data(output: Any, path: str) -> Any:
+    value = None
+    with suppress(ValueError):
+        value = data_of(output)
+    if (
+        is_conversation(output)
+        and not isinstance(value, list)
+        and _POSITION.fullmatch(path.partition(".")[0])
+    ):
+        # After an agent's steps, a structured output that is a list has an item on each line.
+        with suppress(ValueError):
+            return [json_in(line) for line in output[-1]["content"].split("\n")]
+    if value is None:
+        raise LookupError(f"The output is not JSON: {shown(written(output), 100)}")
+    return value
+
+
 def _has(value: Any, step: str) -> bool:
     if isinstance(value, list):
-        return bool(re.fullmatch(r"-?\d{1,9}", step)) and -len(value) <= int(step) < len(value)
+        return bool(_POSITION.fullmatch(step)) and -len(value) <= int(step) < len(value)
     return isinstance(value, dict) and step in value
 
 

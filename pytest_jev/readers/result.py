@@ -6,7 +6,7 @@ from typing import Any
 
 from pytest_jev.core.case import AppUsage
 from pytest_jev.core.errors import UsageError
-from pytest_jev.core.text import as_text
+from pytest_jev.core.text import to_json
 from pytest_jev.readers.apis.any_api import as_messages
 from pytest_jev.readers.frameworks import langchain
 from pytest_jev.readers.frameworks.classes import reader_for, refuse_unknown_result
@@ -40,7 +40,10 @@ class Result:
     @property
     def turns(self) -> list[Turn]:
         """The output as messages, for the history of a conversation."""
-        return as_turns(self.output) or [Turn(role="assistant", content=as_text(self.output))]
+        if turns := as_turns(self.output):
+            return turns
+        text = self.output if isinstance(self.output, str) else to_json(self.output)
+        return [Turn(role="assistant", content=text)]
 
 
 class Transcript(list[dict[str, Any]]):

@@ -179,6 +179,7 @@ def _turns(message: Message) -> list[Turn]:
     turn = Turn(role=role, content=_assistants_text(text) if role == "assistant" else text)
     turn.has_unknown_blocks = bool(content.unknown)
     if DATA in message:
+        # A list has an item on each line. The keys of stored cases depend on that.
         items = message[DATA] if isinstance(message[DATA], list) else [message[DATA]]
         turn["content"] = "\n".join(map(as_text, items))
     if calls:

@@ -74,6 +74,7 @@ def test_a_half_known_result_is_refused(result, message):
         [{"name": "Ann", "input": "yes"}],
         [{"text": "One."}, {"text": "Two."}],
         [{"image": "a.png"}],
+        [{"role": "user", "content": "Hi"}, {"role": "bot", "content": "Hello."}],
         [{"thought": "I wonder.", "text": "One."}],
         [{"type": "reasoning", "question": "2 + 2", "answer": "5"}],
         {"status": "completed", "steps": [{"type": "thought", "text": "Boil water."}]},
@@ -97,6 +98,16 @@ def test_an_agents_structured_output_is_never_taken_for_a_result_or_a_block():
     for story in (Story(), Story(tool="track")):
         result = shapes.pydantic_ai_run(story, shapes.call_parts(story), delivery, output_type=kind)
         assert evaluate(result, fields=fields)
+
+
+@pytest.mark.parametrize("count", [1, 2])
+def test_the_fields_of_a_list_that_follows_tool_calls(count):
+    story, items = Story(tool="track"), [{"summary": "a\nb"}] * count
+    delivery = [need("pydantic_ai").ToolCallPart("final_result", {"response": items})]
+    run = shapes.pydantic_ai_run(story, shapes.call_parts(story), delivery, output_type=list[shapes.SUMMARY])
+    for result in (run, {"output": items, "tool_calls": ["track"]}):
+        assert evaluate(result, fields={f"{count - 1}.summary": "a\nb"})
+        assert not evaluate(result, fields={f"{count}.summary": "a\nb"})
 
 
 def test_calls_that_are_listed_beside_their_message_count_once():

@@ -55,7 +55,9 @@ def join_stream(events: list[dict[str, Any]]) -> list[Message] | None:
 
 def refuse_half_known(values: list[dict[str, Any]], field: str) -> None:
     """Raises UsageError if some of the dicts are messages. As data, they would be misread."""
-    unknown = [each for each in values if _from_object(each, among_items=True) is None]
+    # A transcript with roles of its own, such as "bot", loses nothing as data.
+    others = [each for each in values if not each.keys() <= {"role", "name", "content"}]
+    unknown = [each for each in others if _from_object(each, among_items=True) is None]
     if unknown and any(_from_object(each, among_items=False) is not None for each in values):
         raise UsageError(
             f"{field} is a list of messages, but {one_line(to_json(unknown[0]), 80)} in it is not read. "
