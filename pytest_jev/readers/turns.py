@@ -6,7 +6,7 @@ from typing import Any
 from pytest_jev.core.errors import UsageError
 from pytest_jev.core.text import as_text, one_line
 from pytest_jev.readers import blocks
-from pytest_jev.readers.apis import bedrock, gemini
+from pytest_jev.readers.apis import bedrock, gemini, pydantic_ai
 from pytest_jev.readers.apis.any_api import as_messages, is_list_of_dicts, join_stream, refuse_half_known
 from pytest_jev.readers.apis.pydantic_ai import INSTRUCTIONS
 from pytest_jev.readers.calls import is_call, read_call
@@ -81,6 +81,8 @@ class Rewriter:
 
     def _as_one_message(self, value: Any) -> list[Message] | None:
         """The message of which `value` is a part: its list of content blocks, or of tool calls."""
+        if isinstance(value, ApiObject) and value and gemini.is_parts([value]):
+            value = [value]
         if not is_list_of_dicts(value):
             return None
         if all(each.get("type") == "function" and "id" in each and "function" in each for each in value):
@@ -94,6 +96,8 @@ class Rewriter:
             return [bedrock.from_blocks(value, role)]
         if gemini.is_parts(value):
             return gemini.from_parts(value, role)
+        if role == "assistant" and all("part_kind" in each for each in value):
+            return pydantic_ai.from_message({"kind": "response", "parts": value})
         if self.field == "output" and all(map(is_call, value)) and as_messages(value) is None:
             return [calling(*value)]
         return None

@@ -341,6 +341,11 @@ def gemini_parts(s):
     return gemini_reply(s).parts
 
 
+@shape("text")
+def gemini_part(s):
+    return gemini_reply(s).parts[1]
+
+
 @shape("tool")
 def gemini_function_calls(s):
     return gemini_reply(s).function_calls
@@ -687,6 +692,12 @@ def pydantic_ai_messages(s):
 @shape("text tool result cut_off usage")
 def pydantic_ai_json(s):
     return json.loads(pydantic_ai_result(s).all_messages_json())
+
+
+@shape("text tool")
+def pydantic_ai_parts(s):
+    library = need("pydantic_ai")
+    return [library.ThinkingPart(s.thought), library.TextPart(s.text), *call_parts(s)]
 
 
 def output_call(s):

@@ -130,6 +130,12 @@ def test_geminis_own_tools_are_calls():
     assert evaluate(reply, calls={"in_order": ["google_search", "code_execution"]})
 
 
+@pytest.mark.parametrize(("cut_off", "why"), [(True, "cut off"), (False, "no structured output")])
+def test_a_structured_output_that_was_not_parsed_fails(cut_off, why):
+    raw = shapes.ai_message(Story(cut_off=cut_off), '{"days": ')
+    assert why in case({"raw": raw, "parsed": None, "parsing_error": ValueError()}).incomplete
+
+
 def test_a_failed_tool_is_marked():
     messages = need("langchain_core.messages")
     result = {"toolResult": {"toolUseId": "a", "content": [{"text": "No."}], "status": "error"}}

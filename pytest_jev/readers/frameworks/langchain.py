@@ -72,6 +72,9 @@ def read_result(result: dict[str, Any]) -> Parts:
         new.append(_as_message(result["raw"]))
     replies = [message for message in new if message["role"] == "assistant"]
     parsed = [result[key] for key in _PARSED_KEYS if result.get(key) is not None]
+    if replies and not parsed and result.keys() == {"raw", "parsed", "parsing_error"}:
+        # The model gave no structured output, which is the app's failure and no wrong usage.
+        return Parts(replies[-1], ending="it gave no structured output")
     return Parts(
         after_steps(_without_delivery(new, parsed[0]), parsed[0]) if parsed else _output(result, new),
         _sources(result, messages),
