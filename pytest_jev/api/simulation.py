@@ -34,7 +34,9 @@ def simulate(
     conversation = Conversation(called, keywords, "the simulated user", engine.settings.app_timeout)
 
     def steps() -> Steps[Conversation]:
-        yield from SimulatedUser(engine.judges.writer(), scenario, {}).talk(conversation)
+        simulated = SimulatedUser(engine.judges.writer(), scenario, {})
+        yield from simulated.talk(conversation)
+        yield from simulated.require_kept_role()
         return conversation
 
     work = Work(steps())

@@ -22,6 +22,7 @@ from pytest_jev.golden.app import App, Output
 from pytest_jev.golden.conversation import Conversation, conversation_keywords, keywords_for_one_turn
 from pytest_jev.golden.measures import measured, with_mean
 from pytest_jev.golden.replied import ONLY_REPLIED
+from pytest_jev.golden.simulated_user import SimulatedUser
 from pytest_jev.golden.turn_jobs import TurnJobs
 from pytest_jev.readers.case import make_case
 from pytest_jev.readers.result import Result, read_result
@@ -48,6 +49,7 @@ class Produced(NamedTuple):
     job: Job
     replies: Callable[[], Sequence[Reply]]
     writer_usage: Mapping[str, Usage] = MappingProxyType({})
+    simulated_users: Sequence[SimulatedUser] = ()
 
 
 class PlannedRow(NamedTuple):
@@ -129,25 +131,24 @@ def conversation(
     case = make_case("", {"input": script}, plan.secrets, id=plan.id, tags=plan.tags, group=plan.group)
     plan, case = _named(plan, case, default_id)
 
-    def hold(engine: Engine, usage: dict[str, Usage], variation: int) -> Steps[Conversation]:
-        # A missing writer shows before the app is paid for.
-        writer = None if row.simulation is None else engine.judges.writer()
+    def hold(engine: Engine, user: SimulatedUser | None) -> Steps[Conversation]:
         held = Conversation(app, keywords, row.name, engine.settings.app_timeout)
         for turn in row.turns:
             yield from held.say(turn.user)
-        if writer is not None and row.simulation is not None:
-            from pytest_jev.golden.simulated_user import SimulatedUser
-
-            yield from SimulatedUser(writer, row.simulation, usage, variation).talk(held)
+        if user is not None:
+            yield from user.talk(held)
         return held
 
     def produce(engine: Engine) -> Steps[Produced]:
         usage: dict[str, Usage] = {}
+        numbers = range(1, (row.samples or 1) + 1)
+        users = []
+        if row.simulation is not None:
+            users = [SimulatedUser(engine.judges.writer(), row.simulation, usage, each) for each in numbers]
+        samples = yield from gather(hold(engine, users[each - 1] if users else None) for each in numbers)
         if min_pass is None:
-            samples = [(yield from hold(engine, usage, 1))]
             job = jobs.job(samples[0], case)
         else:
-            samples = yield from gather(hold(engine, usage, each + 1) for each in range(row.samples or 1))
             parts = [
                 jobs.job(held, replace(case, id=f"{case.id}/{number}", group=case.group or case.id))
                 for number, held in enumerate(samples, 1)
@@ -155,7 +156,9 @@ def conversation(
             job = with_mean(
                 Job.of_parts(replace(case, state=parts[0].case.state), parts, "samples", min_pass)
             )
-        return Produced(job, lambda: [reply for held in samples for reply in _turns_of(held, row)], usage)
+        return Produced(
+            job, lambda: [reply for held in samples for reply in _turns_of(held, row)], usage, users
+        )
 
     return PlannedRow(
         row, plan, case, decides, any(_asks_judge(each.battery) for each in plans), app, produce

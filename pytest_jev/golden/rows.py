@@ -97,6 +97,8 @@ class RowRun:
             job = job.with_default_judge(self.judge.result)
         self.has_own_judge = job.judge is not None
         verdict = yield from engine.steps(job, previous)
+        for user in produced.simulated_users:
+            yield from user.require_kept_role()
         # What the writer spent is stored with the first turn.
         first = verdict.outputs[0]
         for name, usage in produced.writer_usage.items():

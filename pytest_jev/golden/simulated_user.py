@@ -46,22 +46,25 @@ class SimulatedUser:
         self._writer = writer
         self._simulation = simulation
         self._usage = usage
+        self._role_checks: list[Work[bool]] = []
         self._description = f"The user: {simulation.user}"
         if variation > 1:
             self._description += f"\nThis is variation {variation}, so choose other words than usual."
 
     def talk(self, conversation: Conversation) -> Steps[None]:
         """Adds turns to the conversation until the user is done, or out of turns."""
-        role_checks: list[Work[bool]] = []
-        for _ in range(self._simulation.max_turns):
-            message = yield from self._next_message(conversation.exchanges, may_stop=bool(role_checks))
+        for number in range(self._simulation.max_turns):
+            message = yield from self._next_message(conversation.exchanges, may_stop=number > 0)
             if message is None:
                 break
             # The app answers while the message is checked, so the check adds no time to a turn.
-            role_checks.append(Work(self._require_role(list(conversation.exchanges), message)))
-            role_checks[-1].advance()
+            self._role_checks.append(Work(self._require_role(list(conversation.exchanges), message)))
+            self._role_checks[-1].advance()
             yield from conversation.say(message)
-        for role_check in role_checks:
+
+    def require_kept_role(self) -> Steps[None]:
+        """Comes after `talk`. Raises JudgeError if any message sounded like the assistant's."""
+        for role_check in self._role_checks:
             while future := role_check.advance():
                 yield future
             if role_check.error is not None:

@@ -209,7 +209,9 @@ def _report(row_run: RowRun, item: pytest.Item, check: OwnCheck | None) -> None:
     if raised is not None and not skips:
         _call(row_run, is_last_act=True)
         _raise_without_keys(raised, item)
-    if check is not None and row_run.produced is not None:
+    # The writer's failure must not come to light as a failed check of the app.
+    writer_may_be_at_fault = row.simulation is not None and error is not None
+    if check is not None and row_run.produced is not None and not writer_may_be_at_fault:
         try:
             check.run(row_run.produced.replies(), row_run.pending)
         except BaseException as failure:
