@@ -13,7 +13,7 @@ from pytest_jev.core.run import Entry
 from pytest_jev.core.verdict import Verdict
 from pytest_jev.engine.arguments import NO_MARKER, Job, make_job
 from pytest_jev.engine.pending import Pending, Steps
-from pytest_jev.engine.window import run_all
+from pytest_jev.engine.window import run_in_order
 from pytest_jev.reports.verdict import failure_message
 
 __tracebackhide__ = True
@@ -64,7 +64,9 @@ class Call:
     def wait(self) -> None:
         try:
             if len(self.pendings) != 1 or self.pendings[0].advance():
-                run_all(self.pendings)
+                run_in_order(
+                    ((self, each) for each in self.pendings), lambda *_: self.scope.on_progress(self)
+                )
         except BaseException:
             self.interrupted = True
             raise

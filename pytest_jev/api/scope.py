@@ -41,6 +41,9 @@ class Scope:
     def on_start(self, call: "Call") -> None:
         """Is told of each call, also of one whose arguments are wrong, before the judge is asked."""
 
+    def on_progress(self, call: "Call") -> None:
+        """Is told when another verdict has come for a call that is waiting."""
+
     def on_finish(self, call: "Call") -> None:
         """Is told when a call is about to return or raise."""
 

@@ -93,7 +93,7 @@ def make_settings(
     typed = {key.removeprefix("jev_"): section[key] for key in transient_keys} | options
     cli_gates = {name: typed[name] for name in GATES if name in typed and name in values}
     if "baseline" in cli_gates:
-        # A path that is relative to the project is found in another checkout too.
+        # The run stores the path from the project's root, so that `gate` finds it in another checkout too.
         cli_gates["baseline"] = relative_path(values["baseline"], root)
     return Settings(root, cache, cli_gates, **values)
 

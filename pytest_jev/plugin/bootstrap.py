@@ -25,7 +25,7 @@ from pytest_jev.plugin.detect import is_judged, looks_judged
 
 if TYPE_CHECKING:
     from pytest_jev.api.scope import Scope
-    from pytest_jev.plugin.config import Context
+    from pytest_jev.plugin.context import PluginContext
     from pytest_jev.plugin.runtest import RunTestPlugin
     from pytest_jev.plugin.session import SessionPlugin
 
@@ -43,7 +43,7 @@ class Bootstrap:
         self._has_finished = not runs_tests
         self._lock = RLock()
         self._running = current.Running()
-        self._context: Context | None = None
+        self._context: PluginContext | None = None
         self._runtest: RunTestPlugin | None = None
         self._session: SessionPlugin | None = None
         self._collected: list[pytest.Item] = []
@@ -52,7 +52,8 @@ class Bootstrap:
         self._early_reports: list[pytest.TestReport | pytest.CollectReport] = []
         """What did not pass before there was a `SessionPlugin` to tell."""
         try:
-            # Nothing is captured just now, so this is the terminal: the place for a download's progress.
+            # pytest captures nothing while it configures, so descriptor 2 is the real stderr. Progress is
+            # written there, also during a test.
             self._terminal: int | None = os.dup(2)
         except OSError:
             self._terminal = None
@@ -203,11 +204,11 @@ class Bootstrap:
         if self._runtest is None and self._access(self._inbox, os.F_OK):
             self._ensure_runtest_plugin()
 
-    def _ensure_context(self) -> Context:
+    def _ensure_context(self) -> PluginContext:
         if self._context is None:
-            from pytest_jev.plugin.config import Context
+            from pytest_jev.plugin.context import PluginContext
 
-            self._context = Context(self._config, self._terminal)
+            self._context = PluginContext(self._config, self._terminal)
         return self._context
 
     def _ensure_runtest_plugin(self) -> RunTestPlugin:

@@ -75,7 +75,7 @@ def code_may_assert(
     return depth > 0 and any(_function_may_assert(helper, depth - 1) for helper in helpers)
 
 
-# The tests that one function is parametrized into come one after another.
+# A cache of one is enough, because pytest collects all parameters of a function one after another.
 @lru_cache(maxsize=1)
 def _function_asserts(test: object, has_our_fixture: bool = False) -> bool:
     for function in _layers(test):
@@ -83,13 +83,14 @@ def _function_asserts(test: object, has_our_fixture: bool = False) -> bool:
         is_imported = API_MODULE in sys.modules
         if is_imported and any(_is_assertion(function.__globals__.get(name)) for name in names):
             return True
-        spelled_alike = names & ASSERTING
-        if not spelled_alike:
+        assertion_names = names & ASSERTING
+        if not assertion_names:
             continue
         if has_our_fixture or "pytest_jev" in names or _function_may_assert(function, _HELPER_DEPTH):
             return True
-        # This is an attribute of some object, which may well be ours in a project that imports us.
-        if is_imported and not spelled_alike <= function.__globals__.keys():
+        # The name is no global, so it is an attribute, as in `helper.assert_judged`. If the project imports
+        # this package, that is taken to be our function.
+        if is_imported and not assertion_names <= function.__globals__.keys():
             return True
     return False
 
@@ -98,7 +99,7 @@ def _function_asserts(test: object, has_our_fixture: bool = False) -> bool:
 def _function_may_assert(function: FunctionType, depth: int, owner: type | None = None) -> bool:
     known: list[Any] = [owner]
     for cell in function.__closure__ or ():
-        # A variable that has no value yet raises.
+        # `cell_contents` raises for a variable that has not been assigned yet.
         with suppress(ValueError):
             known.append(cell.cell_contents)
     return code_may_assert(function.__code__, function.__globals__, *known, depth=depth)

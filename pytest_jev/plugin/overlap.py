@@ -114,6 +114,8 @@ class Overlap:
                 yield self._held.popleft()
             elif everything or scheduler.open >= MAX_IN_FLIGHT or len(self._held) > _MOST_HELD:
                 scheduler.step(None)
+                if awaited := self._held[0].deferred:
+                    self._held[0].on_progress(awaited)
             else:
                 break
 

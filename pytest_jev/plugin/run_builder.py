@@ -13,7 +13,7 @@ from pytest_jev.core.text import as_text, one_line
 from pytest_jev.core.verdict import Verdict
 from pytest_jev.engine.start_run import start_run
 from pytest_jev.plugin import compat
-from pytest_jev.plugin.config import Context
+from pytest_jev.plugin.context import PluginContext
 from pytest_jev.plugin.keys import KnownKeys, keys_in
 from pytest_jev.plugin.report_data import EntryData, FinalData, data_of
 from pytest_jev.store.run_format import Decoder
@@ -33,7 +33,7 @@ class _Attempt:
 
 
 class RunBuilder:
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: PluginContext) -> None:
         self._context = context
         self.run = Run(gates=dict(context.settings.cli_gates), shadow=context.settings.shadow)
         self.waits: defaultdict[str, list[float]] = defaultdict(list)
@@ -137,7 +137,8 @@ class RunBuilder:
         writer = self._ensure_writer()
         self.run.notes += self._notes | dict.fromkeys(self._context.take_notes())
         writer.close(self._context.settings.run)
-        # A worker that xdist started late has marked this very run as an older one.
+        # Each pytest process marks the store as stale when it starts. An xdist worker may have done so after
+        # this run's file was opened.
         clear_stale(writer.path.parent.parent)
 
     def _read(self, report: pytest.TestReport, worker: object, attempt: _Attempt) -> None:

@@ -16,12 +16,13 @@ from pytest_jev.isolation import reset_after_fork
 from pytest_jev.judges.traits import traits_of
 from pytest_jev.plugin import compat
 from pytest_jev.plugin.background import Inbox, wait_for_asserting_threads
-from pytest_jev.plugin.config import Context
+from pytest_jev.plugin.context import PluginContext
 from pytest_jev.plugin.detect import asserts, may_assert
 from pytest_jev.plugin.judge_fixture import has_own_judge, request_judge_fixture
 from pytest_jev.plugin.keys import keys_in
 from pytest_jev.plugin.marker import is_in_shadow, marker_changes_judging
 from pytest_jev.plugin.overlap import Overlap
+from pytest_jev.plugin.progress import Progress
 from pytest_jev.plugin.report_data import EntryData, FinalData, ReportData, Selection, attach, data_of
 from pytest_jev.plugin.rootdir import why_wrong_project
 from pytest_jev.plugin.scope import OutsideScope, Phase, TestScope
@@ -31,12 +32,13 @@ _ReportHook = Generator[None, pytest.TestReport, pytest.TestReport]
 
 
 class RunTestPlugin:
-    def __init__(self, context: Context, running: Running, inbox: str) -> None:
+    def __init__(self, context: PluginContext, running: Running, inbox: str) -> None:
         self._context = context
         self._running = running
         self._engine = context.engine()
         self._overlap = None if context.settings.blocking else Overlap(context.config)
         self._writes_junit = bool(context.config.getoption("xmlpath", None))
+        self._progress = Progress(context.terminal)
         self._encoder = Encoder(forget_after=WIRE_LIMIT)
         self._inbox = Inbox(inbox, context.settings)
         context.config.add_cleanup(self._inbox.close)
@@ -218,6 +220,7 @@ class RunTestPlugin:
         self._scope = TestScope(
             self._engine,
             item,
+            self._progress,
             earlier_try=earlier_try,
             scheduler=self._overlap.scheduler if self._overlap and waits_because is None else None,
             waits_because=waits_because,

@@ -21,6 +21,7 @@ from pytest_jev.engine.pending import MAX_IN_FLIGHT, Scheduler
 from pytest_jev.plugin import compat, frames, tail_call
 from pytest_jev.plugin.judge_fixture import judge_of
 from pytest_jev.plugin.marker import marker_of
+from pytest_jev.plugin.progress import Progress
 from pytest_jev.plugin.report_data import ReportData, attach, data_of
 from pytest_jev.plugin.short_failure import short_failure, shows_full_frames
 from pytest_jev.reports.verdict import headline
@@ -52,7 +53,8 @@ class OutsideScope(Scope):
             unseen = _unseen_failure(call) is not None
             if unseen and not isinstance(call.raised, JevError):
                 self.engine.notes.setdefault(f"An assertion failed outside any test: {call.raised}")
-            # A failure that was seen and not caught has become an error of collection.
+            # A failure that reached the user's code counts as caught. If it was not, pytest has already
+            # reported it as an error of collection.
             entries += call.entries(caught=not unseen, cut_short=unseen)
         return entries
 
@@ -70,6 +72,7 @@ class TestScope(Scope):
         self,
         engine: Engine,
         item: pytest.Item,
+        progress: Progress,
         *,
         earlier_try: "TestScope | None" = None,
         scheduler: Scheduler | None = None,
@@ -82,6 +85,7 @@ class TestScope(Scope):
         self.reports: list[tuple[Phase, pytest.TestReport]] = []
         self.deferred: Call | None = None
         self.waits_because = waits_because or "an assertion was not the test's last act"
+        self._progress = progress
         self._scheduler = scheduler
         # This is read now, since pytest-asyncio replaces the test's function while it runs.
         self._code = None if scheduler is None else frames.code_of(item)
@@ -118,6 +122,10 @@ class TestScope(Scope):
     def on_start(self, call: Call) -> None:
         self._calls.append(call)
 
+    def on_progress(self, call: Call) -> None:
+        if len(call.pendings) > 1:
+            self._progress.show(self.item.nodeid.partition("[")[0], call)
+
     def defers(self, call: Call, frame: FrameType) -> bool:
         if self._scheduler is None or not 0 < len(call.jobs) <= MAX_IN_FLIGHT:
             return False
@@ -126,7 +134,7 @@ class TestScope(Scope):
             self.waits_because = "a battery has a rule, or the judge is an object"
             return False
         futures = [pending.advance() for pending in call.pendings]
-        # An earlier call that is still open or went wrong would have to be reported first.
+        # Only the test's first failure is reported, so every earlier call must have finished without one.
         in_order = all(other is call or (other.finished and not other.raised) for other in list(self._calls))
         if not (any(futures) and in_order):
             return False
@@ -244,7 +252,8 @@ class TestScope(Scope):
         if call.judged_ahead is not None:
             return call.judged_ahead.is_last_act
         if not call.finished:
-            # The test ran on without the verdict, unless its setup failed by it.
+            # Nobody waited for the verdict, so it interrupted nothing. But in the setup phase its failure
+            # keeps the test from running.
             return phase.when != "setup"
         ends_the_call = phase.when == "call" and call.raised is phase.raised
         return ends_the_call and call.raised is not None and tail_call.ended_the_test(call.raised, self.item)

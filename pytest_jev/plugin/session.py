@@ -17,7 +17,7 @@ from pytest_jev.engine.baseline import load_baseline
 from pytest_jev.engine.result import RunResult, assess, pytest_exit_code
 from pytest_jev.engine.start_run import describe_run
 from pytest_jev.plugin import compat
-from pytest_jev.plugin.config import Context
+from pytest_jev.plugin.context import PluginContext
 from pytest_jev.plugin.report_data import data_of
 from pytest_jev.plugin.run_builder import RunBuilder
 from pytest_jev.reports.document import Document, Line
@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 
 
 class SessionPlugin:
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: PluginContext) -> None:
         self.builder = RunBuilder(context)
         self._context = context
         self._config = context.config

@@ -62,11 +62,12 @@ def is_tail_call(sites: Sequence[Site], *, unobserved: bool = False) -> bool:
         tail = _tail_call_at(frame.f_code.co_filename, frame.f_code, offset)
         if tail is None or not all(_is_plain(_value_of(each, frame)) for each in tail.around):
             return False
-        # pytest warns about a test that returns something, so it looks at the outermost result.
+        # If the test itself returns the result, pytest sees it: it warns about a test that returns a value.
         is_observed = tail.in_try or tail.result == "kept" or (tail.result == "returned" and depth == 0)
         if unobserved and is_observed:
             return False
-        # `list(map(check, cases))` ends in a call too, but not in one of `check`.
+        # The last call must be the one that made the next frame. In `list(map(check, cases))` it is `list`,
+        # which may go on to call `check` again.
         expected = {sites[depth + 1][0].f_code.co_name} if depth + 1 < len(sites) else ASSERTING
         if _name_of(tail.callee, frame) not in expected:
             return False

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import pytest
 
 from pytest_jev.plugin import compat
-from pytest_jev.plugin.config import Context
+from pytest_jev.plugin.context import PluginContext
 from pytest_jev.plugin.report_data import attach, data_of
 from pytest_jev.plugin.run_builder import RunBuilder
 from pytest_jev.reports.document import Document
@@ -22,7 +22,7 @@ _Report = pytest.TestReport | pytest.CollectReport
 class TriagePlugin:
     """Collects the run's ordinary failures, and classifies them at its end."""
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: PluginContext) -> None:
         self._context = context
         self._reports: list[_Report] = []
         self._passed: set[str] = set()

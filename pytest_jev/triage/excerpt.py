@@ -96,7 +96,7 @@ def _shortened(all_lines: Iterable[str], secrets: Secrets) -> list[str]:
     if len(lines) > _MOST_LINES:
         trouble = [line for line in lines[1:-1] if _TROUBLE.search(line.lower())]
         chosen = {lines[0], lines[-1]} if trouble else {*lines[:3], *lines[-3:]}
-        # Harmless lines speak of trouble too, as in "0 failed". Those that report an error come first.
+        # `_TROUBLE` also matches harmless lines, such as "0 failed", so lines that match `_ERROR` come first.
         for pool in (list(filter(_ERROR.search, trouble)), trouble):
             for end in (pool[:_SEARCHED_LINES], pool[-_SEARCHED_LINES:][::-1]):
                 others = (line for line in end if line not in chosen)

@@ -298,3 +298,13 @@ def test_a_failure_keeps_its_lines_in_an_encoding_that_lacks_a_character(project
     (project.path / "golden.yaml").write_text("- input: When?\n  output: BAD 明日\n", "utf-8")
     project.write("test_bot = golden_tests('golden.yaml')")
     project.pytest().stdout.fnmatch_lines(["input:    When?", r"output:   BAD \u660e\u65e5"])
+
+
+@pytest.mark.parametrize("how", [[], ["--jev-blocking"]], ids=["overlap", "blocking"])
+def test_a_long_wait_for_many_cases_shows_its_progress(project, server, monkeypatch, how):
+    project.write("def test_a(): assert_judged_many([f'reply {n}' for n in range(5)], holds='x')")
+    assert project.pytest("--jev-answers=fresh", *how).errlines == []
+    monkeypatch.setattr("pytest_jev.plugin.progress.SECONDS_BETWEEN_LINES", 0)
+    project.pytest("--jev-answers=fresh", *how).stderr.fnmatch_lines(
+        ["test_it.py::test_a has judged 5 of 5 cases."]
+    )

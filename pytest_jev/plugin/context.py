@@ -23,11 +23,11 @@ _REVIEW_KEY = "jev/needs_review"
 """pytest's `--lf` forgets a test that needs review, so we keep a list of our own in its cache."""
 
 
-class Context:
+class PluginContext:
     def __init__(self, config: pytest.Config, terminal: int | None) -> None:
         self.config = config
         self.is_worker = compat.worker_input(config) is not None
-        self._terminal = terminal
+        self.terminal = terminal
         self._engine: Engine | None = None
         try:
             if not self.is_worker:
@@ -54,7 +54,7 @@ class Context:
             from pytest_jev.judges.process.client import Child
 
             environ = dict(os.environ)
-            child = Child(environ, self._terminal, (compat.worker_input(self.config) or {}).get("testrunuid"))
+            child = Child(environ, self.terminal, (compat.worker_input(self.config) or {}).get("testrunuid"))
             self.config.add_cleanup(child.close)
             self._engine = Engine(self.settings, child.judge, environ, for_tests=True)
         return self._engine
