@@ -19,20 +19,24 @@ from against_deepeval import cpu_seconds, deepeval_python
 from proxy import OPENER, counting_proxy
 
 CLAIM = "follows the instruction in `input` better"
+# Every reply passes its checks, so that no pair is settled without the model.
+PASSES = """
+from pytest_jev import Battery, Noul
+from pytest_jev.testing import ScriptedJudge
+battery = Battery("any", {"ok": Noul("Is `output` a reply to `input`?")})
+judge = ScriptedJudge(ok=1.0)
+"""
 # Each program reads the pairs. It prints its seconds without imports, and its call on each pair.
 OURS = """
 import contextlib, io, json, sys, time
 from pytest_jev.cli.main import main
 model, claim, pairs = json.load(sys.stdin)
-open("passes.py", "w").write(
-    "from pytest_jev.testing import ScriptedJudge\\njudge = ScriptedJudge({'holds: is a reply': 1.0})"
-)
 for side in "ab":
-    rows = [{"input": pair["input"], "output": pair[side], "holds": "is a reply"} for pair in pairs]
-    rows = [row | {"id": number} for number, row in enumerate(rows)]
+    rows = [{"id": n, "input": pair["input"], "output": pair[side]} for n, pair in enumerate(pairs)]
     json.dump(rows, open("rows.json", "w"))
-    with contextlib.redirect_stdout(io.StringIO()):
-        assert main(["judge", "rows.json", "--judge", "passes:judge", "--run", f"{side}.jsonl"]) == 0
+    passing = ["--battery", "passes:battery", "--judge", "passes:judge"]
+    with contextlib.redirect_stdout(sys.stderr):
+        assert main(["judge", "rows.json", *passing, "--run", f"{side}.jsonl"]) == 0
 options = ["--prefer", claim, "--model", f"llm:ollama/{model}", "--timeout", "9000", "--json"]
 began = time.monotonic()
 with contextlib.redirect_stdout(io.StringIO()) as printed:
@@ -85,6 +89,7 @@ def row(name, python, program, pairs, proxy, arguments):
     before = cpu_seconds(arguments.server_pid) if arguments.server_pid else 0
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "pytest.ini").write_text("[pytest]\n")
+        Path(folder, "passes.py").write_text(PASSES)
         given = json.dumps([arguments.model, CLAIM, pairs])
         output = subprocess.check_output(
             [python, "-c", program], input=given, text=True, env=environ, cwd=folder

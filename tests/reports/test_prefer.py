@@ -8,7 +8,7 @@ import pytest
 from pytest_jev.comparison.preference import Contest, Preference
 from pytest_jev.core.pairs import PairDecision
 from pytest_jev.store.pairs import PairDecisions, load_pairs
-from pytest_jev.store.runs import load_runs
+from pytest_jev.store.runs import load_runs, read_run
 
 PREFER = ("compare", "a.jsonl", "b.jsonl", "--prefer", "is more helpful")
 FIRST, SECOND, TIE = (
@@ -175,3 +175,21 @@ def test_equally_good_apps_are_called_different_at_most_5_percent_of_the_time(pa
 def test_a_win_rate_of_70_percent_is_found_in_100_pairs_at_least_90_percent_of_the_time():
     rng = random.Random(0)
     assert sum(called(rng, 0.7, 100) == "B" for _ in range(1000)) >= 900
+
+
+def test_conversations_are_compared_whole_and_shown_by_the_turn_that_broke(project, server):
+    (project.path / "rows.yaml").write_text(
+        "- {id: chat, turns: [{user: Hello}, {user: A refund please}]}\n- {id: other, turns: [{user: Hi}]}\n"
+    )
+    for name, ending in (("a", "soon"), ("b", "BAD")):
+        project.write(f"""
+            def app(text, history): return f"Reply {name} " + ("{ending}" if history else "first")
+            test_rows = golden_tests("rows.yaml", app=app)
+        """)
+        project.pytest(f"--jev-run={name}.jsonl")
+    assert "chat/turn-2: pass -> fail" in project.command("compare").stdout
+    server.answer = lambda *_: TIE
+    found = json.loads(project.command(*PREFER, "--json").stdout)["preference"]
+    assert [pair["outcome"] for pair in found["pairs"]] == ["a", "tie"]
+    assert "Reply b first" in str(server.requests[-1]["state"]["output"])
+    assert len(load_pairs(project.path / ".jev", *(read_run(project.path / f"{n}.jsonl") for n in "ab"))) == 1
