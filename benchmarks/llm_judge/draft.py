@@ -4,6 +4,7 @@
 
 The stand-in is both our writer and our judge, and accepts every draft of either contender. DeepEval is
 handed ready passages, which spares it the requests with which it would embed and score documents.
+Both may have many requests open; by default we send Ollama one at a time.
 """
 
 import argparse
@@ -24,7 +25,8 @@ from pytest_jev.cli.main import main
 import pytest_jev.cli.draft
 docs, count = json.load(sys.stdin)
 began = time.monotonic()
-main(["draft", docs, "--to=golden.yaml", f"--count={{count}}", "--model=llm:openai/{MODEL}", "--url=" + URL])
+options = ["--to=golden.yaml", f"--count={{count}}", "--model=llm:ollama/{MODEL}", "--concurrency=64"]
+main(["draft", docs, *options])
 print(len(yaml.safe_load(open("golden.yaml"))), time.monotonic() - began)
 """
 DEEPEVAL = f"""
@@ -50,9 +52,8 @@ def main():
 
     print("| | Rows | Requests | Prompt tokens | Seconds | Without imports |\n|---|---|---|---|---|---|")
     with StandIn(arguments.latency) as server:
-        ours = f"URL = {server.url + '/v1'!r}\n{OURS}"
         for name, python, program, data in (
-            ("pytest-jev draft", sys.executable, ours, [str(DOCS), arguments.count]),
+            ("pytest-jev draft", sys.executable, OURS, [str(DOCS), arguments.count]),
             ("DeepEval's Synthesizer", peer, DEEPEVAL, contexts),
         ):
             began = time.monotonic()

@@ -34,6 +34,7 @@ _REASON_TOKENS = 60
 # A model that thinks before it answers spends most of these on its thoughts.
 _THINKING_TOKENS = 4096
 _FEWEST_THINKING_TOKENS = 512
+_MOST_TRIES_AS_THINKING_MODEL = 2
 _REMEMBERED_CASES = 1024
 
 # Any other check gets the passages, since a user's question may need them without naming `context`.
@@ -64,6 +65,7 @@ class _Learned:
 
     gives_logprobs: bool | None
     thinks: bool = False
+    tries_as_thinking_model: int = 0
     recent_cases: deque[int] = field(default_factory=lambda: deque(maxlen=_REMEMBERED_CASES))
     """The hashes of the cases that were last asked about."""
 
@@ -122,6 +124,9 @@ class LlmJudge(Judge):
         self, case: "_CaseRequests", checks: dict[str, Question], abstentions: dict[str, Answer]
     ) -> dict[str, Answer]:
         """Some models write their thoughts as plain text, so their first token is never a label."""
+        if self._learned.tries_as_thinking_model >= _MOST_TRIES_AS_THINKING_MODEL:
+            return abstentions
+        self._learned.tries_as_thinking_model += 1
         with suppress(InvalidResponseError):
             answers = _stated_answers(case, checks)
             if case.completions[-1].has_thoughts:

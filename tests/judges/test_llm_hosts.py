@@ -149,7 +149,10 @@ def test_a_model_that_thinks_in_plain_text_states_its_answers(chat, provider):
 
 def test_thoughts_that_cannot_be_told_from_the_answer_are_named_with_their_cure(chat):
     chat.respond = lambda _: completion(f"Okay, I think it is {YES}", {"Okay": 0.99})
-    reason = LlmJudge(spec(chat)).ask(STATE, NOUL).answers["grounded"].reason
+    judge = LlmJudge(spec(chat))
+    (reason,) = {judge.ask(case(number), NOUL).answers["grounded"].reason for number in range(9)}
+    # Only the first two cases are also tried with stated probabilities, twice each.
+    assert len(chat.requests) == 9 + 4
     assert "thinks aloud" in reason
     assert "--jev-extra-body" in reason
 
