@@ -1,0 +1,272 @@
+"""Finds in one trace what the user asked and what the app did about it.
+
+The last model call leads the way. The spans around it belong to the app, and the outermost of them knows
+best what came in and what went out, since a prompt may wrap the question and the app may edit the reply.
+"""
+
+import re
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from pytest_jev.core.errors import UsageError
+from pytest_jev.core.text import as_text, one_line
+from pytest_jev.readers.case import has_replies
+from pytest_jev.readers.keys import OWN_REPLY_KEYS
+from pytest_jev.readers.result import Result
+from pytest_jev.readers.turns import Turn, why_incomplete, without_thinking
+from pytest_jev.readers.usage import total
+from pytest_jev.traces.conventions import Step
+from pytest_jev.traces.messages import turns_in
+from pytest_jev.traces.spans import Span, decoded
+from pytest_jev.traces.tool_calls import ToolCall, tool_calls
+
+_QUESTION_KEYS = (
+    *("input", "question", "query", "user_input", "message", "new_message", "user_message", "user_msg"),
+    *("prompt", "task", "inputs", "args", "kwargs"),
+)
+_REPLY_KEYS = (*OWN_REPLY_KEYS, "final_output", "message", "content", "text")
+_PYTHON_OBJECT = re.compile(r"<[\w.]+( object[^>]*)?>|[A-Z]\w+\(\w+=.*|content=['\"].*", re.DOTALL)
+_BAD_ENDING = re.compile(r"length|max_\w*tokens|content.filter|safety|refusal|error", re.IGNORECASE)
+_SETTINGS = (
+    "Record content with OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT (OpenTelemetry), "
+    "include_content=True (pydantic-ai) or TRACELOOP_TRACE_CONTENT=true (OpenLLMetry). Or unset "
+    "OPENINFERENCE_HIDE_INPUTS and OPENINFERENCE_HIDE_OUTPUTS, or Langfuse's capture_input and "
+    "capture_output. If content goes to logs, append them to the file."
+)
+
+
+class Exchange(NamedTuple):
+    question: str
+    earlier: list[Turn]
+    """The system prompt and the turns before the question."""
+    result: Result
+    latency: float | None
+    tags: list[str]
+
+
+def read_exchange(spans: list[Span]) -> Exchange | None:
+    """None for a trace with no sign of an LLM, such as a health check. Raises UsageError if it is unclear."""
+    steps = _tree(spans)
+    own = [step for step in steps if all(each.kind in ("model", "other") for each in step.ancestors())]
+    models = _model_calls(own)
+    around = _spans_around(models, own)
+    if not models and not around:
+        if any(step.kind != "other" for step in steps):
+            raise UsageError(f"It records no reply. {_SETTINGS}")
+        return None
+
+    question, earlier = _question(around, models)
+    this_turn = _after_earlier_turns(earlier, models)
+    calls = tool_calls(step for step in own if (step.kind == "tool" or step in models) and this_turn(step))
+    reply = _reply(around, models[-1] if models else None)
+    # Frameworks ask for a structured output as a call of a tool that is never run.
+    calls = [call for call in calls if call.result is not None or call.arguments != decoded(reply)]
+    incomplete = _why_incomplete(steps, models, has_reply=bool(reply))
+    if not reply and not incomplete and not (models and _has_recorded_output(models[-1])):
+        raise UsageError(f"It records no reply. {_SETTINGS}")
+
+    turns = [turn for number, call in enumerate(calls, 1) for turn in call.turns(f"step_{number}")]
+    if reply and calls and calls[-1].text == reply and calls[-1].result is None:
+        reply = ""
+    output = [*turns, *([Turn(role="assistant", content=reply)] if reply or not _ends_on_call(calls) else [])]
+    result = Result(
+        output if turns else reply,
+        context=_context([step for step in steps if this_turn(step)], calls),
+        calls=[call for turn in turns for call in turn.get("tool_calls", ())],
+        incomplete=incomplete,
+        usage=total(step.usage for step in _each_once(steps, lambda step: step.usage)),
+    )
+    return Exchange(question, earlier, result, _latency(steps), [tag for step in steps for tag in step.tags])
+
+
+def _tree(spans: list[Span]) -> list[Step]:
+    """The steps in order of time, each with its parent. A span that was exported twice counts once."""
+    by_id = {span.id: span for span in spans if not span.is_log}
+    logged: dict[str, list[dict[str, Any]]] = {}
+    for span in spans:
+        if span.is_log:
+            logged.setdefault(span.id, []).extend(span.events)
+    steps = {
+        span.id: Step(span._replace(events=(*span.events, *logged.get(span.id, ()))))
+        for span in sorted(by_id.values(), key=lambda span: (span.start, span.end))
+    }
+    for step in steps.values():
+        parent = steps.get(step.span.parent)
+        if parent is not None and step is not parent and step not in parent.ancestors():
+            step.parent = parent
+    return list(steps.values())
+
+
+def _model_calls(steps: list[Step]) -> list[Step]:
+    calls = _each_once(steps, lambda step: step.completion)
+    # A last call that wrote nothing must not leave an earlier call's text to pass for the reply.
+    last = _each_once(steps, lambda step: step.span.id)[-1:]
+    if last and (not calls or (last[0] not in calls and last[0].span.start >= calls[-1].span.end)):
+        return [*calls, *last]
+    return calls
+
+
+def _each_once(steps: list[Step], recorded: Callable[[Step], Any]) -> list[Step]:
+    """The model calls that have `recorded` something. A framework and its client may both record a call."""
+    calls = [step for step in steps if step.kind == "model" and recorded(step)]
+    outer = set()
+    for call in calls:
+        for step in call.ancestors():
+            if step.kind == "tool":
+                break
+            outer.add(step)
+    found: list[Step] = []
+    for call in calls:
+        is_twin = found and call.span.end < found[-1].span.end and recorded(call) == recorded(found[-1])
+        if call not in outer and not is_twin:
+            found.append(call)
+    return found
+
+
+def _spans_around(models: list[Step], steps: list[Step]) -> list[Step]:
+    """The app's own spans, from the outermost inwards."""
+    if models:
+        return list(models[-1].ancestors())[::-1]
+    recording = [step for step in steps if step.kind == "other" and (step.input or step.output)]
+    return sorted(recording, key=lambda step: len(list(step.ancestors())))[:1]
+
+
+def _question(around: list[Step], models: list[Step]) -> tuple[str, list[Turn]]:
+    """The user's last message, and the messages before it."""
+    prompts = [step.prompt for step in models if step.prompt]
+    sent = _squeezed(" ".join(turn["content"] for prompt in prompts for turn in prompt))
+    for step in around:
+        for question, earlier in _possible_questions(decoded(step.input)):
+            # A span's input may be anything, such as a user's id. A question is what reaches a model.
+            if _squeezed(question) in sent or not prompts:
+                in_prompts = (_before(question, prompt) for prompt in reversed(prompts))
+                return question, next((turns for turns in in_prompts if turns is not None), earlier)
+    for prompt in reversed(prompts):
+        for question, earlier in _last_of_user(prompt):
+            return question, earlier
+    if not prompts and around and around[0].input:
+        return as_text(around[0].input), []
+    raise UsageError(f"It records no message from a user. {_SETTINGS}")
+
+
+def _possible_questions(value: Any) -> Iterator[tuple[str, list[Turn]]]:
+    if isinstance(value, str) and value.strip():
+        yield value, []
+    yield from _last_of_user(_turns_if_any(value, "user"))
+    if isinstance(value, dict) and "role" not in value:
+        named = [value[key] for key in _QUESTION_KEYS if value.get(key)]
+        value = named or list(value.values())
+        if named:
+            yield from (found for each in named for found in _possible_questions(each))
+            return
+    if isinstance(value, list) and len(value) == 1:
+        yield from _possible_questions(value[0])
+
+
+def _last_of_user(turns: list[Turn]) -> Iterator[tuple[str, list[Turn]]]:
+    asked = [place for place, turn in enumerate(turns) if turn["role"] == "user"]
+    for place in asked[-1:]:
+        yield turns[place]["content"], _shared(turns[:place])
+
+
+def _before(question: str, prompt: list[Turn]) -> list[Turn] | None:
+    """The turns before the one that asks `question`, or None if none does."""
+    asked = {place: turn["content"] for place, turn in enumerate(prompt) if turn["role"] == "user"}
+    places = [place for place, text in asked.items() if text.strip() == question.strip()]
+    places = places or [place for place, text in asked.items() if question.strip() in text]
+    return _shared(prompt[: places[-1]]) if places else None
+
+
+def _shared(turns: list[Turn]) -> list[Turn]:
+    """Thousands of traces have the same long system prompt, which is then kept in memory once."""
+    return [Turn(turn, content=sys.intern(turn["content"])) for turn in turns]
+
+
+def _after_earlier_turns(earlier: list[Turn], models: list[Step]) -> Callable[[Step], bool]:
+    """Tells the steps of the last turn, where one trace holds a whole conversation."""
+    replies = [turn for turn in earlier if turn["role"] == "assistant" and "tool_calls" not in turn]
+    ends = [step.span.end for step in models[:-1] if step.completion and step.completion[-1] in replies]
+    return lambda step: not has_replies(earlier) or step.span.start >= max(ends, default=0)
+
+
+def _reply(around: list[Step], model: Step | None) -> str:
+    written = "\n".join(
+        turn["content"] for turn in (model.completion if model else ()) if turn["role"] == "assistant"
+    ).strip("\n")
+    for step in around:
+        returned = decoded(step.output)
+        if written and returned == decoded(written):
+            break
+        if reply := _reply_in(returned):
+            return without_thinking(reply)
+    outputs = [step.output for step in around if isinstance(decoded(step.output), dict | list)]
+    data = [output for output in outputs if not _turns_if_any(output, "assistant")]
+    return written or (as_text(data[0]) if data and decoded(data[0]) else "")
+
+
+def _reply_in(value: Any) -> str:
+    if isinstance(value, str):
+        return "" if _PYTHON_OBJECT.fullmatch(value) or value == "null" else value
+    if isinstance(value, dict) and "role" not in value:
+        for key in _REPLY_KEYS:
+            if key != "content" and (reply := _reply_in(value.get(key))):
+                return reply
+    if turns := _turns_if_any(value, "assistant"):
+        return str(turns[-1]["content"]) if turns[-1]["role"] == "assistant" else ""
+    return _reply_in(value.get("content")) if isinstance(value, dict) else ""
+
+
+def _turns_if_any(value: Any, role: str) -> list[Turn]:
+    """An app's own data may look like damaged messages. The model calls are read more strictly."""
+    with suppress(UsageError):
+        return turns_in(value, role)
+    return []
+
+
+def _has_recorded_output(model: Step) -> bool:
+    """Whether the model wrote something, or is seen to have written nothing."""
+    return bool(model.completion or (model.prompt and model.endings and not model.usage.get("output_tokens")))
+
+
+def _ends_on_call(calls: list[ToolCall]) -> bool:
+    return bool(calls) and calls[-1].result is None
+
+
+def _why_incomplete(steps: list[Step], models: list[Step], *, has_reply: bool) -> str | None:
+    # An app that replied has got over any error inside it.
+    errors = [step.span.error for step in steps if step.span.error and (not has_reply or step.parent is None)]
+    if errors:
+        return f"the trace ended with an error ({one_line(errors[0], 200)})"
+    endings = [ending for step in models[-1:] for ending in step.endings if _BAD_ENDING.search(ending)]
+    return why_incomplete(endings[0]) if endings else None
+
+
+def _context(steps: list[Step], calls: list[ToolCall]) -> list[str] | None:
+    """The retrieved passages and the tools' results, or None if the trace shows neither."""
+    results = [call.result for call in calls if call.result]
+    found = [step.documents for step in steps if _is_retriever(step) and step.documents is not None]
+    passages: list[str] = []
+    for documents in found:
+        # A retriever inside another, or inside a tool, records the same passages again.
+        passages += [text for text in documents if not any(text in each for each in (*passages, *results))]
+    return [*passages, *results] if found or results else None
+
+
+def _is_retriever(step: Step) -> bool:
+    """Langfuse long had no type for retrievers, so LangChain's list of documents tells them."""
+    if step.kind != "other":
+        return step.kind == "retriever"
+    output = decoded(step.output)
+    first = output[0] if isinstance(output, list) and output else None
+    return isinstance(first, dict) and bool(first.keys() & {"page_content", "pageContent"})
+
+
+def _latency(steps: list[Step]) -> float | None:
+    timed = [step.span for step in steps if step.span.start and step.span.end]
+    return round(max(span.end for span in timed) - min(span.start for span in timed), 3) if timed else None
+
+
+def _squeezed(text: str) -> str:
+    return " ".join(text.split())
