@@ -13,7 +13,7 @@ LAYERS = [
     "judges store batteries config",
     "engine",
     "casefiles",
-    "golden drafting",
+    "golden drafting traces",
     "calibration",
     "comparison",
     "reports",

@@ -71,6 +71,10 @@ class CaseRow(NamedTuple):
     """The columns that the app or the `check` function names as its parameters."""
     turns: tuple[Turn, ...] = ()
     simulation: Simulation | None = None
+    latency: float | None = None
+    """The seconds that the app took for `output`, where a trace tells."""
+    problem: str | None = None
+    """Why the row cannot be judged. It becomes a case with an error, and the other rows are still judged."""
 
     @property
     def name(self) -> str:

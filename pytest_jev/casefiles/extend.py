@@ -4,7 +4,7 @@ import json
 import os
 import re
 import shutil
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from copy import deepcopy
 from itertools import count
 from pathlib import Path
@@ -39,21 +39,27 @@ class GoldenFile:
         self._read()
         self._extend([{"id": self._new_id("trial", self._ids()), "input": "trial"}], keep=False)
 
-    def add(self, rows: Iterable[Mapping[str, Any]]) -> list[dict[str, Any]]:
-        """Adds the rows whose input or turns the file lacks, and returns those. A taken id gets a number."""
+    def add(
+        self, rows: Iterable[Mapping[str, Any]], prefer: Callable[[dict[str, Any]], bool] = lambda _: False
+    ) -> list[dict[str, Any]]:
+        """Adds the rows whose input or turns the file lacks, and returns those. A taken id gets a number.
+
+        Of several rows that ask the same, the first is added, unless `prefer` holds only for a later one.
+        """
         # The user may have edited the file meanwhile.
         self._read()
         asked = set(map(_what_is_asked, self.rows))
         ids = self._ids()
-        new = []
+        by_question: dict[str, dict[str, Any]] = {}
         for row in map(dict, rows):
-            if _what_is_asked(row) in asked:
-                continue
-            asked.add(_what_is_asked(row))
+            question = _what_is_asked(row)
+            if prefer(row) > prefer(by_question.setdefault(question, row)):
+                by_question[question] = row
+        new = [row for question, row in by_question.items() if question not in asked]
+        for row in new:
             if "id" in row:
                 row["id"] = self._new_id(str(row["id"]), ids)
                 ids.add(row["id"])
-            new.append(row)
         if new:
             self._extend(new, keep=True)
             self.rows += new
@@ -122,7 +128,15 @@ def _with_our_names(values: dict[str, Any], sources: Mapping[str, list[str]]) ->
 
 def _what_is_asked(row: Mapping[str, Any]) -> str:
     asked = row.get("input") or row.get("turns") or row.get("simulate")
-    return " ".join(asked.casefold().split()) if isinstance(asked, str) else json.dumps(asked, sort_keys=True)
+    if isinstance(asked, list) and not row.get("input"):
+        # What a turn expects of the reply is no part of what it asks.
+        asked = [turn.get("user") if isinstance(turn, dict) else turn for turn in asked]
+    several = asked if isinstance(asked, list) else [asked]
+    return json.dumps(list(map(_spelled_alike, several)), sort_keys=True)
+
+
+def _spelled_alike(asked: Any) -> Any:
+    return " ".join(str(asked).casefold().split()) if isinstance(asked, str | int | float) else asked
 
 
 def _read_back(path: Path) -> list[dict[str, Any]] | None:

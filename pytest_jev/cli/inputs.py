@@ -9,10 +9,11 @@ from importlib import import_module
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 from types import ModuleType
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from pytest_jev.casefiles.cases import CaseFile, CaseRow
+from pytest_jev.casefiles.cases import CaseFile, CaseRow, RowSource
 from pytest_jev.casefiles.expectations import built_in_battery
+from pytest_jev.casefiles.sample import in_seeded_order
 from pytest_jev.config.settings import Settings, relative_path
 from pytest_jev.core.battery import Battery
 from pytest_jev.core.case import Case
@@ -23,6 +24,9 @@ from pytest_jev.golden.app import App
 from pytest_jev.golden.producers import DefaultId, PlannedRow
 from pytest_jev.golden.rows import plan_row
 from pytest_jev.judges.protocol import Judge
+
+if TYPE_CHECKING:
+    from pytest_jev.traces.file import TraceFile
 
 JUDGING = (
     *("model", "escalate", "answers", "pass_at", "fail_at", "timeout", "concurrency"),
@@ -42,6 +46,8 @@ class Cases(NamedTuple):
     """What tells one version of the user's own judge from another. Empty for a built-in judge."""
     notes: list[str]
     """What the summary should say about the file."""
+    partial: str | None = None
+    """Why the rows are only a part of the file."""
 
 
 def add_case_arguments(parser: argparse.ArgumentParser) -> None:
@@ -78,16 +84,46 @@ def load_cases(path: Path, args: argparse.Namespace, settings: Settings, app: Ap
     for name in ("samples", "min_pass"):
         if getattr(args, name, None) is not None:
             shared[name] = getattr(args, name)
-    mapping = dict(map(_pair, args.column))
-    parameters = None if app is None else app.parameters.names
-    file = CaseFile(path, battery, mapping, args.ignore, shared=shared, parameters=parameters)
+    sample = getattr(args, "sample", None)
+    file: RowSource
+    if not (args.column or args.ignore) and _holds_traces(path):
+        file = traces = _trace_file(path, shared, sample, app)
+    else:
+        mapping = dict(map(_pair, args.column))
+        parameters = None if app is None else app.parameters.names
+        file = CaseFile(path, battery, mapping, args.ignore, shared=shared, parameters=parameters)
+        traces = None
 
     rows = list(file.rows())
     default_id = _default_ids(rows, path, settings.root)
     planned = [plan_row(row, app, default_id) for row in rows]
+    total = len(rows) if traces is None else traces.total
+    if sample is not None:
+        chosen = set(in_seeded_order(row.case.id for row in planned)[:sample])
+        planned = [row for row in planned if row.case.id in chosen]
+    partial = f"it is a sample of {len(planned):,} of {total:,}" if len(planned) < total else None
     for warning in file.warnings:
         print(warning, file=sys.stderr)
-    return Cases(path, battery, planned, app, own_judge, file.taken_for)
+    return Cases(path, battery, planned, app, own_judge, file.taken_for, partial)
+
+
+def _holds_traces(path: Path) -> bool:
+    if path.suffix.lower() in (".csv", ".tsv", ".yaml", ".yml"):
+        return False
+    from pytest_jev.traces.reading import holds_traces
+
+    return holds_traces(path)
+
+
+def _trace_file(path: Path, shared: dict[str, Any], sample: int | None, app: App | None) -> "TraceFile":
+    from pytest_jev.traces.file import TraceFile
+
+    if app is not None:
+        raise UsageError(
+            f"{path} holds traces, which have their replies. Judge it without --app, and then make a "
+            "golden set for the app with `pytest-jev promote --to golden.yaml`."
+        )
+    return TraceFile(path, shared, sample)
 
 
 def _default_ids(rows: list[CaseRow], path: Path, root: Path) -> DefaultId:

@@ -27,7 +27,9 @@ _NO_GATE = "No gate is set, so `judge` exits with 0. To fail a build, pass one o
 
 
 def add_judge_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("cases", type=Path, metavar="CASES", help="a YAML, CSV, JSON or JSON Lines file")
+    parser.add_argument(
+        "cases", type=Path, metavar="CASES", help="a YAML, CSV, JSON or JSON Lines file, or a file of traces"
+    )
     parser.add_argument("--app", metavar="MODULE:NAME", help="your function that writes each row's output")
     parser.add_argument(
         "--app-concurrency",
@@ -37,6 +39,7 @@ def add_judge_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--samples", type=int, metavar="N", help="call the app this often for each row")
     parser.add_argument("--min-pass", type=int, metavar="N", help="how many samples must pass (default: all)")
+    parser.add_argument("--sample", type=int, metavar="N", help="judge only N cases, the same ones each time")
     add_case_arguments(parser)
     parser.add_argument("--json", action="store_true", help="print each case's verdict as JSON")
     outputs = ("run", "label", "html", "markdown", "csv")
@@ -46,6 +49,8 @@ def add_judge_arguments(parser: argparse.ArgumentParser) -> None:
 def run_judge(args: argparse.Namespace, settings: Settings) -> int:
     if args.app is None and args.app_concurrency is not None:
         raise UsageError("--app-concurrency needs --app. For the judge's requests, pass --concurrency.")
+    if args.sample is not None and args.sample < 1:
+        raise UsageError(f"--sample takes a number of cases from 1 up, not {args.sample}.")
     settings = own_outputs(args, settings, [args.cases])
     baseline = load_baseline(settings)
     # What the user's app or judge prints must not end up inside the JSON.
@@ -81,7 +86,7 @@ def _judge_and_store(
     app = None if args.app is None else load_app(args.app, args.app_concurrency)
     cases = load_cases(args.cases, args, settings, app)
     engine = Engine(settings)
-    judged = Run(source=JUDGE, gates=dict(settings.cli_gates))
+    judged = Run(source=JUDGE, gates=dict(settings.cli_gates), partial=cases.partial)
     writer = start_run(settings, judged)
     judge_cases(cases, engine, judged, restart=args.restart, add=writer.add)
     result = assess(judged, settings, baseline)

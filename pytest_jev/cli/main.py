@@ -23,6 +23,7 @@ COMMANDS = {
     "gate": ("gate", "merge runs and apply the gates, with today's decisions"),
     "judge": ("judge", "judge a file of cases into a run"),
     "draft": ("draft", "add rows to a golden set, with questions about your documents"),
+    "promote": ("promote", "add the cases of a run, such as failed traces, to a golden set"),
     "calibrate": ("calibrate", "say whether to trust the judge, and store better thresholds"),
     "plant": ("plant", "put faults into passing cases, to see whether the suite would notice"),
     "compare": ("compare", "two runs side by side, and which one's replies are better"),

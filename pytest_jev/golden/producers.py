@@ -74,6 +74,8 @@ def own_output(row: CaseRow, plan: Plan, default_id: DefaultId) -> PlannedRow:
         plan, case = _named(plan, job.case, default_id)
         # The ids of samples are made from that of their case.
         job = plan.bind(row.output) if job.parts else job._replace(case=case)
+    if row.latency is not None:
+        job = job._replace(case=replace(job.case, latency=row.latency))
 
     def replies() -> list[Reply]:
         outputs = row.output if job.parts else [row.output]
@@ -84,6 +86,14 @@ def own_output(row: CaseRow, plan: Plan, default_id: DefaultId) -> PlannedRow:
         return Produced(job, replies)
 
     return PlannedRow(row, plan, job.case, job.battery.decides, _asks_judge(job.battery), None, produce)
+
+
+def unreadable(row: CaseRow, plan: Plan) -> PlannedRow:
+    def produce(_: Engine) -> Steps[Produced]:
+        yield from ()
+        raise UsageError(f"The trace cannot be judged. {row.problem}")
+
+    return PlannedRow(row, plan, plan.unanswered_case(), plan.battery.decides, False, None, produce)
 
 
 def one_call(row: CaseRow, plan: Plan, default_id: DefaultId, app: App) -> PlannedRow:

@@ -40,6 +40,8 @@ def plan_row(
         is_conversation = bool(row.turns or row.simulation)
         make_plan = plan_or_replied if is_conversation or check is not None else check_arguments
         plan = make_plan(row.arguments, "", asserted=asserted, marker=marker)
+        if row.problem is not None:
+            return producers.unreadable(row, plan)
         if app is None:
             return producers.own_output(row, plan, default_id)
         if is_conversation:

@@ -209,7 +209,9 @@ class Step:
 
     def _langfuse_details(self, name: str) -> dict[str, Any]:
         details = decoded(self._attributes.get(f"langfuse.observation.{name}"))
-        return {key: each for key, each in details.items() if "Cost" not in key} if type(details) is dict else {}
+        return (
+            {key: each for key, each in details.items() if "Cost" not in key} if type(details) is dict else {}
+        )
 
 
 def _first_turns(values: list[Any], role: str) -> list[Turn]:
@@ -225,7 +227,9 @@ def _first_turns(values: list[Any], role: str) -> list[Turn]:
     # A model's structured output is data, whereas messages without content are nothing at all.
     data = decoded(values[-1])
     first = data[0] if isinstance(data, list) and data else data
-    is_data = data and not (isinstance(first, dict) and first.keys() & {"role", "message", "choices", "content"})
+    is_data = data and not (
+        isinstance(first, dict) and first.keys() & {"role", "message", "choices", "content"}
+    )
     return [Turn(role=role, content=as_text(values[-1]))] if is_data and role == "assistant" else []
 
 

@@ -57,7 +57,7 @@ def read_exchange(spans: list[Span]) -> Exchange | None:
             raise UsageError(f"It records no reply. {_SETTINGS}")
         return None
 
-    question, earlier = _question(around, models)
+    question, earlier, asked_in = _question(around, models)
     this_turn = _after_earlier_turns(earlier, models)
     calls = tool_calls(step for step in own if (step.kind == "tool" or step in models) and this_turn(step))
     reply = _reply(around, models[-1] if models else None)
@@ -78,7 +78,9 @@ def read_exchange(spans: list[Span]) -> Exchange | None:
         incomplete=incomplete,
         usage=total(step.usage for step in _each_once(steps, lambda step: step.usage)),
     )
-    return Exchange(question, earlier, result, _latency(steps), [tag for step in steps for tag in step.tags])
+    return Exchange(
+        question, earlier, result, _latency(steps, asked_in), [tag for step in steps for tag in step.tags]
+    )
 
 
 def _tree(spans: list[Span]) -> list[Step]:
@@ -133,8 +135,8 @@ def _spans_around(models: list[Step], steps: list[Step]) -> list[Step]:
     return sorted(recording, key=lambda step: len(list(step.ancestors())))[:1]
 
 
-def _question(around: list[Step], models: list[Step]) -> tuple[str, list[Turn]]:
-    """The user's last message, and the messages before it."""
+def _question(around: list[Step], models: list[Step]) -> tuple[str, list[Turn], Step | None]:
+    """The user's last message, the messages before it, and any span of the app that was given it."""
     prompts = [step.prompt for step in models if step.prompt]
     sent = _squeezed(" ".join(turn["content"] for prompt in prompts for turn in prompt))
     for step in around:
@@ -142,12 +144,12 @@ def _question(around: list[Step], models: list[Step]) -> tuple[str, list[Turn]]:
             # A span's input may be anything, such as a user's id. A question is what reaches a model.
             if _squeezed(question) in sent or not prompts:
                 in_prompts = (_before(question, prompt) for prompt in reversed(prompts))
-                return question, next((turns for turns in in_prompts if turns is not None), earlier)
+                return question, next((turns for turns in in_prompts if turns is not None), earlier), step
     for prompt in reversed(prompts):
         for question, earlier in _last_of_user(prompt):
-            return question, earlier
+            return question, earlier, None
     if not prompts and around and around[0].input:
-        return as_text(around[0].input), []
+        return as_text(around[0].input), [], around[0]
     raise UsageError(f"It records no message from a user. {_SETTINGS}")
 
 
@@ -263,7 +265,10 @@ def _is_retriever(step: Step) -> bool:
     return isinstance(first, dict) and bool(first.keys() & {"page_content", "pageContent"})
 
 
-def _latency(steps: list[Step]) -> float | None:
+def _latency(steps: list[Step], asked_in: Step | None) -> float | None:
+    """A trace may cover more than the request, such as a script that first builds its index."""
+    if asked_in is not None and asked_in.span.end:
+        steps = [asked_in]
     timed = [step.span for step in steps if step.span.start and step.span.end]
     return round(max(span.end for span in timed) - min(span.start for span in timed), 3) if timed else None
 

@@ -1,36 +1,23 @@
 """A file of traces as a source of rows, with one row for each trace."""
 
-import json
 import pickle
 from array import array
-from collections.abc import Generator, Iterator, Mapping
-from contextlib import closing, suppress
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import IO, Any
 
 from pytest_jev.batteries.answer import ADVANCES, EarlierTurns
 from pytest_jev.casefiles.cases import CaseRow, Origin
-from pytest_jev.casefiles.documents import ParseError
 from pytest_jev.casefiles.sample import in_seeded_order
-from pytest_jev.casefiles.tables import bad_row
 from pytest_jev.core.errors import UsageError
 from pytest_jev.core.text import plural
 from pytest_jev.engine.arguments import on_top_of
 from pytest_jev.readers.case import has_replies
 from pytest_jev.readers.turns import Turn
 from pytest_jev.traces.exchange import Exchange, read_exchange
-from pytest_jev.traces.spans import LISTS, Span, spans_in
-from pytest_jev.traces.stream import json_values
-
-
-def holds_traces(path: Path) -> bool:
-    """Whether the file starts with a span. A pipe is not looked at, since it can be read only once."""
-    if not path.is_file():
-        return False
-    with suppress(UsageError), closing(_spans(path)) as spans:
-        return next(spans, None) is not None
-    return False
+from pytest_jev.traces.reading import read_spans
+from pytest_jev.traces.spans import Span
 
 
 class TraceFile:
@@ -69,7 +56,7 @@ class TraceFile:
         """Writes each span to `spool`, and returns where those of each trace are."""
         places: dict[str, array[int]] = {}
         size = 0
-        for span in _spans(self.path):
+        for span in read_spans(self.path):
             places.setdefault(span.trace, array("q")).append(size)
             size += spool.write(pickle.dumps(tuple(span)))
         return places
@@ -111,24 +98,6 @@ class TraceFile:
                 f"The judge did not see the system prompt of {plural(self._unused_prompts, 'trace')}. "
                 "If it holds facts that replies may state, pass --battery TURN."
             )
-
-
-def _spans(path: Path) -> Generator[Span, None, None]:
-    try:
-        with path.open("rb") as binary:
-            encoding = json.detect_encoding(binary.read(4))
-        with path.open(encoding=encoding) as file:
-            for line, value in json_values(file, LISTS):
-                try:
-                    yield from spans_in(value)
-                except UsageError as error:
-                    raise ParseError(line, str(error)) from None
-    except ParseError as error:
-        raise bad_row(path, error.line, error) from None
-    except UnicodeError:
-        raise UsageError(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
-    except OSError as error:
-        raise UsageError(f"Cannot read {path}: {error.strerror}.") from None
 
 
 def _load(spool: IO[bytes], place: int) -> Span:

@@ -96,7 +96,9 @@ def _from_opentelemetry(record: dict[str, Any], ids: dict[str, Any]) -> Span:
         id=_id(_first(ids, "spanId", "span_id")),
         parent=_id(_first(parent, "span_id", "spanId") if isinstance(parent, dict) else parent),
         name=str(record.get("name", "")),
-        start=_seconds(_first(record, "startTimeUnixNano", "start_time_unix_nano", "start_time", "startTime")),
+        start=_seconds(
+            _first(record, "startTimeUnixNano", "start_time_unix_nano", "start_time", "startTime")
+        ),
         end=_seconds(_first(record, "endTimeUnixNano", "end_time_unix_nano", "end_time", "endTime")),
         attributes=_attributes(record.get("attributes")),
         events=tuple(

@@ -79,6 +79,7 @@ def _add_turns(turns: list[Turn], calls: list[ToolCall], known: list[ToolCall]) 
 def _add_span(step: Step, calls: list[ToolCall]) -> None:
     call = ToolCall(step.tool_call_id, step.tool_name, decoded(step.input))
     if same := _find(call, [each for each in calls if not each.has_span]):
+        same.arguments = call.arguments if same.arguments is None else same.arguments
         call = same
     else:
         calls.append(call)

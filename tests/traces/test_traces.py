@@ -1,0 +1,570 @@
+"""Traces as a file of cases, and `promote`."""
+
+import io
+import json
+import random
+from datetime import UTC, datetime
+from pathlib import Path
+
+import pytest
+import yaml
+
+from pytest_jev.traces import stream
+
+RECORDED = Path(__file__).parent / "recorded"
+QUESTION = "Where is order 4471?"
+REPLY = "Order 4471 has shipped."
+RESULT = '{"status": "shipped", "due": "Friday"}'
+ARGUMENTS = '{"order_id": 4471}'
+CALL = {"id": "c1", "type": "function", "function": {"name": "find_order", "arguments": ARGUMENTS}}
+ASKED = [{"role": "system", "content": "You help."}, {"role": "user", "content": QUESTION}]
+CALLING = {"role": "assistant", "tool_calls": [CALL]}
+ANSWERED = [*ASKED, CALLING, {"role": "tool", "tool_call_id": "c1", "content": RESULT}]
+REPLYING = {"role": "assistant", "content": REPLY}
+START = 1_770_000_000
+
+
+def span(number, attributes, *, parent=0, start=None, end=None, trace=1, events=(), error=None):
+    """A span in no layout. Unless it is told otherwise, span N starts after N seconds."""
+    start = START + (number if start is None else start)
+    return {
+        "trace": f"{trace:032x}",
+        "id": f"{number:016x}",
+        "parent": f"{parent:016x}" if parent else None,
+        "start": start,
+        "end": start + 0.5 if end is None else START + end,
+        "attributes": {name: text(value) for name, value in attributes.items()},
+        "events": [(name, {key: text(each) for key, each in body.items()}) for name, body in events],
+        "error": error,
+    }
+
+
+def text(value):
+    return json.dumps(value) if isinstance(value, list | dict) else value
+
+
+def chat(prompt, *completion, **more):
+    recorded = {"gen_ai.input.messages": prompt, "gen_ai.output.messages": list(completion)}
+    return {"gen_ai.operation.name": "chat", **recorded, **more}
+
+
+def chain(given, returned):
+    return {"openinference.span.kind": "CHAIN", "input.value": given, "output.value": returned}
+
+
+def tool(name, arguments, result):
+    return chain(arguments, result) | {"openinference.span.kind": "TOOL", "tool.name": name}
+
+
+def user(content):
+    return {"role": "user", "content": content}
+
+
+def assistant(content):
+    return {"role": "assistant", "content": content}
+
+
+def one_call(trace, question, reply):
+    return span(1, chat([user(question)], assistant(reply)), trace=trace)
+
+
+def iso(seconds):
+    return datetime.fromtimestamp(seconds, UTC).isoformat()
+
+
+def console(spans):
+    written = [
+        {
+            "name": "step",
+            "context": {"trace_id": f"0x{each['trace']}", "span_id": f"0x{each['id']}"},
+            "parent_id": each["parent"] and f"0x{each['parent']}",
+            "start_time": iso(each["start"]),
+            "end_time": iso(each["end"]),
+            "status": {"status_code": "ERROR" if each["error"] else "UNSET", "description": each["error"]},
+            "attributes": each["attributes"],
+            "events": [{"name": name, "attributes": body} for name, body in each["events"]],
+        }
+        for each in spans
+    ]
+    return "\n".join(json.dumps(each, indent=4) for each in written)
+
+
+def typed(attributes):
+    return [
+        {"key": name, "value": {"intValue" if isinstance(value, int) else "stringValue": str(value)}}
+        for name, value in attributes.items()
+    ]
+
+
+def otlp_span(each):
+    return {
+        "traceId": each["trace"],
+        "spanId": each["id"],
+        "parentSpanId": each["parent"] or "",
+        "startTimeUnixNano": str(int(each["start"] * 1e9)),
+        "endTimeUnixNano": str(int(each["end"] * 1e9)),
+        "attributes": typed(each["attributes"]),
+        "events": [{"name": name, "attributes": typed(body)} for name, body in each["events"]],
+        "status": {"code": 2, "message": each["error"]} if each["error"] else {},
+    }
+
+
+def otlp(spans):
+    return json.dumps({"resourceSpans": [{"scopeSpans": [{"spans": list(map(otlp_span, spans))}]}]})
+
+
+def otlp_lines(spans):
+    """The last span comes first, and one is exported twice."""
+    return "\n".join(otlp([each]) for each in [*reversed(spans), spans[0]])
+
+
+def tempo(spans):
+    return json.dumps(
+        {"batches": [{"instrumentationLibrarySpans": [{"spans": list(map(otlp_span, spans))}]}]}
+    )
+
+
+def jaeger(spans):
+    def tags(attributes):
+        return [{"key": name, "value": value} for name, value in attributes.items()]
+
+    written = [
+        {
+            "traceID": each["trace"],
+            "spanID": each["id"],
+            "references": [{"refType": "CHILD_OF", "spanID": each["parent"]}] if each["parent"] else [],
+            "startTime": each["start"] * 1e6,
+            "duration": (each["end"] - each["start"]) * 1e6,
+            "tags": tags(each["attributes"] | {"error": bool(each["error"])}),
+            "logs": [{"fields": tags({"event": name, **body})} for name, body in each["events"]],
+        }
+        for each in spans
+    ]
+    return json.dumps({"data": [{"traceID": spans[0]["trace"], "spans": written}], "errors": None})
+
+
+def judged(project, content, *options):
+    Path("traces.json").write_text(content, encoding="utf-8")
+    result = project.command("judge", "traces.json", *options)
+    assert list(Path(".jev/runs").glob("*")), result.stderr
+    return project.run().entries
+
+
+def only_case(project, spans, *options):
+    (entry,) = judged(project, console(spans), *options)
+    return entry.case
+
+
+def assert_is_the_agents_run(case, reply=REPLY):
+    calling, result, replying = case.output
+    assert case.state["input"] == QUESTION
+    assert calling["tool_calls"] == [{"id": "call_1", "name": "find_order", "arguments": {"order_id": 4471}}]
+    assert json.loads(result["content"]) == json.loads(RESULT)
+    assert case.state["context"] == [result["content"]]
+    assert replying == assistant(reply)
+
+
+def flat(prefix, value):
+    if not isinstance(value, list | dict):
+        return {prefix: value}
+    members = enumerate(value) if isinstance(value, list) else value.items()
+    return {name: each for key, member in members for name, each in flat(f"{prefix}.{key}", member).items()}
+
+
+def with_parts(message):
+    parts = [{"type": "tool_call", "id": "c1", **CALL["function"]}]
+    if message["role"] == "tool":
+        parts = [{"type": "tool_call_response", "id": "c1", "response": json.loads(RESULT)}]
+    elif "content" in message:
+        parts = [{"type": "text", "content": message["content"]}]
+    return {"role": message["role"], "parts": parts}
+
+
+def as_attributes(prompt, completion):
+    return chat(list(map(with_parts, prompt)), with_parts(completion)), ()
+
+
+def as_details_event(prompt, completion):
+    details = as_attributes(prompt, completion)[0]
+    return {"gen_ai.operation.name": "chat"}, [("gen_ai.client.inference.operation.details", details)]
+
+
+def as_events(prompt, completion):
+    events = [(f"gen_ai.{message['role']}.message", message) for message in prompt]
+    return {"gen_ai.request.model": "m"}, [*events, ("gen_ai.choice", {"index": 0, "message": completion})]
+
+
+def as_content_events(prompt, completion):
+    return {"gen_ai.request.model": "m"}, [
+        ("gen_ai.content.prompt", {"gen_ai.prompt": prompt}),
+        ("gen_ai.content.completion", {"gen_ai.completion": [completion]}),
+    ]
+
+
+def as_numbered_attributes(prompt, completion):
+    return {"llm.request.type": "chat"} | flat("gen_ai", {"prompt": prompt, "completion": [completion]}), ()
+
+
+def as_openinference(prompt, completion):
+    def wrapped(message):
+        return {"message": message | ({"tool_calls": [{"tool_call": CALL}]} if message is CALLING else {})}
+
+    messages = {"input_messages": list(map(wrapped, prompt)), "output_messages": [wrapped(completion)]}
+    return {"openinference.span.kind": "LLM"} | flat("llm", messages), ()
+
+
+def as_vercel(prompt, completion):
+    call = {"toolCallId": "c1", "toolName": "find_order"}
+    result = {"type": "tool-result", **call, "output": {"type": "json", "value": json.loads(RESULT)}}
+    steps = [assistant([{"type": "tool-call", **call, "input": {}}]), {"role": "tool", "content": [result]}]
+    attributes = {"ai.operationId": "ai.generateText.doGenerate", "ai.prompt.messages": ASKED}
+    if completion is CALLING:
+        return attributes | {"ai.response.toolCalls": [call | {"input": ARGUMENTS}]}, ()
+    return attributes | {"ai.prompt.messages": [*ASKED, *steps], "ai.response.text": REPLY}, ()
+
+
+CONVENTIONS = [
+    *(as_attributes, as_details_event, as_events, as_content_events, as_numbered_attributes),
+    *(as_openinference, as_vercel),
+]
+
+
+def agents_run(convention):
+    spans = [span(1, {"http.route": "/chat"}, end=5)]
+    for number, exchange in ((2, (ASKED, CALLING)), (3, (ANSWERED, REPLYING))):
+        attributes, events = convention(*exchange)
+        usage = {"gen_ai.usage.input_tokens": 50, "gen_ai.usage.output_tokens": 5}
+        spans.append(span(number, attributes | usage, parent=1, events=events))
+    return spans
+
+
+@pytest.mark.parametrize("layout", [console, otlp, otlp_lines, tempo, jaeger])
+@pytest.mark.parametrize("convention", CONVENTIONS)
+def test_each_convention_gives_the_same_case_in_each_layout(project, server, layout, convention):
+    (entry,) = judged(project, layout(agents_run(convention)))
+    assert_is_the_agents_run(entry.case)
+    assert (entry.status, entry.case.id) == ("pass", f"{1:032x}")
+    assert (entry.case.latency, entry.case.app_usage) == (4, (100, 10, None))
+
+
+def test_messages_in_log_records_belong_to_their_span(project, server):
+    spans = agents_run(as_events)
+    records = [
+        {
+            "timeUnixNano": "1",
+            "traceId": each["trace"],
+            "spanId": each["id"],
+            "eventName": name,
+            "body": {"kvlistValue": {"values": typed(body)}},
+        }
+        for each in spans
+        for name, body in each["events"]
+    ]
+    logs = json.dumps({"resourceLogs": [{"scopeLogs": [{"logRecords": records}]}]})
+    (entry,) = judged(project, otlp([each | {"events": []} for each in spans]) + "\n" + logs)
+    assert_is_the_agents_run(entry.case)
+
+
+@pytest.mark.parametrize("layout", ["download", "api", "observations"])
+def test_an_export_of_langfuse(project, server, layout):
+    offered = {"role": "tool", "content": {"type": "function", "function": {"name": "find_order"}}}
+    calling = {"role": "assistant", "content": "", "additional_kwargs": {"tool_calls": [CALL]}}
+    exchanges = [([*ASKED, offered], calling), ([*ANSWERED, offered], REPLYING)]
+    observations = [
+        {
+            "id": f"o{number}",
+            "traceId": "t1",
+            "type": "GENERATION",
+            "input": text(prompt),
+            "output": completion,
+            "startTime": iso(START + number),
+            "endTime": iso(START + number + 1),
+            "usageDetails": {"input": 40, "input_cache_read": 10, "output": 5},
+            "totalCost": 0.25,
+        }
+        for number, (prompt, completion) in enumerate(exchanges)
+    ]
+    trace = {
+        "id": "t1",
+        "timestamp": iso(START),
+        "projectId": "p",
+        "input": text(text(ASKED)),
+        "output": REPLY,
+    }
+    export = {
+        "download": {"trace": trace | {"observations": observations}, "observations": observations},
+        "api": trace | {"observations": observations},
+        "observations": {"data": observations, "meta": {"page": 1}},
+    }
+    (entry,) = judged(project, json.dumps(export[layout]))
+    assert_is_the_agents_run(entry.case)
+    assert (entry.case.id, entry.case.latency, entry.case.app_usage) == ("t1", 2, (100, 10, 0.5))
+
+
+def test_a_list_of_langfuse_traces_without_observations(project, server):
+    trace = {"id": "t1", "timestamp": iso(START), "htmlPath": "/t1", "observations": ["o1"], "tags": ["eu"]}
+    listed = [trace | {"input": {"question": QUESTION}, "output": {"answer": REPLY}}]
+    (entry,) = judged(project, json.dumps({"data": listed}))
+    assert (entry.case.state, entry.case.tags) == ({"input": QUESTION, "output": REPLY}, ("eu",))
+
+
+@pytest.mark.parametrize("instrumentor", ["openinference", "openllmetry"])
+def test_what_the_instrumentors_of_langchain_wrote(project, server, instrumentor):
+    (agent,) = judged(project, (RECORDED / f"{instrumentor}-agent.json").read_text("utf-8"))
+    assert_is_the_agents_run(agent.case)
+    assert agent.case.app_usage == (100, 10, None)
+    (rag,) = judged(project, (RECORDED / f"{instrumentor}-rag-otlp.json").read_text("utf-8"))
+    context = ["Order 4471 shipped on Monday.", "Returns are free."]
+    assert rag.case.state == {"input": QUESTION, "context": context, "output": REPLY}
+
+
+def test_what_pydantic_ai_wrote(project, server):
+    first, second = judged(project, (RECORDED / "pydantic-ai-chat-otlp.json").read_text("utf-8"))
+    assert_is_the_agents_run(first.case)
+    history = second.case.state["input"]
+    assert [turn["role"] for turn in history] == ["system", "user", "assistant", "tool", "assistant", "user"]
+    assert (history[-1], second.case.output) == (
+        user("Thanks. When will it come?"),
+        "It should come on Friday.",
+    )
+    assert ("answered" in first.verdict.checks, "advances" in second.verdict.checks) == (True, True)
+    (structured,) = judged(project, (RECORDED / "pydantic-ai-structured.json").read_text("utf-8"))
+    assert_is_the_agents_run(structured.case, '{"shipped":true}')
+
+
+def test_a_file_without_content_names_the_setting(project, server):
+    result = project.command("judge", str(RECORDED / "pydantic-ai-no-content.json"))
+    assert result.returncode == 2
+    assert "include_content=True" in result.stderr
+
+
+HIDDEN = as_openinference([user("__REDACTED__")], assistant("__REDACTED__"))[0]
+PICTURE = [{"type": "text", "text": "What is this?"}, {"type": "image_url", "image_url": {"url": "a.png"}}]
+
+
+@pytest.mark.parametrize(
+    ("attributes", "cause"),
+    [
+        ({"gen_ai.operation.name": "chat"}, "CAPTURE_MESSAGE_CONTENT"),
+        (HIDDEN, "OPENINFERENCE_HIDE_INPUTS"),
+        (chat(ASKED, {"role": "assistant", "parts": [{"type": "text"}]}), "records no reply"),
+        (chat([user(PICTURE)], REPLYING), "reads text only"),
+        (chat(json.dumps(ASKED)[:70], REPLYING), "cut short"),
+    ],
+)
+def test_a_trace_that_cannot_be_read_is_an_error_and_the_rest_is_judged(project, server, attributes, cause):
+    Path("t.json").write_text(console([span(1, attributes), one_call(2, QUESTION, REPLY)]))
+    assert project.command("judge", "t.json").returncode != 0
+    unread, read = project.run().entries
+    assert (unread.status, read.status) == ("error", "pass")
+    assert cause in unread.error
+
+
+def test_traces_without_an_llm_are_counted_and_left_out(project, server):
+    health_check = span(1, {"http.route": "/health"}, trace=2)
+    assert len(judged(project, console([health_check, one_call(1, QUESTION, REPLY)]))) == 1
+    assert "Left out 1 trace" in project.run().notes[0]
+    Path("t.json").write_text(console([health_check]))
+    assert "shows a call of an LLM" in project.command("judge", "t.json").stderr
+
+
+@pytest.mark.parametrize(
+    ("last", "why"),
+    [
+        (span(3, chat(ANSWERED), parent=1, error="Rate limit"), "ended with an error (Rate limit)"),
+        (span(3, chat(ANSWERED, REPLYING | {"finish_reason": "length"}), parent=1), "cut off"),
+    ],
+)
+def test_a_crash_or_a_cut_reply_fails(project, server, last, why):
+    spans = [span(1, {}, end=5), span(2, chat(ASKED, CALLING | {"content": "Let me see."}), parent=1), last]
+    (entry,) = judged(project, console(spans))
+    assert entry.status == "fail"
+    assert why in entry.case.incomplete
+
+
+def test_the_apps_span_knows_the_question_and_the_reply(project, server):
+    spans = [
+        span(1, chain({"user": "u7", "question": QUESTION}, {"answer": f"{REPLY} Bye!"}), end=9),
+        span(2, chat([user(f"Rewrite for search: {QUESTION}")], assistant("order 4471")), parent=1),
+        span(3, {"gen_ai.operation.name": "retrieval", "gen_ai.retrieval.documents": []}, parent=1),
+        span(4, chat([user("Answer: order 4471")], REPLYING), parent=1),
+        span(5, chat([user(f"Is this safe? {REPLY}")], assistant("yes")), parent=1),
+    ]
+    assert only_case(project, spans).state == {"input": QUESTION, "context": [], "output": f"{REPLY} Bye!"}
+
+
+@pytest.mark.parametrize("returned", ["<generator object stream at 0x7f>", {"ok": True}, "Reply(text='a')"])
+def test_a_span_that_holds_no_question_or_reply_leaves_them_to_the_model(project, server, returned):
+    spans = [span(1, chain({"args": ["user-7"]}, returned), end=9), span(2, chat(ASKED, REPLYING), parent=1)]
+    assert only_case(project, spans).state == {"input": QUESTION, "output": REPLY}
+
+
+def test_a_call_that_two_libraries_record_counts_once(project, server):
+    usage = {"gen_ai.usage.input_tokens": 50}
+    spans = [
+        span(1, chat(ASKED, CALLING, **usage), end=3),
+        span(2, chat(ASKED, CALLING, **usage), parent=1),
+        span(4, chat(ANSWERED, REPLYING, **usage), end=6),
+        span(5, chat(ANSWERED, REPLYING, **usage)),
+    ]
+    case = only_case(project, spans)
+    assert_is_the_agents_run(case)
+    assert case.app_usage.input_tokens == 100
+
+
+def test_a_model_inside_a_tool_is_paid_for_and_is_not_the_reply(project, server):
+    usage = {"gen_ai.usage.input_tokens": 50}
+    spans = [
+        span(1, chat(ASKED, CALLING, **usage)),
+        span(2, tool("find_order", ARGUMENTS, RESULT), end=9),
+        span(3, chat(ANSWERED, REPLYING, **usage)),
+        span(4, chat([user("Write SQL")], assistant("SELECT 1"), **usage), parent=2),
+    ]
+    case = only_case(project, spans)
+    assert_is_the_agents_run(case)
+    assert case.app_usage.input_tokens == 150
+
+
+def test_calls_without_ids_get_their_own_results(project, server):
+    calls = [{"name": "weather", "arguments": {"city": city}} for city in ("Oslo", "Rome")]
+    spans = [
+        span(1, chat(ASKED, {"role": "assistant", "tool_calls": calls})),
+        span(2, tool("weather", {"city": "Rome"}, "sun")),
+        span(3, tool("weather", {"city": "Oslo"}, "rain")),
+        span(4, tool("audit", {}, None), error="Denied"),
+        span(5, chat(ASKED, REPLYING)),
+    ]
+    turns = only_case(project, spans).output
+    assert [turn["tool_calls"][0]["arguments"] for turn in turns[:-1:2]] == [
+        {"city": "Oslo"},
+        {"city": "Rome"},
+        {},
+    ]
+    assert [(turn["content"], "is_error" in turn) for turn in turns[1::2]] == [
+        *(("rain", False), ("sun", False), ("Denied", True)),
+    ]
+
+
+def test_a_whole_conversation_in_one_trace_gives_its_last_turn(project, server):
+    history = [*ANSWERED, REPLYING, user("Thanks")]
+    spans = [*agents_run(as_attributes), span(4, chat(history, assistant("Bye!")), parent=1)]
+    case = only_case(project, spans)
+    assert (case.state["input"][-2:], case.output) == ([REPLYING, user("Thanks")], "Bye!")
+
+
+def test_the_battery_turn_sees_the_system_prompt(project, server):
+    assert only_case(project, agents_run(as_attributes), "--battery", "TURN").state["input"] == ASKED
+
+
+def test_the_id_of_a_trace_is_no_part_of_the_key(project, server):
+    first, second = judged(project, console([one_call(trace, QUESTION, REPLY) for trace in (1, 2)]))
+    assert first.case.key == second.case.key
+    assert first.case.id != second.case.id
+
+
+def test_cases_that_name_their_trace_are_no_traces(project, server):
+    row = {"trace_id": "t", "span_id": "s", "input": QUESTION, "output": REPLY}
+    (entry,) = judged(project, json.dumps({"data": [row]}))
+    assert entry.case.state == {"input": QUESTION, "output": REPLY}
+
+
+@pytest.mark.parametrize(("damage", "cause"), [('{"name": ', "not JSON"), ('{"note": 1}', "is no span")])
+def test_a_damaged_file_is_refused_with_its_line(project, server, damage, cause):
+    Path("t.json").write_text(f"{otlp([one_call(1, QUESTION, REPLY)])}\n{damage}")
+    result = project.command("judge", "t.json")
+    assert result.returncode == 2
+    assert "t.json, line 2: " in result.stderr
+    assert cause in result.stderr
+
+
+def test_a_sample_is_the_same_in_any_order_and_says_that_it_is_partial(project, server):
+    spans = [one_call(trace, f"Question {trace}?", REPLY) for trace in range(1, 41)]
+    sample = {entry.case.id for entry in judged(project, otlp(spans), "--sample", "5")}
+    assert project.run().partial == "it is a sample of 5 of 40"
+    assert {entry.case.id for entry in judged(project, otlp(spans[::-1]), "--sample", "5")} == sample
+    rows = [{"id": each["trace"], "input": QUESTION, "output": REPLY} for each in spans]
+    assert {entry.case.id for entry in judged(project, json.dumps(rows), "--sample", "5")} == sample
+    assert len(sample) == 5
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_size_of_a_chunk_changes_nothing(monkeypatch, seed):
+    chance = random.Random(seed)
+    spans = [
+        {"n": number, "text": '{["\n' * chance.randrange(30)} for number in range(chance.randrange(1, 30))
+    ]
+    written = json.dumps({"total": 12345, "data": [{"spans": spans}] * 2}, indent=chance.choice([None, 1]))
+    monkeypatch.setattr(stream, "CHUNK", chance.randrange(8, 400))
+
+    def leaves(value):
+        inner = value.get("data", value.get("spans"))
+        return [value] if inner is None else [leaf for each in inner for leaf in leaves(each)]
+
+    values = stream.json_values(io.StringIO(f"{written}\n{written}"), ("data", "spans"))
+    assert [leaf for _, value in values for leaf in leaves(value)] == spans * 4
+
+
+def promoted(project, *options):
+    result = project.command("promote", "--to", "golden.yaml", *options)
+    assert result.returncode == 0, result.stderr
+    return yaml.safe_load(Path("golden.yaml").read_text("utf-8")), result.stdout
+
+
+def test_a_failed_trace_becomes_a_regression_test_in_two_commands(project, server):
+    found = {"openinference.span.kind": "RETRIEVER", "retrieval.documents.0.document.content": "It shipped."}
+    spans = [span(2, found, start=0), one_call(1, QUESTION, "BAD, it is lost."), one_call(2, "Hi", "Hello")]
+    judged(project, otlp(spans))
+    Path("golden.yaml").write_text("# Ours.\n- input: Open on Sundays?\n")
+    rows, said = promoted(project, "--status", "fail")
+    assert rows[1:] == [{"id": f"{1:032x}", "input": QUESTION, "context": ["It shipped."]}]
+    assert "Read them before you commit them" in said
+    assert Path("golden.yaml").read_text().startswith("# Ours.\n")
+    again, said = promoted(project, "--status", "fail")
+    assert again == rows
+    assert "Left out 1 case whose input it has already" in said
+
+    source = "from pytest_jev import golden_tests\ntest_it = golden_tests('golden.yaml', app=lambda q: {!r})"
+    project.write(source.format("BAD, it is lost."))
+    assert project.pytest("-k", "0001").ret == 1
+    project.write(source.format(REPLY))
+    assert project.pytest().ret == 0
+
+
+def test_only_a_reply_that_a_person_passed_becomes_the_reference(project, server):
+    spans = [one_call(1, QUESTION, "Soon."), one_call(2, QUESTION, REPLY), one_call(3, "Hi", "Hello")]
+    _, approved, rejected = judged(project, otlp(spans))
+    project.command("decide", approved.case.key, "pass")
+    project.command("decide", rejected.case.key, "fail")
+    rows, _ = promoted(project)
+    assert [(row["input"], row.get("reference")) for row in rows] == [(QUESTION, REPLY), ("Hi", None)]
+
+
+def test_a_conversation_is_promoted_as_turns_and_can_be_promoted_again(project, server):
+    _, second = judged(project, (RECORDED / "pydantic-ai-chat-otlp.json").read_text("utf-8"))
+    project.command("decide", second.case.key, "pass")
+    rows, said = promoted(project, "--id", second.case.id)
+    last = {"user": "Thanks. When will it come?", "reference": "It should come on Friday."}
+    assert rows == [{"id": second.case.id, "turns": [{"user": QUESTION}, last]}]
+    assert "history" in said
+
+    Path("golden.yaml").rename("first.yaml")
+    Path("bot.py").write_text("def reply(text, history):\n    return 'It should come on Friday.'\n")
+    assert project.command("judge", "first.yaml", "--app", "bot.py:reply").returncode == 0
+    assert promoted(project)[0] == rows
+
+
+def test_claims_are_kept_and_other_checks_are_named(project, server):
+    project.write(
+        """
+        from pytest_jev import assert_judged
+
+        def test_it():
+            assert_judged("Hi", input="Greet me", holds="greets", contains="Hi", id="hi", tags="a")
+            assert_judged("Hi", holds="greets")
+        """
+    )
+    project.pytest()
+    rows, said = promoted(project)
+    assert rows == [{"id": "hi", "input": "Greet me", "holds": ["greets"], "tags": ["a"]}]
+    assert "do not ask for these checks, so add them: contains" in said
+    assert "Left out 1 case with no input" in said
