@@ -50,8 +50,7 @@ def _one_reply(case: Case, verdict: Verdict | None) -> dict[str, Any]:
 
 def _users_texts(case: Case) -> list[str]:
     """What the user said in each turn. Messages that follow one another with no reply are one turn."""
-    fields = (case.state.get("input"), case.output)
-    messages = [each for field in fields for each in ([field] if is_message(field) else _messages(field))]
+    messages = [*_messages(case.state.get("input")), *_messages(case.output)]
     texts: list[str] = []
     previous = None
     for message in messages:
@@ -63,7 +62,9 @@ def _users_texts(case: Case) -> list[str]:
 
 def _expected(case: Case, verdict: Verdict | None) -> dict[str, Any]:
     """What the reply was judged against. Without it, a fault that comes back could pass."""
-    expected = {name: case.state[name] for name in ("context", "reference") if name in case.state}
+    expected: dict[str, Any] = {
+        name: case.state[name] for name in ("context", "reference") if name in case.state
+    }
     if verdict is not None and _is_approved(verdict) and not is_empty(reply := _last_reply(case.output)):
         expected.setdefault("reference", reply)
     for kind, claim in filter(None, map(_claim, verdict.checks if verdict is not None else ())):
@@ -78,13 +79,13 @@ def _is_approved(verdict: Verdict) -> bool:
 
 
 def _last_reply(output: Any) -> Any:
-    messages = [output] if is_message(output) else _messages(output)
+    messages = _messages(output)
     replies = [message["content"] for message in messages if message["role"] == "assistant"]
     return output if not messages else replies[-1] if replies else None
 
 
 def _messages(field: Any) -> list[dict[str, Any]]:
-    return list(field) if is_conversation(field) else []
+    return [field] if is_message(field) else list(field) if is_conversation(field) else []
 
 
 def _claim(check: str) -> tuple[str, str] | None:

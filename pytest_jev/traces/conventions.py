@@ -5,17 +5,20 @@ OpenInference's and Langfuse's. The tables also name the attributes that well-kn
 """
 
 import math
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import cached_property
 from typing import Any, Literal
 
+from pytest_jev.core.errors import UsageError
 from pytest_jev.core.text import as_text
 from pytest_jev.readers.turns import Turn
 from pytest_jev.traces.messages import REDACTED, endings_in, text_of, turns_in
 from pytest_jev.traces.spans import EVENT_NAME, Span, decoded
 
-Kind = Literal["model", "tool", "retriever", "check", "other"]
+Kind = Literal["model", "tool", "retriever", "aside", "agent", "other"]
+"""An aside, such as a guardrail or an embedding, has no part in the reply."""
 
 _KIND_ATTRIBUTES = (
     *("openinference.span.kind", "gen_ai.operation.name", "llm.request.type", "ai.operationId"),
@@ -26,8 +29,9 @@ _KINDS: dict[str, Kind] = {
     **dict.fromkeys(("generate_content", "call_llm", "dogenerate", "dostream"), "model"),
     **dict.fromkeys(("tool", "execute_tool", "toolcall"), "tool"),
     **dict.fromkeys(("retriever", "retrieval", "vector_db_retrieve"), "retriever"),
-    **dict.fromkeys(("guardrail", "evaluator", "reranker"), "check"),
-    **dict.fromkeys(("agent", "invoke_agent", "create_agent", "chain", "embedding", "embeddings"), "other"),
+    **dict.fromkeys(("guardrail", "evaluator", "reranker", "embedding", "embeddings"), "aside"),
+    **dict.fromkeys(("agent", "invoke_agent"), "agent"),
+    **dict.fromkeys(("chain", "create_agent"), "other"),
 }
 _EVENTS = "events"
 """Stands in the tables below for the messages that a span has as events."""
@@ -65,6 +69,7 @@ _MESSAGE_EVENTS = {f"gen_ai.{role}.message": role for role in ("system", "user",
 _EVENTS_WITH_ATTRIBUTES = (
     *("gen_ai.client.inference.operation.details", "gen_ai.content.prompt", "gen_ai.content.completion"),
 )
+_CUT_MESSAGES = re.compile(r'\[?\s*\{.*?"(role|parts|messages)"\s*:', re.DOTALL)
 
 
 class Step:
@@ -128,7 +133,7 @@ class Step:
     @property
     def tool_name(self) -> str:
         names = ("gen_ai.tool.name", "tool.name", "ai.toolCall.name", "traceloop.entity.name")
-        return str(next(self._values(names), self.span.name))
+        return str(next(self._values(names), self.span.name.removeprefix("execute_tool ")))
 
     @property
     def tool_call_id(self) -> Any:
@@ -167,10 +172,13 @@ class Step:
         return {name: amount for name, amount in figures.items() if amount}
 
     def _find_kind(self) -> Kind:
+        # Google's ADK adds this span to those of the tools that it ran side by side.
+        if "(merged" in self.span.name:
+            return "aside"
         for name in _KIND_ATTRIBUTES:
             kind = _KINDS.get(str(self._attributes.get(name)).lower().rpartition(".")[2])
             if kind is not None:
-                return "other" if kind == "model" and "embed" in self.span.name.lower() else kind
+                return "aside" if kind == "model" and "embed" in self.span.name.lower() else kind
         if "gen_ai.tool.name" in self._attributes:
             return "tool"
         if "gen_ai.request.model" in self._attributes and "gen_ai.operation.name" not in self._attributes:
@@ -221,9 +229,13 @@ def _first_turns(values: list[Any], role: str) -> list[Turn]:
             return turns
     for value in values:
         data = decoded(value)
-        texts = data if isinstance(data, list) and len(data) == 1 else [data]
-        if isinstance(texts[0], str):
-            return turns_in({"role": role, "content": texts[0]}, role)
+        if role == "user" and isinstance(data, dict):
+            data = data.get("input") or data.get("prompt") or data.get("contents")
+        text = data[0] if isinstance(data, list) and len(data) == 1 else data
+        if isinstance(text, str) and _CUT_MESSAGES.match(text):
+            raise UsageError("Its messages were cut short. Raise OTEL_ATTRIBUTE_VALUE_LENGTH_LIMIT.")
+        if isinstance(text, str):
+            return turns_in({"role": role, "content": text}, role)
     # A model's structured output is data, whereas messages without content are nothing at all.
     data = decoded(values[-1])
     first = data[0] if isinstance(data, list) and data else data

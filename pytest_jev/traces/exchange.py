@@ -22,12 +22,17 @@ from pytest_jev.traces.messages import turns_in
 from pytest_jev.traces.spans import Span, decoded
 from pytest_jev.traces.tool_calls import ToolCall, tool_calls
 
+_CALLED = ("tool", "retriever", "aside")
+"""A model call inside one of these does not speak to the user."""
 _QUESTION_KEYS = (
     *("input", "question", "query", "user_input", "message", "new_message", "user_message", "user_msg"),
     *("prompt", "task", "inputs", "args", "kwargs"),
 )
-_REPLY_KEYS = (*OWN_REPLY_KEYS, "final_output", "message", "content", "text")
-_PYTHON_OBJECT = re.compile(r"<[\w.]+( object[^>]*)?>|[A-Z]\w+\(\w+=.*|content=['\"].*", re.DOTALL)
+_REPLY_KEYS = (*OWN_REPLY_KEYS, "final_output", "raw", "message", "content", "text")
+_NO_TEXT = re.compile(
+    r"null|None|<[\w.]+( object[^>]*)?>|([A-Z]\w+\(\w+=|(content=|\[?\{)['\"]).*", re.DOTALL
+)
+"""What an instrumentor records for a Python object, such as a stream, or for JSON that it cut short."""
 _BAD_ENDING = re.compile(r"length|max_\w*tokens|content.filter|safety|refusal|error", re.IGNORECASE)
 _SETTINGS = (
     "Record content with OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT (OpenTelemetry), "
@@ -49,17 +54,19 @@ class Exchange(NamedTuple):
 def read_exchange(spans: list[Span]) -> Exchange | None:
     """None for a trace with no sign of an LLM, such as a health check. Raises UsageError if it is unclear."""
     steps = _tree(spans)
-    own = [step for step in steps if all(each.kind in ("model", "other") for each in step.ancestors())]
+    own = [step for step in steps if not any(each.kind in _CALLED for each in step.ancestors())]
     models = _model_calls(own)
     around = _spans_around(models, own)
     if not models and not around:
-        if any(step.kind != "other" for step in steps):
+        if any(step.kind in ("model", "agent") for step in steps):
             raise UsageError(f"It records no reply. {_SETTINGS}")
         return None
 
     question, earlier, asked_in = _question(around, models)
     this_turn = _after_earlier_turns(earlier, models)
-    calls = tool_calls(step for step in own if (step.kind == "tool" or step in models) and this_turn(step))
+    # With no model call on record, the app's span may still hold the messages of its turn.
+    speakers = set(models or (step for step in around if _turns_if_any(step.output, "assistant")))
+    calls = tool_calls(step for step in own if (step.kind == "tool" or step in speakers) and this_turn(step))
     reply = _reply(around, models[-1] if models else None)
     # Frameworks ask for a structured output as a call of a tool that is never run.
     calls = [call for call in calls if call.result is not None or call.arguments != decoded(reply)]
@@ -131,7 +138,7 @@ def _spans_around(models: list[Step], steps: list[Step]) -> list[Step]:
     """The app's own spans, from the outermost inwards."""
     if models:
         return list(models[-1].ancestors())[::-1]
-    recording = [step for step in steps if step.kind == "other" and (step.input or step.output)]
+    recording = [step for step in steps if step.kind in ("agent", "other") and (step.input or step.output)]
     return sorted(recording, key=lambda step: len(list(step.ancestors())))[:1]
 
 
@@ -143,8 +150,8 @@ def _question(around: list[Step], models: list[Step]) -> tuple[str, list[Turn], 
         for question, earlier in _possible_questions(decoded(step.input)):
             # A span's input may be anything, such as a user's id. A question is what reaches a model.
             if _squeezed(question) in sent or not prompts:
-                in_prompts = (_before(question, prompt) for prompt in reversed(prompts))
-                return question, next((turns for turns in in_prompts if turns is not None), earlier), step
+                inside = [model for model in models if step in model.ancestors()]
+                return question, next(_histories(question, inside), earlier), step
     for prompt in reversed(prompts):
         for question, earlier in _last_of_user(prompt):
             return question, earlier, None
@@ -173,12 +180,17 @@ def _last_of_user(turns: list[Turn]) -> Iterator[tuple[str, list[Turn]]]:
         yield turns[place]["content"], _shared(turns[:place])
 
 
-def _before(question: str, prompt: list[Turn]) -> list[Turn] | None:
-    """The turns before the one that asks `question`, or None if none does."""
-    asked = {place: turn["content"] for place, turn in enumerate(prompt) if turn["role"] == "user"}
-    places = [place for place, text in asked.items() if text.strip() == question.strip()]
-    places = places or [place for place, text in asked.items() if question.strip() in text]
-    return _shared(prompt[: places[-1]]) if places else None
+def _histories(question: str, models: list[Step]) -> Iterator[list[Turn]]:
+    """The turns before each message that asks `question`, the likeliest first."""
+    first_words = [turn["content"] for turn in models[0].completion if turn["content"]] if models else []
+    for model in reversed(models):
+        asked = {place: turn["content"] for place, turn in enumerate(model.prompt) if turn["role"] == "user"}
+        exact = [place for place, text in asked.items() if text.strip() == question.strip()]
+        for place in reversed(exact or [place for place, text in asked.items() if question.strip() in text]):
+            replies = [turn["content"] for turn in model.prompt[:place] if turn["role"] == "assistant"]
+            # An agent may quote the question again later, when its own first words are in the prompt.
+            if model is models[0] or not any(words in reply for words in first_words for reply in replies):
+                yield _shared(model.prompt[:place])
 
 
 def _shared(turns: list[Turn]) -> list[Turn]:
@@ -210,7 +222,7 @@ def _reply(around: list[Step], model: Step | None) -> str:
 
 def _reply_in(value: Any) -> str:
     if isinstance(value, str):
-        return "" if _PYTHON_OBJECT.fullmatch(value) or value == "null" else value
+        return "" if _NO_TEXT.fullmatch(value) else value.removeprefix("assistant: ")
     if isinstance(value, dict) and "role" not in value:
         for key in _REPLY_KEYS:
             if key != "content" and (reply := _reply_in(value.get(key))):

@@ -16,6 +16,7 @@ from pytest_jev.engine.arguments import on_top_of
 from pytest_jev.readers.case import has_replies
 from pytest_jev.readers.turns import Turn
 from pytest_jev.traces.exchange import Exchange, read_exchange
+from pytest_jev.traces.messages import refusing_odd_shapes
 from pytest_jev.traces.reading import read_spans
 from pytest_jev.traces.spans import Span
 
@@ -64,8 +65,9 @@ class TraceFile:
     def _row(self, trace: str, spans: list[Span]) -> CaseRow | None:
         origin = Origin(self.path, 0, f"trace {trace}")
         try:
-            exchange = read_exchange(spans)
-        except (UsageError, RecursionError) as error:
+            with refusing_odd_shapes():
+                exchange = read_exchange(spans)
+        except UsageError as error:
             # One odd trace among thousands must not keep the others from being judged.
             return CaseRow(origin, "", {"id": trace}, problem=str(error))
         if exchange is None:

@@ -5,13 +5,15 @@ API here, and then read like the messages of an app.
 """
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
+from pytest_jev.core.errors import UsageError
 from pytest_jev.core.messages import ROLES
-from pytest_jev.core.text import as_text
+from pytest_jev.core.text import as_text, one_line
 from pytest_jev.readers.apis.any_api import as_messages, is_list_of_dicts
 from pytest_jev.readers.messages import read_messages
-from pytest_jev.readers.objects import refusing_damage
 from pytest_jev.readers.shapes import ENDING
 from pytest_jev.readers.turns import Turn
 from pytest_jev.traces.spans import decoded
@@ -25,12 +27,24 @@ _OTHER_ROLES = {
 _MESSAGE_LISTS = ("messages", "contents", "generations", "input", "prompt", "output", "completion")
 _TURN_KEYS = ("role", "content", "tool_calls", "tool_call_id", "is_error")
 _BLOCK_TYPE = re.compile(r"(\w+_)?text|thinking|image\w*|tool[-_](use|call|result)")
+_RESPONSES_ITEM = re.compile(r"reasoning|(?!tool_call)\w+_call(_output)?")
+_TOOL_DEFINITION = {"function", "input_schema", "parameters", "function_declarations", "toolSpec"}
 _BEDROCK_BLOCKS = {"text", "toolUse", "toolResult", "reasoningContent"}
+
+
+@contextmanager
+def refusing_odd_shapes() -> Iterator[None]:
+    """An attribute may hold anything, so a value of an unexpected type is bad input and not our fault."""
+    try:
+        yield
+    except (AttributeError, LookupError, TypeError, ValueError, RecursionError) as error:
+        problem = one_line(repr(error), 100)
+        raise UsageError(f"It records something in a form that is not read ({problem}).") from None
 
 
 def turns_in(value: Any, role: str) -> list[Turn]:
     """The messages in a request or a reply, or [] if it is other data. `role` speaks where none is named."""
-    with refusing_damage("trace"):
+    with refusing_odd_shapes():
         messages = _messages(decoded(value), role)
     turns = (read_messages(messages, "input") or []) if messages else []
     return [
@@ -42,7 +56,7 @@ def turns_in(value: Any, role: str) -> list[Turn]:
 
 def endings_in(value: Any) -> list[Any]:
     """Why the model stopped, according to each message of a reply."""
-    with refusing_damage("trace"):
+    with refusing_odd_shapes():
         messages = as_messages(_messages(decoded(value), "assistant")) or []
     return [message.get(ENDING) or message.get("finish_reason") for message in messages]
 
@@ -66,9 +80,13 @@ def _messages(value: Any, role: str) -> list[dict[str, Any]]:
         ending = {"finish_reason": value["finish_reason"]} if value.get("finish_reason") else {}
         message = value["message"]
         return _messages(message if as_messages(message) else {"role": role, **message, **ending}, role)
+    if "lc" in value and str(value["id"][-1]).endswith("MessageChunk"):
+        return _messages(value | {"id": [value["id"][-1].removesuffix("Chunk")]}, role)
+    if value.keys() == {"parts"}:
+        return _with_role({"role": role, **value})
     if "role" in value or (value.get("type") in (*_OTHER_ROLES, *ROLES) and "content" in value):
         return _with_role(value)
-    if as_messages(value) is not None or "call_id" in value or value.get("type") == "reasoning":
+    if as_messages(value) is not None or _RESPONSES_ITEM.fullmatch(str(value.get("type"))):
         return [value]
     if value.get("tool_calls") or value.get("toolCalls") or value.keys() == {"content", "finish_reason"}:
         return _with_role({"role": role, **value})
@@ -82,7 +100,14 @@ def _from_list(values: list[Any], role: str) -> list[dict[str, Any]]:
         return [{"role": role, "tool_calls": list(map(_call, values))}]
     if _are_blocks(values):
         return _with_role({"role": role, "content": values})
-    return [message for each in values for message in _messages(each, role)]
+    messages: list[dict[str, Any]] = []
+    for each in values:
+        # Langfuse's handler for LangChain.js gives a tool's result the name of the tool as its role.
+        is_result = messages and isinstance(each, dict) and "role" in each and _role(each) not in ROLES
+        if is_result and not (messages[-1].get("tool_calls") or messages[-1].get("role") == "tool"):
+            raise UsageError(f"A message has the role {one_line(repr(each['role']), 60)}, which is not read.")
+        messages += _messages(each | {"role": "tool"} if is_result else each, role)
+    return messages
 
 
 def _from_request(request: dict[str, Any], role: str) -> list[dict[str, Any]]:
@@ -97,15 +122,14 @@ def _from_request(request: dict[str, Any], role: str) -> list[dict[str, Any]]:
 def _with_role(message: dict[str, Any]) -> list[dict[str, Any]]:
     if "role" not in message and as_messages(message) is not None:
         return [message]
-    role = str(message.get("role") or message.get("type")).lower().removeprefix("messagerole.")
-    role = _OTHER_ROLES.get(role, role)
+    role = _role(message)
     if role not in ROLES:
         return []
     if isinstance(message.get("parts"), list):
         return _from_parts(message, role)
     content = _content(message)
     # Langfuse lists the tools that a model may call among the messages.
-    if role == "tool" and isinstance(content, dict) and content.keys() & {"function", "input_schema"}:
+    if role == "tool" and isinstance(content, dict) and content.keys() & _TOOL_DEFINITION:
         return []
     if is_list_of_dicts(content) and any("toolResult" in block for block in content):
         role = "user"
@@ -127,6 +151,11 @@ def _with_role(message: dict[str, Any]) -> list[dict[str, Any]]:
     return [read]
 
 
+def _role(message: dict[str, Any]) -> str:
+    role = str(message.get("role") or message.get("type")).lower().removeprefix("messagerole.")
+    return _OTHER_ROLES.get(role, role)
+
+
 def _from_parts(message: dict[str, Any], role: str) -> list[dict[str, Any]]:
     # With content switched off, a part keeps only its type.
     parts = [part for part in message["parts"] if part != {"type": "text"}]
@@ -138,7 +167,7 @@ def _from_parts(message: dict[str, Any], role: str) -> list[dict[str, Any]]:
 
 
 def _content(message: dict[str, Any]) -> Any:
-    content = message.get("content") or message.get("contents") or message.get("blocks")
+    content: Any = message.get("content") or message.get("contents") or message.get("blocks")
     # An attribute holds only text, so instrumentors write a list of blocks as JSON.
     if isinstance(content, str) and content.startswith("[{") and _are_blocks(decoded(content)):
         content = decoded(content)
@@ -152,7 +181,7 @@ def _are_blocks(values: Any) -> bool:
     )
 
 
-def _block(block: dict[str, Any]) -> dict[str, Any]:
+def _block(block: Any) -> Any:
     """A block of OpenInference, LlamaIndex or Vercel's AI SDK, in Anthropic's form."""
     block = block.get("message_content", block)
     kind = block.get("type") or block.get("block_type")
@@ -168,7 +197,7 @@ def _block(block: dict[str, Any]) -> dict[str, Any]:
     return block
 
 
-def _call(call: dict[str, Any]) -> dict[str, Any]:
+def _call(call: Any) -> Any:
     call = call.get("tool_call", call)
     if "toolName" in call:
         arguments = call.get("input", call.get("args"))

@@ -17,7 +17,8 @@ LISTS = (
 )
 """The members under which a layout keeps its spans, or further such members."""
 EVENT_NAME = "event.name"
-_LANGFUSE_TRACE_KEYS = {"observations", "projectId", "htmlPath", "bookmarked"}
+_LANGFUSE_TRACE_KEYS = {"projectId", "htmlPath", "bookmarked"}
+_CASE_KEYS = {"context", "reference", "expected_output", "holds", "lacks", "expect", "labels"}
 
 
 class Span(NamedTuple):
@@ -56,7 +57,11 @@ def spans_in(value: Any) -> Iterator[Span]:
         elif not members and value.keys() - {"resource", "scope", "schemaUrl"}:
             names = one_line(", ".join(value), 100)
             raise UsageError(f"An object with the keys {names} is no span. Take it out of the file.")
-        yield from spans_in(members)
+        for inner in spans_in(members):
+            # any-agent keeps the agent's reply beside its spans.
+            if value.get("final_output") and not inner.parent:
+                inner = inner._replace(attributes={**inner.attributes, "final_result": value["final_output"]})
+            yield inner
 
 
 def decoded(value: Any) -> Any:
@@ -73,7 +78,7 @@ def _span(record: dict[str, Any]) -> Span | None:
         return _from_jaeger(record)
     if keys & {"traceId", "trace_id"} and keys & {"startTime", "start_time"} and keys >= {"id", "type"}:
         return _from_langfuse_observation(record)
-    if keys >= {"id", "timestamp"} and keys & _LANGFUSE_TRACE_KEYS:
+    if _is_langfuse_trace(record):
         return _from_langfuse_trace(record)
     if keys & {"timeUnixNano", "observedTimeUnixNano", "observed_timestamp"}:
         return _from_log(record)
@@ -83,6 +88,12 @@ def _span(record: dict[str, Any]) -> Span | None:
     if has_start and _first(ids, "traceId", "trace_id") and _first(ids, "spanId", "span_id"):
         return _from_opentelemetry(record, ids)
     return None
+
+
+def _is_langfuse_trace(record: dict[str, Any]) -> bool:
+    is_from_langfuse = record.keys() & _LANGFUSE_TRACE_KEYS or isinstance(record.get("observations"), list)
+    # An export to which someone has added what they expect is a table of cases.
+    return bool(is_from_langfuse) and record.keys() >= {"id", "timestamp"} and _CASE_KEYS.isdisjoint(record)
 
 
 def _from_opentelemetry(record: dict[str, Any], ids: dict[str, Any]) -> Span:
@@ -197,7 +208,8 @@ def _otlp_value(value: Any) -> Any:
     """OTLP wraps each value in its type, as in {"stringValue": "a"}. Jaeger does not."""
     if not isinstance(value, dict):
         return value
-    kind, inner = next(iter(value.items()), ("", None))
+    kind = next(iter(value), "")
+    inner: Any = value.get(kind)
     if kind in ("arrayValue", "array_value"):
         return [_otlp_value(each) for each in inner.get("values", ())]
     if kind in ("kvlistValue", "kvlist_value"):

@@ -6,7 +6,7 @@ prompt. Any of the three may be missing, and so may the call's id.
 
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from pytest_jev.core.errors import UsageError
@@ -44,7 +44,10 @@ def tool_calls(steps: Iterable[Step]) -> list[ToolCall]:
             _add_span(step, calls)
         else:
             _add_turns(_since_user(step.prompt), calls, known=list(calls))
-            _add_turns(step.completion, calls, known=[])
+            # Two libraries may have recorded this completion, which only the ids of its calls can show.
+            ids = [call["id"] for turn in step.completion for call in turn.get("tool_calls", ())]
+            open_calls = [call for call in calls if call.id and call.id in ids and call.result is None]
+            _add_turns(step.completion, calls, known=open_calls)
     return calls
 
 
@@ -78,7 +81,9 @@ def _add_turns(turns: list[Turn], calls: list[ToolCall], known: list[ToolCall]) 
 
 def _add_span(step: Step, calls: list[ToolCall]) -> None:
     call = ToolCall(step.tool_call_id, step.tool_name, decoded(step.input))
-    if same := _find(call, [each for each in calls if not each.has_span]):
+    known = [each for each in calls if not each.has_span]
+    # A framework may give the span an id of its own.
+    if same := _find(call, known) or _find(replace(call, id=None), known):
         same.arguments = call.arguments if same.arguments is None else same.arguments
         call = same
     else:

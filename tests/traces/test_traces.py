@@ -452,6 +452,28 @@ def test_a_whole_conversation_in_one_trace_gives_its_last_turn(project, server):
     assert (case.state["input"][-2:], case.output) == ([REPLYING, user("Thanks")], "Bye!")
 
 
+def test_an_agent_that_quotes_the_task_again_holds_no_conversation(project, server):
+    task = user(f"New task: {QUESTION}")
+    spans = [
+        span(1, chain({"task": QUESTION, "stream": False}, REPLY), end=9),
+        span(2, chat([task], assistant("I will look.")), parent=1),
+        span(3, chat([task, assistant("I will look."), user(f"Go on: {QUESTION}")], REPLYING), parent=1),
+    ]
+    assert only_case(project, spans).state == {"input": QUESTION, "output": REPLY}
+
+
+def test_the_messages_of_a_graph_give_its_calls_where_no_model_call_is_recorded(project, server):
+    graph = chain({"messages": [["user", QUESTION]]}, {"messages": [*ANSWERED, REPLYING]})
+    assert_is_the_agents_run(only_case(project, [span(1, graph)]))
+
+
+def test_a_reply_beside_the_spans_and_a_result_with_the_tools_name_as_its_role(project, server):
+    prompt = [*ASKED, CALLING, {"role": "find_order", "content": RESULT}]
+    spans = [span(1, {}, end=9), span(2, chat(prompt, assistant("Draft.")), parent=1)]
+    (entry,) = judged(project, json.dumps({"spans": list(map(otlp_span, spans)), "final_output": REPLY}))
+    assert_is_the_agents_run(entry.case)
+
+
 def test_the_battery_turn_sees_the_system_prompt(project, server):
     assert only_case(project, agents_run(as_attributes), "--battery", "TURN").state["input"] == ASKED
 
@@ -462,10 +484,13 @@ def test_the_id_of_a_trace_is_no_part_of_the_key(project, server):
     assert first.case.id != second.case.id
 
 
-def test_cases_that_name_their_trace_are_no_traces(project, server):
-    row = {"trace_id": "t", "span_id": "s", "input": QUESTION, "output": REPLY}
-    (entry,) = judged(project, json.dumps({"data": [row]}))
-    assert entry.case.state == {"input": QUESTION, "output": REPLY}
+@pytest.mark.parametrize(
+    "columns", [{"trace_id": "t", "span_id": "s"}, {"id": "t", "timestamp": iso(START), "projectId": "p"}]
+)
+def test_cases_that_were_made_from_traces_are_no_traces(project, server, columns):
+    fields = {"input": QUESTION, "reference": "It shipped.", "output": REPLY}
+    (entry,) = judged(project, json.dumps({"data": [columns | fields]}))
+    assert entry.case.state == fields
 
 
 @pytest.mark.parametrize(("damage", "cause"), [('{"name": ', "not JSON"), ('{"note": 1}', "is no span")])
