@@ -120,7 +120,7 @@ def _in_order(operand: Any) -> FindFault:
             if not unused:
                 return _absent(wanted, calls.made, taken=matched)
             early, late = _numbered(calls.made, unused[-1]), _numbered(calls.made, matched[-1])
-            return f"{early} came before {late}, but must come after it."
+            return f"{early} came before {late}, but must come after it"
         return None
 
     return find_fault
@@ -147,7 +147,7 @@ def _only_after(operand: Any) -> FindFault:
             early = _numbered(calls.made, place)
             for later in range(place + 1, len(calls.made)):
                 if first.fits(calls.made[later]):
-                    return f"{early} came before {_numbered(calls.made, later)}, but must come after it."
+                    return f"{early} came before {_numbered(calls.made, later)}, but must come after it"
             return f"{early} came with no {first} before it. {_near_miss(first, calls.made, ())}".strip()
         return None
 

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from pytest_jev.core.errors import UsageError
 from pytest_jev.core.plain import is_a
-from pytest_jev.core.text import as_text, one_line
+from pytest_jev.core.text import one_line
 from pytest_jev.readers.keys import CALL_KEYS, OWN_REPLY_KEYS, SOURCE_KEYS
 from pytest_jev.readers.objects import copy_of
 from pytest_jev.readers.usage import figures
@@ -21,8 +21,10 @@ _ENDING_KEYS = ("finish_reason", "stop_reason")
 _FIGURES = ("input_tokens", "output_tokens", "cost")
 _ECHOED_KEYS = ("input", "query", "question", "user_input", "prompt", "chat_history")
 _DROPPED_KEY = re.compile(
-    r"id|\w+_id|model|metadata|reasoning|timestamp|created|\w+_at|(latency|duration|elapsed)(_\w+)?"
+    r"id|\w+_id|model|metadata|reasoning|timestamp|created|\w+_at|"
+    r"(latency|duration|elapsed|took|time)(_\w+)?|(\w+_)?(time|seconds|ms)"
 )
+_LINK_FILE_OR_ID = re.compile(r"/|\.\w|\d")
 _SAY_WHAT_IS_WHAT = (
     'Say what is what: {"output": ..., "context": ...}. To judge all of it as data, pass {"output": it}.'
 )
@@ -88,12 +90,19 @@ def _fields(value: Any) -> Mapping[Any, Any]:
 
 def _refuse_passages_as_sources(fields: Mapping[Any, Any], reply_key: str) -> None:
     """A structured answer may list links or files as its `sources`. Passages would be judged as the reply."""
-    sources = copy_of(fields.get("sources") or [], "sources")
-    if any(" " in as_text(each).strip() for each in (sources if isinstance(sources, list) else [sources])):
+    if not _are_links(copy_of(fields.get("sources"), "sources")):
         raise UsageError(
             f"The result has {reply_key!r} and 'sources', which may or may not be the passages. "
             + _SAY_WHAT_IS_WHAT
         )
+
+
+def _are_links(sources: Any) -> bool:
+    if isinstance(sources, list | dict):
+        return all(map(_are_links, sources.values() if isinstance(sources, dict) else sources))
+    if not isinstance(sources, str) or not sources:
+        return True
+    return sources.isascii() and len(sources.split()) == 1 and bool(_LINK_FILE_OR_ID.search(sources))
 
 
 def _refuse_unknown_keys(fields: Mapping[Any, Any], read: set[str]) -> None:

@@ -66,7 +66,7 @@ def read_result(value: Any) -> Result:
         if type(value) is tuple and not read_messages(value, "output"):
             langchain.refuse_stream(value)
             raise UsageError(
-                'The output is a tuple. Pass a list, or say what is what: {"output": ..., "context": ...}.'
+                'The app returned a tuple. Give a list, or name its parts: {"output": ..., "context": ...}.'
             )
         own = None if is_from_library(value) else own_result(value)
         if own is None:

@@ -49,6 +49,8 @@ def test_an_own_result_gives_its_reply_and_context(result):
     [
         ({"output": TEXT, "contxt": []}, "Did you mean 'context'"),
         ({"output": TEXT, "answer": "Or 50?"}, "'answer', which nothing reads"),
+        ({"answer": TEXT, "sources": ["退款需要5天。"]}, "may or may not be the passages"),
+        ({"output": "3 files", "exit_code": 1}, "'exit_code', which nothing reads"),
         ({"output": TEXT, "context": None}, "context is None"),
         ({"output": None, "context": []}, "output is None"),
         ({"output": TEXT, "tool_calls": {"name": "wipe"}}, "must be a list"),
