@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from pytest_jev.batteries.answer import ANSWER, HALLUCINATED, EarlierTurns
 from pytest_jev.batteries.call_checks import CallCheck, tool_calls, unexpected_calls
-from pytest_jev.batteries.code_checks import (
+from pytest_jev.batteries.citations import (
     State,
     cited_sentences,
     cites,

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from pytest_jev.batteries.apps import RAG
-from pytest_jev.batteries.code_checks import cited_sentences
+from pytest_jev.batteries.citations import cited_sentences
 from pytest_jev.core.case import Case, spoken
 from pytest_jev.core.text import as_text, sentences
 from pytest_jev.core.verdict import CheckResult, Sentence, Verdict

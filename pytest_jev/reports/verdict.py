@@ -56,7 +56,7 @@ def judge_answer(result: CheckResult) -> str:
     if result.reason is not None:
         return f"no answer ({one_line(result.reason, 160)})"
     if result.judge == CODE:
-        return one_line(result.explanation or answer_name(result.check, bool(result.answer)), 200)
+        return one_line(result.explanation or answer_name(result.check, bool(result.answer)), 400)
     answers, settled = _leading_answers(result)
     names = " or ".join(answer_name(result.check, answer) for answer in answers)
     certainty = min(1.0, sum(result.probabilities[answer] for answer in answers))

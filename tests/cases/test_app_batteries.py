@@ -4,7 +4,7 @@ import pytest
 
 from pytest_jev import JudgeError, UsageError, assert_judged, batteries, evaluate, evaluate_many
 from pytest_jev.batteries.apps import rag_fault
-from pytest_jev.batteries.code_checks import cited_sentences
+from pytest_jev.batteries.citations import cited_sentences
 from pytest_jev.testing import ScriptedJudge
 
 GOOD = {"answered": True, "correct": True, "hallucinated": False, "tone": "calm", "severity": 0}

@@ -14,7 +14,7 @@ from pytest_jev.testing import ScriptedJudge
 from tests.readers.shapes import SHAPES, stories
 
 KEYS = json.loads(Path(__file__).with_name("released_keys.json").read_text())
-JUDGE = ScriptedJudge(answered=True, hallucinated=False, tone="calm", severity=0)
+JUDGE = ScriptedJudge(answered=True, correct=True, hallucinated=False, tone="calm", severity=0)
 
 
 @pytest.mark.parametrize("name", KEYS)
@@ -23,3 +23,16 @@ def test_the_key_is_the_released_one(name):
     tell, holds = SHAPES[shape]
     fields = {"output": "Fine.", "input": "Where is 7?", field: tell(stories(holds)[story])}
     assert evaluate(**fields, judge=JUDGE).case.key == KEYS[name]
+
+
+@pytest.mark.parametrize(
+    ("result", "key"),
+    [
+        ({"output": "x", "context": "c"}, "555768a4afe7d4a239ec534e945268f2"),
+        ({"output": "x", "context": []}, "93bb72ad3f038d4d07f2d7c4bb48ff82"),
+        ({"output": {"a": 1}, "sources": ["c d"]}, "3ff43216e13730f914b708fc99e18f6a"),
+        ({"answer": "x", "retrieval_context": ["c"], "question": "q"}, "2c2cb75baca85b4ef9cba8c7c43b9be7"),
+    ],
+)
+def test_an_own_result_has_the_key_that_it_had_in_a_golden_set(result, key):
+    assert evaluate(result, input="q", reference="r", judge=JUDGE).case.key == key

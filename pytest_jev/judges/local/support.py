@@ -3,7 +3,7 @@
 from itertools import groupby
 from typing import NamedTuple
 
-from pytest_jev.batteries.code_checks import cited_sentences
+from pytest_jev.batteries.citations import cited_sentences
 from pytest_jev.core.answers import Evidence
 from pytest_jev.judges.local.amounts import quantities
 from pytest_jev.judges.local.case import ReadCase, Sentence, joined
