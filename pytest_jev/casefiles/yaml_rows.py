@@ -90,6 +90,8 @@ def _documents(text: str) -> Iterator[Any]:
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         advice = "Check the indentation, and put quotes around a text with ': ' or a sign at its start."
+        if error.problem_mark and text.startswith("\t", error.problem_mark.index):
+            advice = "Indent with spaces, not with tabs."
         raise ParseError(line, f"This is not YAML ({error.problem}). {advice}") from None
     except yaml.YAMLError as error:
         raise ParseError(1, f"This is not YAML ({one_line(str(error))}).") from None

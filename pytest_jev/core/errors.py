@@ -22,6 +22,8 @@ class JevError(Exception):
 
     kind = "judge"
     """Whose fault it is, as a run stores it: "judge", "usage" or "store"."""
+    needs_recording = False
+    """Whether a replay lacks an answer, so that recording again would mend it."""
 
 
 class UsageError(JevError):
@@ -41,6 +43,10 @@ class MissingFieldError(UsageError):
 
 class JudgeError(JevError):
     """The judge gave no usable answer: an outage, a bad key, half a reply or a missing recording."""
+
+    def __init__(self, *args: object, needs_recording: bool = False) -> None:
+        super().__init__(*args)
+        self.needs_recording = needs_recording
 
 
 class StoreError(JevError):

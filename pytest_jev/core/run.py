@@ -36,6 +36,8 @@ class Entry:
     attempt: int = 0
     error_kind: str | None = None
     """The `kind` of the `JevError` behind `error`, or "app" if the app of a golden set raised."""
+    needs_recording: bool = False
+    """The `error` is that a replay lacks an answer."""
 
     @property
     def status(self) -> str:

@@ -78,7 +78,7 @@ class Pending(Work[Verdict]):
         if self.verdict is not None:
             return Entry(case, self.verdict)
         error = self.error or JevError("The test ended before its verdict came.")
-        return Entry(case, error=str(error), error_kind=error.kind)
+        return Entry(case, error=str(error), error_kind=error.kind, needs_recording=error.needs_recording)
 
 
 class Scheduler:

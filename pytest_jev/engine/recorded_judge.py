@@ -118,7 +118,8 @@ class RecordedJudge:
         if self._judge is None:
             raise JudgeError(
                 f"No recording of {self.who} answers {', '.join(checks)} for this case. "
-                "If its text or a question changed, run again with --jev-answers record and commit .jev/."
+                "If its text or a question changed, run again with --jev-answers record and commit .jev/.",
+                needs_recording=True,
             )
         identity = (case.key, *checks, *(check.wording for check in checks.values()))
         future = self._in_flight.get(identity)

@@ -150,6 +150,7 @@ class JudgeRegistry:
         if who is None:
             raise JudgeError(
                 f"{self._tracked.folder} holds no recordings of {model or 'any judge'} to replay. "
-                "Run with --jev-answers record first, and commit that folder."
+                "Run with --jev-answers record first, and commit that folder.",
+                needs_recording=True,
             )
         return RecordedJudge(None, who, self._policy, self._note, role="other")

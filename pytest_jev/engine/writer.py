@@ -40,7 +40,9 @@ class Writer:
         try:
             who, answers = yield from self._llm.ask(case, {"the writer": task}, usage)
         except JudgeError as error:
-            raise JudgeError(f"The writer failed. {error}") from error.__cause__
+            raise JudgeError(
+                f"The writer failed. {error}", needs_recording=error.needs_recording
+            ) from error.__cause__
         if self._recordings is not None:
             self._recordings.claim(case.key, [who], [task.wording], WRITER)
         return answers["the writer"].text or ""

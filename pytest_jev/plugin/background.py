@@ -55,6 +55,7 @@ class Inbox:
             Unpatched.unlink(path)
             for entry in Decoder().entries(text.split("\n") if text else []):
                 error = _ERRORS.get(entry.error_kind or "", JudgeError)(entry.error)
+                error.needs_recording = entry.needs_recording
                 pending = settled(error if entry.verdict is None else entry.verdict)
                 # A failure ends the child, and nobody knows what else it would have checked.
                 judged = JudgedAhead(entry.case, pending, is_last_act=False)

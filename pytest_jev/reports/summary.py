@@ -368,8 +368,7 @@ def _thresholds(verdicts: Sequence[Verdict]) -> Iterator[str]:
 def next_command(run: Run, result: RunResult, runs: Sequence[str] = ()) -> str:
     """The command that helps most now. `runs` names the run's files, if it is not simply the last one."""
     named = "".join(f" {shell.quote(path)}" for path in runs)
-    errors = [problem.why for problem in result.problems if problem.kind == "error"]
-    if any("--jev-answers record" in error for error in errors):
+    if any(entry.needs_recording and not entry.shadow for entry in run.entries):
         return "pytest --jev-answers record"
     if result.judge_failed:
         return "pytest-jev doctor"

@@ -74,6 +74,7 @@ class Encoder:
             cut_short=entry.cut_short,
             retried=entry.retried,
             attempt=entry.attempt,
+            needs_recording=entry.needs_recording,
         )
         if entry.verdict is None:
             line |= {"error": entry.error, "error_kind": entry.error_kind, **self._case(entry.case)}
@@ -243,6 +244,7 @@ class Decoder:
             verdict=verdict,
             error=str(line["error"]) if verdict is None else None,
             error_kind=error_kind,
+            needs_recording=line.get("needs_recording", False),
             test=str(line["test"]),
             asserted=line["asserted"],
             shadow=line.get("shadow", False),

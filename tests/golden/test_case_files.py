@@ -284,6 +284,7 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for 
         ("c.yaml", "- output: &a [*a]", "No &a comes before"),
         ("c.yaml", "lacks: [x]\ncases:\n- output: A", "'lacks' stands beside 'cases'"),
         ("c.yaml", "defaults: {lacks: [x]}\ncases:\n- output: A", "'defaults' stands beside 'cases'"),
+        ("c.yaml", "cases:\n\t- output: A", "line 2: .*not with tabs"),
         ("c.yaml", "# Nothing yet", "holds no cases"),
         pytest.param("c.yaml", BOMB, "aliases stand for more", id="aliases"),
         pytest.param("c.yaml", f"- output: [&a {'x' * 100_000}{', *a' * 500}]", "limit", id="long aliases"),
