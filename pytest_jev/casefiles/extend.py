@@ -10,6 +10,7 @@ from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
+from unicodedata import normalize
 
 import yaml
 
@@ -136,7 +137,9 @@ def _what_is_asked(row: Mapping[str, Any]) -> str:
 
 
 def _spelled_alike(asked: Any) -> Any:
-    return " ".join(str(asked).casefold().split()) if isinstance(asked, str | int | float) else asked
+    if not isinstance(asked, str | int | float):
+        return asked
+    return " ".join(normalize("NFC", str(asked)).casefold().split())
 
 
 def _read_back(path: Path) -> list[dict[str, Any]] | None:

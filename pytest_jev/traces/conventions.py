@@ -233,7 +233,9 @@ def _first_turns(values: list[Any], role: str) -> list[Turn]:
             data = data.get("input") or data.get("prompt") or data.get("contents")
         text = data[0] if isinstance(data, list) and len(data) == 1 else data
         if isinstance(text, str) and _CUT_MESSAGES.match(text):
-            raise UsageError("Its messages were cut short. Raise OTEL_ATTRIBUTE_VALUE_LENGTH_LIMIT.")
+            raise UsageError(
+                "Its messages are not JSON. If they were cut short, raise OTEL_ATTRIBUTE_VALUE_LENGTH_LIMIT."
+            )
         if isinstance(text, str):
             return turns_in({"role": role, "content": text}, role)
     # A model's structured output is data, whereas messages without content are nothing at all.

@@ -10,13 +10,13 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from pytest_jev.core.case import AppUsage
 from pytest_jev.core.errors import UsageError
 from pytest_jev.core.text import as_text, one_line
 from pytest_jev.readers.case import has_replies
 from pytest_jev.readers.keys import OWN_REPLY_KEYS
 from pytest_jev.readers.result import Result
 from pytest_jev.readers.turns import Turn, why_incomplete, without_thinking
-from pytest_jev.readers.usage import total
 from pytest_jev.traces.conventions import Step
 from pytest_jev.traces.messages import turns_in
 from pytest_jev.traces.spans import Span, decoded
@@ -83,7 +83,7 @@ def read_exchange(spans: list[Span]) -> Exchange | None:
         context=_context([step for step in steps if this_turn(step)], calls),
         calls=[call for turn in turns for call in turn.get("tool_calls", ())],
         incomplete=incomplete,
-        usage=total(step.usage for step in _each_once(steps, lambda step: step.usage)),
+        usage=_usage(steps, models),
     )
     return Exchange(
         question, earlier, result, _latency(steps, asked_in), [tag for step in steps for tag in step.tags]
@@ -275,6 +275,15 @@ def _is_retriever(step: Step) -> bool:
     output = decoded(step.output)
     first = output[0] if isinstance(output, list) and output else None
     return isinstance(first, dict) and bool(first.keys() & {"page_content", "pageContent"})
+
+
+def _usage(steps: list[Step], models: list[Step]) -> AppUsage | None:
+    """A figure that any model call lacks is unknown, since a gate would take a part for the whole."""
+    usages = [step.usage for step in _each_once(steps, lambda step: step.usage)]
+    if not usages or len(usages) < sum(bool(model.completion) for model in models):
+        return None
+    known = [name for name in AppUsage._fields if all(name in usage for usage in usages)]
+    return AppUsage(**{name: sum(usage[name] for usage in usages) for name in known}) if known else None
 
 
 def _latency(steps: list[Step], asked_in: Step | None) -> float | None:

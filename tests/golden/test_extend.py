@@ -108,3 +108,9 @@ def test_a_file_that_cannot_be_extended_is_refused_at_once_and_left_alone(tmp_pa
     with pytest.raises(UsageError, match=expected):
         GoldenFile(tmp_path / name)
     assert (tmp_path / name).read_text() == text
+
+
+def test_the_same_words_are_not_added_again_however_they_are_written(tmp_path):
+    path = tmp_path / "g.yaml"
+    path.write_text("- input: Cafe\u0301?\n- turns: [Hi, {user: 42, holds: greets}]\n", "utf-8")
+    assert GoldenFile(path).add([{"input": "Caf\xe9?"}, {"turns": [{"user": "hi"}, {"user": "42"}]}]) == []

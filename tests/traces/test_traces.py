@@ -425,6 +425,15 @@ def test_a_model_inside_a_tool_is_paid_for_and_is_not_the_reply(project, server)
     assert case.app_usage.input_tokens == 150
 
 
+@pytest.mark.parametrize(
+    ("first", "total"), [({}, None), ({"gen_ai.usage.output_tokens": 5}, (None, 10, None))]
+)
+def test_a_figure_that_one_call_lacks_is_unknown(project, server, first, total):
+    usage = {"gen_ai.usage.input_tokens": 50, "gen_ai.usage.output_tokens": 5}
+    spans = [span(1, chat(ASKED, CALLING, **first)), span(2, chat(ANSWERED, REPLYING, **usage))]
+    assert only_case(project, spans).app_usage == total
+
+
 def test_calls_without_ids_get_their_own_results(project, server):
     calls = [{"name": "weather", "arguments": {"city": city}} for city in ("Oslo", "Rome")]
     spans = [
