@@ -63,7 +63,7 @@ def run_draft(args: argparse.Namespace, settings: Settings) -> int:
             golden.add(new)
 
     try:
-        with progress_bar(args.count, "Drafted", "row") as tick:
+        with progress_bar(args.count, "Drafting", "row") as tick:
             drafter.run(tick, save)
     except KeyboardInterrupt:
         print(*_summary(drafter, args.to), sep="\n")

@@ -9,7 +9,7 @@ _SECONDS_BETWEEN_LINES = 30
 
 
 @contextmanager
-def progress_bar(total: int, verb: str = "Judged", noun: str = "case") -> Iterator[Callable[[], object]]:
+def progress_bar(total: int, verb: str = "Judging", noun: str = "case") -> Iterator[Callable[[], object]]:
     """Gives a function to call for each finished item. A log gets a line at times in place of a bar."""
     if sys.stderr.isatty():
         from tqdm import tqdm
@@ -26,6 +26,6 @@ def progress_bar(total: int, verb: str = "Judged", noun: str = "case") -> Iterat
         done += 1
         if monotonic() - last_line >= _SECONDS_BETWEEN_LINES:
             last_line = monotonic()
-            print(f"{verb} {done:,} of {total:,} {noun}s.", file=sys.stderr, flush=True)
+            print(f"{verb}: {done:,} of {total:,} {noun}s are done.", file=sys.stderr, flush=True)
 
     yield count
