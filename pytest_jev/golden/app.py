@@ -199,8 +199,8 @@ class App:
                     extra_threads = 1
                     self._workers.resize(self._workers.limit + 1)
 
-        self._watchdog.watch(call.outcome, call.timeout, give_up)
-        call.settle(self._run(call))
+        with self._watchdog.watching(call.timeout, give_up):
+            call.settle(self._run(call))
         with self._resize_lock:
             if extra_threads:
                 self._workers.resize(self._workers.limit - 1)

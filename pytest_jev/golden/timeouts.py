@@ -4,12 +4,10 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, wait
 from contextlib import contextmanager
-from typing import Any
 
+from pytest_jev.engine.pending import POLL_SECONDS
 from pytest_jev.isolation import Unpatched
-from pytest_jev.judges.workers import Workers
 
 __tracebackhide__ = True
 
@@ -19,20 +17,38 @@ class OutOfTime(BaseException):
 
 
 class Watchdog:
-    """Waits for futures in one thread, in the order in which their watches began."""
+    """Looks after calls that run in other threads. Its own thread runs only while there are any."""
 
     def __init__(self) -> None:
-        self._thread = Workers(1)
+        self._lock = threading.Lock()
+        self._deadlines: dict[Callable[[], object], float] = {}
+        self._is_running = False
 
-    def watch(self, future: Future[Any], seconds: float, give_up: Callable[[], object]) -> None:
-        """Calls `give_up` unless the future is done within `seconds`, which is the same for every watch."""
-        deadline = Unpatched.monotonic() + seconds
+    @contextmanager
+    def watching(self, seconds: float, give_up: Callable[[], object]) -> Iterator[None]:
+        """Calls `give_up` if the block has not ended after `seconds`."""
+        with self._lock:
+            self._deadlines[give_up] = Unpatched.monotonic() + seconds
+            if not self._is_running:
+                self._is_running = True
+                threading.Thread(target=self._watch, name="pytest-jev watchdog", daemon=True).start()
+        try:
+            yield
+        finally:
+            with self._lock:
+                self._deadlines.pop(give_up, None)
 
-        def wait_for_it() -> None:
-            if not future.done() and not wait([future], deadline - Unpatched.monotonic()).done:
-                give_up()
-
-        self._thread.run(wait_for_it)
+    def _watch(self) -> None:
+        while True:
+            Unpatched.sleep(POLL_SECONDS)
+            with self._lock:
+                now = Unpatched.monotonic()
+                for give_up in [each for each, deadline in self._deadlines.items() if deadline <= now]:
+                    del self._deadlines[give_up]
+                    give_up()
+                if not self._deadlines:
+                    self._is_running = False
+                    return
 
 
 if sys.platform == "win32":
