@@ -4,6 +4,7 @@ import argparse
 import os
 import sys
 from collections import Counter
+from collections.abc import Callable
 from functools import reduce
 from importlib import import_module
 from importlib.util import module_from_spec, spec_from_file_location
@@ -21,7 +22,7 @@ from pytest_jev.core.errors import UsageError, suggest
 from pytest_jev.core.text import digest, one_line
 from pytest_jev.engine.baseline import key_without_output
 from pytest_jev.golden.app import App
-from pytest_jev.golden.producers import DefaultId, PlannedRow
+from pytest_jev.golden.producers import PlannedRow
 from pytest_jev.golden.rows import plan_row
 from pytest_jev.judges.protocol import Judge
 
@@ -96,7 +97,8 @@ def load_cases(path: Path, args: argparse.Namespace, settings: Settings, app: Ap
 
     rows = list(file.rows())
     default_id = _default_ids(rows, path, settings.root)
-    planned = [plan_row(row, app, default_id) for row in rows]
+    planned = [plan_row(row, app) for row in rows]
+    planned = [row if row.case.id else row.with_default_id(default_id(row.case)) for row in planned]
     total = len(rows) if traces is None else traces.total
     if sample is not None:
         chosen = set(in_seeded_order(row.case.id for row in planned)[:sample])
@@ -126,7 +128,7 @@ def _trace_file(path: Path, shared: dict[str, Any], sample: int | None, app: App
     return TraceFile(path, shared, sample)
 
 
-def _default_ids(rows: list[CaseRow], path: Path, root: Path) -> DefaultId:
+def _default_ids(rows: list[CaseRow], path: Path, root: Path) -> Callable[[Case], str]:
     """Names each case that has no id after its file and its fields, a name that survives a new output."""
     file = Path(relative_path(path.resolve(), root.resolve())).as_posix()
     taken = {str(row.arguments["id"]) for row in rows if "id" in row.arguments}

@@ -1,22 +1,20 @@
 """Holds one conversation with the app, a turn at a time."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
-from uuid import uuid4
 
 from pytest_jev.core.errors import JevError, UsageError
 from pytest_jev.core.text import to_json
 from pytest_jev.engine.pending import Steps
 from pytest_jev.golden.app import App, Output
+from pytest_jev.golden.parameters import MEMORY, new_conversation_id
 from pytest_jev.readers.result import Result
 from pytest_jev.readers.turns import Turn as Message
 
 __tracebackhide__ = True
 
 _PROMPT_ROLES = ("system", "developer")
-_MEMORY = ("history", "conversation_id")
-"""The parameters by which an app can know what was said before."""
 
 
 class Exchange(NamedTuple):
@@ -38,27 +36,15 @@ class Exchange(NamedTuple):
 
 def conversation_keywords(app: App, columns: Mapping[str, Any]) -> dict[str, Any]:
     """The app's arguments for every turn. Raises UsageError if it cannot hold a conversation."""
-    if not any(name in app.parameters.names for name in _MEMORY):
+    if not any(name in app.parameters.names for name in MEMORY):
         raise UsageError(
             "The app would not know the earlier turns. Give it a parameter named history, for the messages "
             "so far, or conversation_id."
         )
-    for name in _MEMORY:
+    for name in MEMORY:
         if name in columns:
             raise UsageError(f"A conversation has its own {name}, so it cannot be given one. Leave that out.")
-    return app.parameters.keywords({**columns, **dict.fromkeys(_MEMORY)})
-
-
-def keywords_for_one_turn(app: App, columns: Mapping[str, Any]) -> Callable[[], dict[str, Any]]:
-    """Gives the app's arguments for a row with one `input`, which may share a file with conversations."""
-    needed = [name for name in _MEMORY if name in app.parameters.required and name not in columns]
-    keywords = app.parameters.keywords({**columns, **dict.fromkeys(needed)})
-
-    def with_empty_memory() -> dict[str, Any]:
-        memory = {"history": [], "conversation_id": str(uuid4())}
-        return keywords | {name: memory[name] for name in needed}
-
-    return with_empty_memory if needed else lambda: keywords
+    return app.parameters.keywords({**columns, **dict.fromkeys(MEMORY)})
 
 
 class Conversation:
@@ -70,8 +56,7 @@ class Conversation:
         self._keywords = keywords
         self._name = name
         self._timeout = timeout
-        # An app may keep its conversations in a database, so no sample, rerun or later run repeats an id.
-        self._id = str(uuid4())
+        self._id = new_conversation_id()
         self._messages: list[Message] = []
 
     def say(self, text: str) -> Steps[None]:

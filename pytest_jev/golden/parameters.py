@@ -8,6 +8,8 @@ from typing import Any
 from pytest_jev.casefiles import cells
 from pytest_jev.core.errors import UsageError
 
+MEMORY = ("history", "conversation_id")
+"""The parameters by which an app can know what was said before."""
 # An annotation may be a text that names what cannot be imported, so it is read as it is spelled.
 _TYPE_WRAPPERS = re.compile(r"\w+\.|Optional\[|Annotated\[|None \| | \| None")
 _BY_NAME = (inspect.Parameter.POSITIONAL_OR_KEYWORD, inspect.Parameter.KEYWORD_ONLY)
@@ -48,6 +50,13 @@ class Parameters:
                     f"{self._subject} needs {name!r}. Add that column, or give the parameter a default."
                 )
         return keywords
+
+
+def new_conversation_id() -> str:
+    """An app may keep its conversations in a database, so no sample, rerun or later run repeats an id."""
+    from uuid import uuid4
+
+    return str(uuid4())
 
 
 def _converted(value: Any, parameter: inspect.Parameter) -> Any:

@@ -1,4 +1,4 @@
-"""The ways in which a row gets its output: it holds one, the app is called, or the app holds a conversation.
+"""How a row gets its output: it holds one, or the app is called. `conversation_rows.py` has a third way.
 
 Each function here checks a row, and returns it with a producer: a generator of steps that ends with its job.
 """
@@ -6,7 +6,7 @@ Each function here checks a row, and returns it with a producer: a generator of 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pytest_jev.casefiles.cases import CaseRow
 from pytest_jev.core.answers import Usage
@@ -15,24 +15,20 @@ from pytest_jev.core.case import Case
 from pytest_jev.core.checks import CodeCheck
 from pytest_jev.core.errors import UsageError
 from pytest_jev.core.text import name_without_secrets
-from pytest_jev.engine.arguments import Job, Marker, Plan, require_min_pass
+from pytest_jev.engine.arguments import Job, Plan, require_min_pass
 from pytest_jev.engine.engine import Engine
 from pytest_jev.engine.pending import Steps, gather
 from pytest_jev.golden.app import App, Output
-from pytest_jev.golden.conversation import Conversation, conversation_keywords, keywords_for_one_turn
 from pytest_jev.golden.measures import measured, with_mean
-from pytest_jev.golden.replied import ONLY_REPLIED
-from pytest_jev.golden.simulated_user import SimulatedUser
-from pytest_jev.golden.turn_jobs import TurnJobs
-from pytest_jev.readers.case import make_case
+from pytest_jev.golden.parameters import MEMORY, new_conversation_id
 from pytest_jev.readers.result import Result, read_result
+
+if TYPE_CHECKING:
+    from pytest_jev.golden.simulated_user import SimulatedUser
 
 __tracebackhide__ = True
 
 MAX_SAMPLES = 1000
-
-DefaultId = Callable[[Case], str]
-"""Names a row that has no id, given its case."""
 
 
 class Reply(NamedTuple):
@@ -49,7 +45,7 @@ class Produced(NamedTuple):
     job: Job
     replies: Callable[[], Sequence[Reply]]
     writer_usage: Mapping[str, Usage] = MappingProxyType({})
-    simulated_users: Sequence[SimulatedUser] = ()
+    simulated_users: "Sequence[SimulatedUser]" = ()
 
 
 class PlannedRow(NamedTuple):
@@ -63,17 +59,20 @@ class PlannedRow(NamedTuple):
     """Whether the row could fail, as opposed to being only reported on."""
     asks_judge: bool
     app: App | None
-    produce: Callable[[Engine], Steps[Produced]]
+    produce: Callable[[Engine, Case], Steps[Produced]]
+    """It is given `case`, which has the row's id."""
+
+    def with_default_id(self, name: str) -> "PlannedRow":
+        """This row under that name, unless it has an id of its own."""
+        if self.case.id:
+            return self
+        return self._replace(case=replace(self.case, id=name_without_secrets(name, self.plan.secrets)))
 
 
-def own_output(row: CaseRow, plan: Plan, default_id: DefaultId) -> PlannedRow:
+def own_output(row: CaseRow, plan: Plan) -> PlannedRow:
     if row.samples is not None:
         raise UsageError("samples says how often to call the app, and there is no app.")
     job = plan.bind(row.output)
-    if not plan.id:
-        plan, case = _named(plan, job.case, default_id)
-        # The ids of samples are made from that of their case.
-        job = plan.bind(row.output) if job.parts else job._replace(case=case)
     if row.latency is not None:
         job = job._replace(case=replace(job.case, latency=row.latency))
 
@@ -81,39 +80,42 @@ def own_output(row: CaseRow, plan: Plan, default_id: DefaultId) -> PlannedRow:
         outputs = row.output if job.parts else [row.output]
         return _numbered([Reply(each, read_result(each), row.parameters) for each in outputs], "sample")
 
-    def produce(_: Engine) -> Steps[Produced]:
+    def produce(_: Engine, case: Case) -> Steps[Produced]:
         yield from ()
-        return Produced(job, replies)
+        if job.parts and not plan.id:
+            # The ids of samples are made from that of their case.
+            return Produced(plan._replace(id=case.id).bind(row.output), replies)
+        return Produced(job._replace(case=case), replies)
 
-    return PlannedRow(row, plan, job.case, job.battery.decides, _asks_judge(job.battery), None, produce)
+    return PlannedRow(row, plan, job.case, job.battery.decides, asks_judge(job.battery), None, produce)
 
 
 def unreadable(row: CaseRow, plan: Plan) -> PlannedRow:
-    def produce(_: Engine) -> Steps[Produced]:
+    def produce(_engine: Engine, _case: Case) -> Steps[Produced]:
         yield from ()
         raise UsageError(f"The trace cannot be judged. {row.problem}")
 
     return PlannedRow(row, plan, plan.unanswered_case(), plan.battery.decides, False, None, produce)
 
 
-def one_call(row: CaseRow, plan: Plan, default_id: DefaultId, app: App) -> PlannedRow:
+def one_call(row: CaseRow, plan: Plan, app: App) -> PlannedRow:
     if "input" not in plan.fields:
         raise UsageError("It has no input for the app. If it is a note or a total, delete it.")
-    plan = plan._replace(min_pass=_min_pass(row))
-    keywords = keywords_for_one_turn(app, row.parameters)
+    plan = plan._replace(min_pass=min_pass_of(row))
+    keywords = _keywords_for_one_turn(app, row.parameters)
     decides = plan.check_ahead()
-    plan, case = _named(plan, plan.unanswered_case(), default_id)
 
-    def produce(engine: Engine) -> Steps[Produced]:
+    def produce(engine: Engine, case: Case) -> Steps[Produced]:
         def call() -> Steps[Output]:
             return app.call(plan.fields["input"], keywords(), row.name, engine.settings.app_timeout)
 
+        bind = plan._replace(id=case.id).bind
         if row.samples is None:
             outputs = [(yield from call())]
-            job = measured(plan.bind(outputs[0].result), outputs[0])
+            job = measured(bind(outputs[0].result), outputs[0])
         else:
             outputs = yield from gather(call() for _ in range(row.samples))
-            job = plan.bind([output.result for output in outputs])
+            job = bind([output.result for output in outputs])
             job = with_mean(job._replace(parts=tuple(map(measured, job.parts, outputs))))
         if decides and not job.battery.decides:
             raise UsageError(
@@ -122,66 +124,19 @@ def one_call(row: CaseRow, plan: Plan, default_id: DefaultId, app: App) -> Plann
         replies = [Reply(output.returned, output.result, row.parameters) for output in outputs]
         return Produced(job, lambda: _numbered(replies, "sample"))
 
-    return PlannedRow(row, plan, case, decides, _asks_judge(plan.battery), app, produce)
+    return PlannedRow(row, plan, plan.unanswered_case(), decides, asks_judge(plan.battery), app, produce)
 
 
-def conversation(
-    row: CaseRow, plan: Plan, default_id: DefaultId, app: App, marker: Marker, *, has_check: bool
-) -> PlannedRow:
-    """The row's `turns` come first. The writer then plays the user, if the row has `simulate`."""
-    min_pass = _min_pass(row)
-    keywords = conversation_keywords(app, row.parameters)
-    jobs = TurnJobs(row.arguments, row.turns, marker)
-    plans = jobs.check_ahead(is_simulated=row.simulation is not None)
-    decides = any(each.check_ahead() for each in plans)
-    only_replied = all(each.battery.checks == ONLY_REPLIED.checks for each in plans) and not has_check
-    if only_replied or (plan.asserted and not decides):
-        raise UsageError("No check of this conversation decides, so it could never fail.")
-    script = [turn.user for turn in row.turns] + ([row.simulation.user] if row.simulation else [])
-    case = make_case("", {"input": script}, plan.secrets, id=plan.id, tags=plan.tags, group=plan.group)
-    plan, case = _named(plan, case, default_id)
+def _keywords_for_one_turn(app: App, columns: Mapping[str, Any]) -> Callable[[], dict[str, Any]]:
+    """Gives the app's arguments for a row with one `input`, which may share a file with conversations."""
+    needed = [name for name in MEMORY if name in app.parameters.required and name not in columns]
+    keywords = app.parameters.keywords({**columns, **dict.fromkeys(needed)})
 
-    def hold(engine: Engine, user: SimulatedUser | None) -> Steps[Conversation]:
-        held = Conversation(app, keywords, row.name, engine.settings.app_timeout)
-        for turn in row.turns:
-            yield from held.say(turn.user)
-        if user is not None:
-            yield from user.talk(held)
-        return held
+    def with_empty_memory() -> dict[str, Any]:
+        memory = {"history": [], "conversation_id": new_conversation_id()}
+        return keywords | {name: memory[name] for name in needed}
 
-    def produce(engine: Engine) -> Steps[Produced]:
-        usage: dict[str, Usage] = {}
-        numbers = range(1, (row.samples or 1) + 1)
-        users = []
-        if row.simulation is not None:
-            users = [SimulatedUser(engine.judges.writer(), row.simulation, usage, each) for each in numbers]
-        samples = yield from gather(hold(engine, users[each - 1] if users else None) for each in numbers)
-        if min_pass is None:
-            job = jobs.job(samples[0], case)
-        else:
-            parts = [
-                jobs.job(held, replace(case, id=f"{case.id}/{number}", group=case.group or case.id))
-                for number, held in enumerate(samples, 1)
-            ]
-            job = with_mean(
-                Job.of_parts(replace(case, state=parts[0].case.state), parts, "samples", min_pass)
-            )
-        return Produced(
-            job, lambda: [reply for held in samples for reply in _turns_of(held, row)], usage, users
-        )
-
-    return PlannedRow(
-        row, plan, case, decides, any(_asks_judge(each.battery) for each in plans), app, produce
-    )
-
-
-def _turns_of(held: Conversation, row: CaseRow) -> list[Reply]:
-    replies = []
-    for place, exchange in enumerate(held.exchanges):
-        own = row.turns[place].arguments if place < len(row.turns) else {}
-        columns = {**row.parameters, **own, "input": exchange.user}
-        replies.append(Reply(exchange.output.returned, exchange.output.result, columns, f"turn {place + 1}"))
-    return replies
+    return with_empty_memory if needed else lambda: keywords
 
 
 def _numbered(replies: list[Reply], kind: str) -> list[Reply]:
@@ -190,18 +145,11 @@ def _numbered(replies: list[Reply], kind: str) -> list[Reply]:
     return [reply._replace(place=f"{kind} {number}") for number, reply in enumerate(replies, 1)]
 
 
-def _named(plan: Plan, case: Case, default_id: DefaultId) -> tuple[Plan, Case]:
-    if plan.id:
-        return plan, case
-    name = name_without_secrets(default_id(case), plan.secrets)
-    return plan._replace(id=name), replace(case, id=name)
-
-
-def _asks_judge(battery: Battery) -> bool:
+def asks_judge(battery: Battery) -> bool:
     return not all(isinstance(check, CodeCheck) for check in battery.checks.values())
 
 
-def _min_pass(row: CaseRow) -> int | None:
+def min_pass_of(row: CaseRow) -> int | None:
     """How many samples must pass, or None if there is only one output."""
     min_pass: int | None = row.arguments.get("min_pass")
     if row.samples is None:

@@ -18,7 +18,7 @@ from pytest_jev.engine.pending import Pending, Steps
 from pytest_jev.golden import producers
 from pytest_jev.golden.app import App
 from pytest_jev.golden.own_check import OwnCheck
-from pytest_jev.golden.producers import DefaultId, PlannedRow, Produced
+from pytest_jev.golden.producers import PlannedRow, Produced
 from pytest_jev.golden.replied import plan_or_replied
 
 __tracebackhide__ = True
@@ -27,7 +27,6 @@ __tracebackhide__ = True
 def plan_row(
     row: CaseRow,
     app: App | None,
-    default_id: DefaultId,
     *,
     asserted: bool = False,
     marker: Marker = NO_MARKER,
@@ -43,10 +42,12 @@ def plan_row(
         if row.problem is not None:
             return producers.unreadable(row, plan)
         if app is None:
-            return producers.own_output(row, plan, default_id)
+            return producers.own_output(row, plan)
         if is_conversation:
-            return producers.conversation(row, plan, default_id, app, marker, has_check=check is not None)
-        return producers.one_call(row, plan, default_id, app)
+            from pytest_jev.golden.conversation_rows import conversation_row
+
+            return conversation_row(row, plan, app, marker, has_check=check is not None)
+        return producers.one_call(row, plan, app)
     except MissingFieldError as error:
         raise UsageError(
             f"{row.origin}: Check {error.check!r} names `{error.field}`, which it lacks. Add that column."
@@ -85,13 +86,13 @@ class RowRun:
     def _steps(self, engine: Engine, previous: PreviousResults | None) -> Steps[Verdict]:
         planned = self.planned
         if planned.app is None:
-            produced = yield from planned.produce(engine)
+            produced = yield from planned.produce(engine, planned.case)
         else:
             if planned.asks_judge and self._asks_built_in_judge():
                 # A missing key or recording then shows before the app is paid for.
                 engine.judges.built_in(planned.plan.model)
             with planned.app.serving_a_row():
-                produced = yield from planned.produce(engine)
+                produced = yield from planned.produce(engine, planned.case)
         self.produced = produced
         job = produced.job
         if self.judge is not None and job.judge is None and job.model is None:

@@ -16,9 +16,10 @@ from pytest_jev.casefiles.columns import PYTHON
 from pytest_jev.core.battery import Battery
 from pytest_jev.core.errors import UsageError, suggest
 from pytest_jev.core.text import digest
-from pytest_jev.engine.arguments import Arguments, as_str_tuple
+from pytest_jev.engine.arguments import Arguments, Marker, as_str_tuple
 from pytest_jev.golden.app import App
 from pytest_jev.golden.own_check import OwnCheck
+from pytest_jev.golden.producers import PlannedRow
 from pytest_jev.golden.rows import plan_row
 from pytest_jev.plugin import compat
 from pytest_jev.plugin.golden_runner import Parameter, Runner
@@ -109,19 +110,20 @@ class _GoldenSet(NamedTuple):
     def parametrize(self, metafunc: pytest.Metafunc) -> None:
         path = metafunc.definition.path.parent / self.path
         try:
-            rows, notes = self._read(path, metafunc.definition)
+            marker = marker_of(metafunc.definition)
+            planned, notes = self._read(path, marker)
         except UsageError as error:
             raise pytest.Collector.CollectError(str(error)) from None
-        runner = Runner(path, self.app, self.check, notes)
+        runner = Runner(path, self.app, self.check, marker, notes)
+        rows = [each.row for each in planned]
         must_pass = pytest.mark.jev(must_pass=True)
         parameters = [
-            pytest.param(Parameter(row, runner), id=name, marks=[must_pass] if row.must_pass else [])
-            for row, name in zip(rows, _test_ids(rows), strict=True)
+            pytest.param(Parameter(each, runner), id=name, marks=[must_pass] if each.row.must_pass else [])
+            for each, name in zip(planned, _test_ids(rows), strict=True)
         ]
         metafunc.parametrize("golden_row", parameters)
 
-    def _read(self, path: Path, test: pytest.Item) -> tuple[list[CaseRow], list[str]]:
-        marker = marker_of(test)
+    def _read(self, path: Path, marker: Marker) -> tuple[list[PlannedRow], list[str]]:
         battery = self.shared.get("battery") or marker.battery or ANSWER
         if not isinstance(battery, Battery):
             raise UsageError(f"battery takes a Battery, not {battery!r}.")
@@ -136,9 +138,9 @@ class _GoldenSet(NamedTuple):
             also_read=() if self.check is None else self.check.parameters.names,
             syntax=PYTHON,
         )
-        rows = list(file.rows())
-        for row in rows:
-            plan_row(row, self.app, lambda _: test.nodeid, asserted=True, marker=marker, check=self.check)
+        rows = [
+            plan_row(row, self.app, asserted=True, marker=marker, check=self.check) for row in file.rows()
+        ]
         return rows, [*file.taken_for, *file.warnings]
 
 

@@ -17,13 +17,13 @@ import pytest
 from pytest_jev.api.call import Call, JudgedAhead
 from pytest_jev.api.current_scope import current_scope
 from pytest_jev.api.scope import Scope
-from pytest_jev.casefiles.cases import CaseRow
 from pytest_jev.core.verdict import Verdict
 from pytest_jev.engine.arguments import Marker
 from pytest_jev.engine.pending import MAX_IN_FLIGHT, Pending
 from pytest_jev.engine.window import Window
 from pytest_jev.golden.app import MAX_CONCURRENCY, App, AppError
 from pytest_jev.golden.own_check import OwnCheck
+from pytest_jev.golden.producers import PlannedRow
 from pytest_jev.golden.rows import RowRun, plan_row
 from pytest_jev.judges.workers import USERS_LOOP
 from pytest_jev.plugin import compat
@@ -34,20 +34,23 @@ __tracebackhide__ = True
 
 
 class Parameter(NamedTuple):
-    row: CaseRow
+    planned: PlannedRow
     runner: "Runner"
 
     def __repr__(self) -> str:
-        return f"<{self.runner.path.name}, line {self.row.origin.line}>"
+        return f"<{self.runner.path.name}, line {self.planned.row.origin.line}>"
 
 
 class Runner:
     """Runs the tests of one golden set in this process, and keeps the rows that were started ahead."""
 
-    def __init__(self, path: Path, app: App | None, check: OwnCheck | None, notes: list[str]) -> None:
+    def __init__(
+        self, path: Path, app: App | None, check: OwnCheck | None, marker: Marker, notes: list[str]
+    ) -> None:
         self.path = path
         self._app = app
         self._check = check
+        self._marker_at_collection = marker._replace(must_pass=False)
         self._notes = notes
         self._process = os.getpid()
         self._window = self._new_window()
@@ -109,9 +112,13 @@ class Runner:
             yield row_run.pending
 
     def _row_run(self, item: pytest.Item, scope: Scope, marker: Marker, *, is_running: bool) -> RowRun:
-        planned = plan_row(
-            _parameter(item).row, self._app, lambda _: f"{item.nodeid}#1", marker=marker, check=self._check
-        )
+        planned = _parameter(item).planned
+        is_marked_alike = marker._replace(must_pass=False) == self._marker_at_collection
+        # Since collection, a fixture may have set a key that must be hidden. A row with no app is bound
+        # already, and so would also miss a shared context that a fixture has filled.
+        if self._app is None or not is_marked_alike or planned.plan.secrets != judge_keys(os.environ):
+            planned = plan_row(planned.row, self._app, marker=marker, check=self._check)
+        planned = planned.with_default_id(f"{item.nodeid}#1")
         judge: Future[Any] = Future()
         # A judge that is made anew for each test does not exist before that test runs.
         if is_running or "jev_judge" not in compat.function_fixtures(item):

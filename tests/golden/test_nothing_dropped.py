@@ -255,7 +255,7 @@ def test_a_mark_anywhere_in_a_file_is_read_or_refused(read):
         put_mark(random, document)
         for name, text in spellings(document):
             try:
-                rows = [plan_row(row, app, lambda _: "id").row for row in read(text, name)]
+                rows = [plan_row(row, app).row for row in read(text, name)]
             except UsageError:
                 outcomes["refused"] += 1
                 continue
