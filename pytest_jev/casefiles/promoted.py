@@ -8,6 +8,7 @@ from pytest_jev.core.case import FIELDS, Case, is_empty
 from pytest_jev.core.messages import is_conversation, is_message
 from pytest_jev.core.run import Entry
 from pytest_jev.core.verdict import Verdict
+from pytest_jev.readers.shapes import tool_results
 
 
 def golden_row(entry: Entry) -> dict[str, Any] | None:
@@ -65,6 +66,11 @@ def _expected(case: Case, verdict: Verdict | None) -> dict[str, Any]:
     expected: dict[str, Any] = {
         name: case.state[name] for name in ("context", "reference") if name in case.state
     }
+    if case.turn and isinstance(expected.get("context"), list):
+        # As a context, a tool's result would support the claim of a call that the app no longer makes.
+        results = tool_results([*_messages(case.state["input"]), *_messages(case.output)])
+        if passages := [each for each in expected.pop("context") if each not in results]:
+            expected["context"] = passages
     if verdict is not None and _is_approved(verdict) and not is_empty(reply := _last_reply(case.output)):
         expected.setdefault("reference", reply)
     for kind, claim in filter(None, map(_claim, verdict.checks if verdict is not None else ())):

@@ -103,13 +103,18 @@ def _in_turn(number: int) -> Iterator[None]:
 
 
 def _context(given: Any, retrieved: list[Any], exchange: Exchange) -> dict[str, Any]:
-    """A turn may rest on the row's context and on all passages so far, which are collected in `retrieved`."""
+    """A turn may rest on tools' results, and on all passages so far, which are collected in `retrieved`.
+
+    As in any row, passages that the app retrieves replace the `given` context.
+    """
     result = exchange.output.result
-    # The results of earlier tool calls are among the messages already.
-    from_tools = tool_results(result.turns)
     found = _as_list(result.context)
-    context = [*_as_list(given), *(each for each in retrieved if each not in found), *found]
-    retrieved += [each for each in found if each not in from_tools and each not in retrieved]
+    from_tools = tool_results([*exchange.before, *result.turns])
+    passages = [each for each in found if each not in from_tools]
+    earlier = [each for each in retrieved if each not in passages]
+    retrieved[:] = [*earlier, *passages]
+    has_retriever = bool(retrieved) or result.context == []
+    context = [*(() if has_retriever else _as_list(given)), *earlier, *found]
     return {"context": context} if context or result.context is not None else {}
 
 

@@ -276,7 +276,7 @@ def failure_message(failed: Sequence[Verdict], total: int) -> str:
 
 
 def _conversation_in_full(conversation: Verdict) -> Iterator[str]:
-    """The messages up to the first part that did not pass, and that part's checks."""
+    """The messages up to the first part that did not pass, that part's checks, and the other such parts."""
     deciding = deciding_output(conversation)
     yield headline(conversation)
     lines = []
@@ -291,6 +291,9 @@ def _conversation_in_full(conversation: Verdict) -> Iterator[str]:
     yield from lines
     yield from labelled_lines(doubts(deciding), 400)
     yield from _checks_in_full(deciding)
+    others = [turn for turn in conversation.turns if turn is not deciding and turn.status != "pass"]
+    for turn in sorted(others, key=lambda turn: (RANK[turn.status], turn.case.turn or 0))[:_CASES_SHOWN]:
+        yield f"{_turn_name(turn)}: {headline(turn)}"
 
 
 def _briefly(verdicts: Sequence[Verdict]) -> Iterator[str]:

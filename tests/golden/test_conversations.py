@@ -5,6 +5,7 @@ from pathlib import Path
 from textwrap import dedent
 
 import pytest
+import yaml
 
 # The app repeats the user, and calls each tool that the user names after a "!". "BAD" fails, and so on.
 APP = """
@@ -72,6 +73,9 @@ def test_the_history_is_in_the_shape_of_openais_api(talk):
 
 def test_refunding_before_verifying_fails_and_names_both_calls(talk):
     rows = "- {id: a, turns: ['!refund', '!verify'], calls: {only_after: {refund: verify}}}"
+    talk(rows.replace("!refund", "BAD !refund")).stdout.fnmatch_lines(
+        ["the whole conversation: *refund*verify*"]
+    )
     result = talk(rows)
     result.assert_outcomes(failed=1)
     result.stdout.fnmatch_lines(["*judged fail: the whole conversation: *refund*verify*"])
@@ -133,10 +137,20 @@ def test_an_app_may_return_the_whole_conversation(talk, project):
     assert contents == ["one", "Re one", "two", "Re two"]
 
 
-def test_a_turn_may_rest_on_the_rows_context_and_on_earlier_passages(talk, project):
+def test_passages_add_up_and_replace_the_rows_context_whereas_tools_results_do_not(talk, project):
     source = "def rag(text, history): return {'output': text, 'context': ['About ' + text]}"
-    talk("- {id: a, context: Policy, turns: [one, two]}", source=source, arguments="app=rag")
-    assert turns_of(project)["a/turn-2"].case.state["context"] == ["Policy", "About one", "About two"]
+    rows = "- {id: a, context: Policy, turns: [one, '!two']}"
+    talk(rows, source=source, arguments="app=rag")
+    assert turns_of(project)["a/turn-2"].case.state["context"] == ["About one", "About !two"]
+    talk(rows)
+    assert turns_of(project)["a/turn-2"].case.state["context"] == ["Policy", "ok"]
+
+
+def test_a_promoted_turn_does_not_keep_a_tools_result_as_its_context(talk, project):
+    talk("- {id: a, context: Policy, turns: ['!refund', BAD]}")
+    project.command("promote", "--to", "new.yaml", "--status", "fail")
+    (row,) = yaml.safe_load(Path("new.yaml").read_text("utf-8"))
+    assert row["turns"][0]["context"] == ["Policy"]
 
 
 def test_what_must_never_be_said_is_checked_in_each_turn_and_the_rest_in_any(talk, project):
