@@ -64,7 +64,7 @@ def rows(most):
             for options, judged in ((("--sample", "10"), 10), ((), count)):
                 bench.forget()
                 command = ("-m", "pytest_jev", "judge", path.name, *options)
-                measure = bench.run("ours", *command, requests=judged, says=f"{judged:,} pass")
+                measure = bench.run("ours", *command, requests=judged, says="0 fail, 0 review")
                 yield (
                     f"{count:,} traces, {path.stat().st_size / 1e6:.0f} MB",
                     f"{judged:,}",

@@ -19,7 +19,7 @@ from pytest_jev.readers.result import Result
 from pytest_jev.readers.turns import Turn, why_incomplete, without_thinking
 from pytest_jev.traces.conventions import Step
 from pytest_jev.traces.messages import turns_in
-from pytest_jev.traces.spans import Span, decoded
+from pytest_jev.traces.spans import EVENT_NAME, Span, decoded
 from pytest_jev.traces.tool_calls import ToolCall, tool_calls
 
 _CALLED = ("tool", "retriever", "aside")
@@ -97,6 +97,11 @@ def _tree(spans: list[Span]) -> list[Step]:
     for span in spans:
         if span.is_log:
             logged.setdefault(span.id, []).extend(span.events)
+    stray = [event for name in logged.keys() - by_id.keys() for event in logged[name]]
+    if any(str(event.get(EVENT_NAME)).startswith("gen_ai.") for event in stray):
+        raise UsageError(
+            "It has the logged messages of a model call, but not its span. Export the spans too."
+        )
     steps = {
         span.id: Step(span._replace(events=(*span.events, *logged.get(span.id, ()))))
         for span in sorted(by_id.values(), key=lambda span: (span.start, span.end))

@@ -53,8 +53,7 @@ def spans_in(value: Any) -> Iterator[Span]:
         members = [value[name] for name in LISTS if name in value]
         if span is not None:
             yield span
-        # OTLP leaves out a list that is empty.
-        elif not members and value.keys() - {"resource", "scope", "schemaUrl"}:
+        elif _is_other_data(value):
             names = one_line(", ".join(value), 100)
             raise UsageError(f"An object with the keys {names} is no span. Take it out of the file.")
         for inner in spans_in(members):
@@ -70,6 +69,14 @@ def decoded(value: Any) -> Any:
         while isinstance(value, str) and value.lstrip().startswith(("{", "[", '"')):
             value = json.loads(value)
     return value
+
+
+def _is_other_data(record: dict[str, Any]) -> bool:
+    # A case may carry its trace along, and must not be replaced by it.
+    if record.keys() & {"input", "output", *_CASE_KEYS}:
+        return True
+    # OTLP leaves out a list that is empty.
+    return record.keys().isdisjoint(LISTS) and bool(record.keys() - {"resource", "scope", "schemaUrl"})
 
 
 def _span(record: dict[str, Any]) -> Span | None:
@@ -125,7 +132,7 @@ def _from_log(record: dict[str, Any]) -> Span:
     body = decoded(body if "observed_timestamp" in record else _otlp_value(body))
     event = {EVENT_NAME: _first(record, "eventName", "event_name"), **_attributes(record.get("attributes"))}
     return Span(
-        trace=_id(_first(record, "traceId", "trace_id")),
+        trace=_id(_first(record, "traceId", "trace_id")) or "logs without a trace",
         id=_id(_first(record, "spanId", "span_id")),
         events=(event | body if isinstance(body, dict) else event,),
         is_log=True,

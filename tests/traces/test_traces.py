@@ -1,153 +1,43 @@
-"""Traces as a file of cases, and `promote`."""
+"""Traces as a file of cases."""
 
 import io
 import json
 import random
-from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
-import yaml
 
 from pytest_jev.traces import stream
-
-RECORDED = Path(__file__).parent / "recorded"
-QUESTION = "Where is order 4471?"
-REPLY = "Order 4471 has shipped."
-RESULT = '{"status": "shipped", "due": "Friday"}'
-ARGUMENTS = '{"order_id": 4471}'
-CALL = {"id": "c1", "type": "function", "function": {"name": "find_order", "arguments": ARGUMENTS}}
-ASKED = [{"role": "system", "content": "You help."}, {"role": "user", "content": QUESTION}]
-CALLING = {"role": "assistant", "tool_calls": [CALL]}
-ANSWERED = [*ASKED, CALLING, {"role": "tool", "tool_call_id": "c1", "content": RESULT}]
-REPLYING = {"role": "assistant", "content": REPLY}
-START = 1_770_000_000
-
-
-def span(number, attributes, *, parent=0, start=None, end=None, trace=1, events=(), error=None):
-    """A span in no layout. Unless it is told otherwise, span N starts after N seconds."""
-    start = START + (number if start is None else start)
-    return {
-        "trace": f"{trace:032x}",
-        "id": f"{number:016x}",
-        "parent": f"{parent:016x}" if parent else None,
-        "start": start,
-        "end": start + 0.5 if end is None else START + end,
-        "attributes": {name: text(value) for name, value in attributes.items()},
-        "events": [(name, {key: text(each) for key, each in body.items()}) for name, body in events],
-        "error": error,
-    }
-
-
-def text(value):
-    return json.dumps(value) if isinstance(value, list | dict) else value
-
-
-def chat(prompt, *completion, **more):
-    recorded = {"gen_ai.input.messages": prompt, "gen_ai.output.messages": list(completion)}
-    return {"gen_ai.operation.name": "chat", **recorded, **more}
-
-
-def chain(given, returned):
-    return {"openinference.span.kind": "CHAIN", "input.value": given, "output.value": returned}
-
-
-def tool(name, arguments, result):
-    return chain(arguments, result) | {"openinference.span.kind": "TOOL", "tool.name": name}
-
-
-def user(content):
-    return {"role": "user", "content": content}
-
-
-def assistant(content):
-    return {"role": "assistant", "content": content}
-
-
-def one_call(trace, question, reply):
-    return span(1, chat([user(question)], assistant(reply)), trace=trace)
-
-
-def iso(seconds):
-    return datetime.fromtimestamp(seconds, UTC).isoformat()
-
-
-def console(spans):
-    written = [
-        {
-            "name": "step",
-            "context": {"trace_id": f"0x{each['trace']}", "span_id": f"0x{each['id']}"},
-            "parent_id": each["parent"] and f"0x{each['parent']}",
-            "start_time": iso(each["start"]),
-            "end_time": iso(each["end"]),
-            "status": {"status_code": "ERROR" if each["error"] else "UNSET", "description": each["error"]},
-            "attributes": each["attributes"],
-            "events": [{"name": name, "attributes": body} for name, body in each["events"]],
-        }
-        for each in spans
-    ]
-    return "\n".join(json.dumps(each, indent=4) for each in written)
-
-
-def typed(attributes):
-    return [
-        {"key": name, "value": {"intValue" if isinstance(value, int) else "stringValue": str(value)}}
-        for name, value in attributes.items()
-    ]
-
-
-def otlp_span(each):
-    return {
-        "traceId": each["trace"],
-        "spanId": each["id"],
-        "parentSpanId": each["parent"] or "",
-        "startTimeUnixNano": str(int(each["start"] * 1e9)),
-        "endTimeUnixNano": str(int(each["end"] * 1e9)),
-        "attributes": typed(each["attributes"]),
-        "events": [{"name": name, "attributes": typed(body)} for name, body in each["events"]],
-        "status": {"code": 2, "message": each["error"]} if each["error"] else {},
-    }
-
-
-def otlp(spans):
-    return json.dumps({"resourceSpans": [{"scopeSpans": [{"spans": list(map(otlp_span, spans))}]}]})
-
-
-def otlp_lines(spans):
-    """The last span comes first, and one is exported twice."""
-    return "\n".join(otlp([each]) for each in [*reversed(spans), spans[0]])
-
-
-def tempo(spans):
-    return json.dumps(
-        {"batches": [{"instrumentationLibrarySpans": [{"spans": list(map(otlp_span, spans))}]}]}
-    )
-
-
-def jaeger(spans):
-    def tags(attributes):
-        return [{"key": name, "value": value} for name, value in attributes.items()]
-
-    written = [
-        {
-            "traceID": each["trace"],
-            "spanID": each["id"],
-            "references": [{"refType": "CHILD_OF", "spanID": each["parent"]}] if each["parent"] else [],
-            "startTime": each["start"] * 1e6,
-            "duration": (each["end"] - each["start"]) * 1e6,
-            "tags": tags(each["attributes"] | {"error": bool(each["error"])}),
-            "logs": [{"fields": tags({"event": name, **body})} for name, body in each["events"]],
-        }
-        for each in spans
-    ]
-    return json.dumps({"data": [{"traceID": spans[0]["trace"], "spans": written}], "errors": None})
-
-
-def judged(project, content, *options):
-    Path("traces.json").write_text(content, encoding="utf-8")
-    result = project.command("judge", "traces.json", *options)
-    assert list(Path(".jev/runs").glob("*")), result.stderr
-    return project.run().entries
+from tests.traces.layouts import (
+    ANSWERED,
+    ARGUMENTS,
+    ASKED,
+    CALL,
+    CALLING,
+    QUESTION,
+    RECORDED,
+    REPLY,
+    REPLYING,
+    RESULT,
+    START,
+    assistant,
+    chain,
+    chat,
+    console,
+    iso,
+    jaeger,
+    judged,
+    one_call,
+    otlp,
+    otlp_lines,
+    otlp_span,
+    span,
+    tempo,
+    text,
+    tool,
+    typed,
+    user,
+)
 
 
 def only_case(project, spans, *options):
@@ -263,6 +153,14 @@ def test_messages_in_log_records_belong_to_their_span(project, server):
     logs = json.dumps({"resourceLogs": [{"scopeLogs": [{"logRecords": records}]}]})
     (entry,) = judged(project, otlp([each | {"events": []} for each in spans]) + "\n" + logs)
     assert_is_the_agents_run(entry.case)
+    Path("logs.json").write_text(logs)
+    assert "Export the spans too" in project.command("judge", "logs.json").stderr
+
+
+def test_a_case_that_carries_its_trace_is_not_replaced_by_it(project, server):
+    row = {"input": "Hi", "output": "Hello", "trace": json.loads(otlp(agents_run(as_attributes)))}
+    Path("cases.json").write_text(json.dumps([row]))
+    assert "--ignore trace" in project.command("judge", "cases.json").stderr
 
 
 @pytest.mark.parametrize("layout", ["download", "api", "observations"])
@@ -536,69 +434,3 @@ def test_the_size_of_a_chunk_changes_nothing(monkeypatch, seed):
 
     values = stream.json_values(io.StringIO(f"{written}\n{written}"), ("data", "spans"))
     assert [leaf for _, value in values for leaf in leaves(value)] == spans * 4
-
-
-def promoted(project, *options):
-    result = project.command("promote", "--to", "golden.yaml", *options)
-    assert result.returncode == 0, result.stderr
-    return yaml.safe_load(Path("golden.yaml").read_text("utf-8")), result.stdout
-
-
-def test_a_failed_trace_becomes_a_regression_test_in_two_commands(project, server):
-    found = {"openinference.span.kind": "RETRIEVER", "retrieval.documents.0.document.content": "It shipped."}
-    spans = [span(2, found, start=0), one_call(1, QUESTION, "BAD, it is lost."), one_call(2, "Hi", "Hello")]
-    judged(project, otlp(spans))
-    Path("golden.yaml").write_text("# Ours.\n- input: Open on Sundays?\n")
-    rows, said = promoted(project, "--status", "fail")
-    assert rows[1:] == [{"id": f"{1:032x}", "input": QUESTION, "context": ["It shipped."]}]
-    assert "Read them before you commit them" in said
-    assert Path("golden.yaml").read_text().startswith("# Ours.\n")
-    again, said = promoted(project, "--status", "fail")
-    assert again == rows
-    assert "Left out 1 case whose input it has already" in said
-
-    source = "from pytest_jev import golden_tests\ntest_it = golden_tests('golden.yaml', app=lambda q: {!r})"
-    project.write(source.format("BAD, it is lost."))
-    assert project.pytest("-k", "0001").ret == 1
-    project.write(source.format(REPLY))
-    assert project.pytest().ret == 0
-
-
-def test_only_a_reply_that_a_person_passed_becomes_the_reference(project, server):
-    spans = [one_call(1, QUESTION, "Soon."), one_call(2, QUESTION, REPLY), one_call(3, "Hi", "Hello")]
-    _, approved, rejected = judged(project, otlp(spans))
-    project.command("decide", approved.case.key, "pass")
-    project.command("decide", rejected.case.key, "fail")
-    rows, _ = promoted(project)
-    assert [(row["input"], row.get("reference")) for row in rows] == [(QUESTION, REPLY), ("Hi", None)]
-
-
-def test_a_conversation_is_promoted_as_turns_and_can_be_promoted_again(project, server):
-    _, second = judged(project, (RECORDED / "pydantic-ai-chat-otlp.json").read_text("utf-8"))
-    project.command("decide", second.case.key, "pass")
-    rows, said = promoted(project, "--id", second.case.id)
-    last = {"user": "Thanks. When will it come?", "reference": "It should come on Friday."}
-    assert rows == [{"id": second.case.id, "turns": [{"user": QUESTION}, last]}]
-    assert "history" in said
-
-    Path("golden.yaml").rename("first.yaml")
-    Path("bot.py").write_text("def reply(text, history):\n    return 'It should come on Friday.'\n")
-    assert project.command("judge", "first.yaml", "--app", "bot.py:reply").returncode == 0
-    assert promoted(project)[0] == rows
-
-
-def test_claims_are_kept_and_other_checks_are_named(project, server):
-    project.write(
-        """
-        from pytest_jev import assert_judged
-
-        def test_it():
-            assert_judged("Hi", input="Greet me", holds="greets", contains="Hi", id="hi", tags="a")
-            assert_judged("Hi", holds="greets")
-        """
-    )
-    project.pytest()
-    rows, said = promoted(project)
-    assert rows == [{"id": "hi", "input": "Greet me", "holds": ["greets"], "tags": ["a"]}]
-    assert "do not ask for these checks, so add them: contains" in said
-    assert "Left out 1 case with no input" in said
