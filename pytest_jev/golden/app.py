@@ -8,6 +8,7 @@ from contextlib import contextmanager, suppress
 from contextvars import copy_context
 from copy import deepcopy
 from dataclasses import dataclass, field
+from functools import partial
 from threading import Lock
 from typing import Any, NamedTuple
 
@@ -54,6 +55,8 @@ class _Call:
     timeout: float
     outcome: Future[Output | JevError] = field(default_factory=Future)
     started: float | None = None
+    cancel: Callable[[], object] | None = None
+    """Cancels the coroutine, while an async call runs."""
 
     def seconds(self) -> float:
         return 0 if self.started is None else Unpatched.monotonic() - self.started
@@ -65,7 +68,10 @@ class _Call:
             return True
         return False
 
-    def timed_out(self) -> AppError:
+    def time_out(self) -> AppError:
+        """Cancels the call if that is possible, and returns its error."""
+        if cancel := self.cancel:
+            cancel()
         return AppError(
             f"The app did not answer {self.name} within {self.timeout:g} s. "
             "If it needs longer, raise timeout= or the setting app_timeout."
@@ -183,7 +189,7 @@ class App:
             with alarm(call.timeout):
                 return self._run(call)
         except OutOfTime:
-            return call.timed_out()
+            return call.time_out()
 
     def _run_in_worker(self, call: _Call) -> None:
         if call.outcome.done():
@@ -195,7 +201,7 @@ class App:
             nonlocal extra_threads
             # A thread cannot be stopped, so another one takes its place for as long as it is stuck.
             with self._resize_lock:
-                if call.settle(call.timed_out()):
+                if call.settle(call.time_out()):
                     extra_threads = 1
                     self._workers.resize(self._workers.limit + 1)
 
@@ -221,17 +227,22 @@ class App:
                 f"The app raised {one_line(without_judge_keys(repr(raised), os.environ), 400)}"
             )
             outcome.__cause__ = raised
-        return call.timed_out() if call.seconds() >= call.timeout else outcome
+        return call.time_out() if call.seconds() >= call.timeout else outcome
 
 
 async def _awaited(returned: Any, call: _Call) -> Output | JevError:
     import asyncio
 
-    async with asyncio.timeout(call.timeout):
+    # asyncio.timeout goes by a clock that the app may move, as freezegun does.
+    if task := asyncio.current_task():
+        call.cancel = partial(asyncio.get_running_loop().call_soon_threadsafe, task.cancel)
+    try:
         if isinstance(returned, Awaitable):
             returned = await returned
         if isinstance(returned, AsyncIterator):
             returned = iter([chunk async for chunk in returned])
+    finally:
+        call.cancel = None
     return _read(returned, call)
 
 

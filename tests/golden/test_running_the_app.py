@@ -149,6 +149,18 @@ def test_a_stuck_row_ends_with_an_error_that_names_it(golden, project, kind, wai
     assert "The app did not answer row 'b' within 1 s" in result.stdout.str()
 
 
+def test_a_stuck_coroutine_is_cancelled(golden):
+    source = """
+        cancelled = asyncio.Event()
+
+        async def app(question):
+            try: await (asyncio.sleep(600) if question == "a" else cancelled.wait())
+            finally: cancelled.set()
+            return question
+    """
+    assert golden(source, "concurrency=1, timeout=1").parseoutcomes()["passed"] == 1
+
+
 @pytest.mark.process
 @pytest.mark.parametrize("arguments", ["", "concurrency=2"])
 def test_ctrl_c_names_the_row_that_the_app_is_stuck_on(golden, arguments):
