@@ -3,8 +3,7 @@
 import re
 from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
-from types import MappingProxyType
-from typing import Any, NamedTuple, Protocol
+from typing import Any
 
 from pytest_jev.batteries.answer import ANSWER, TURN, claim_check
 from pytest_jev.casefiles import cells
@@ -20,8 +19,9 @@ from pytest_jev.casefiles.columns import (
 from pytest_jev.casefiles.documents import column_name
 from pytest_jev.casefiles.expectations import CLAIMS, TEXT_CHECKS, Answers, built_in_battery, read_checks
 from pytest_jev.casefiles.other_tools import TRANSLATORS
+from pytest_jev.casefiles.rows import CaseRow, Origin
 from pytest_jev.casefiles.tables import Cells, Omitted, Record, bad_row, read_rows
-from pytest_jev.casefiles.turns import Simulation, Turn, read_simulation, read_turns
+from pytest_jev.casefiles.turns import read_simulation, read_turns
 from pytest_jev.core.battery import Battery
 from pytest_jev.core.case import FIELDS
 from pytest_jev.core.checks import Check
@@ -46,51 +46,6 @@ _SHARED_NAMES = {
 _EITHER_DEFAULT = TURN.extend({"answered": ANSWER.checks["answered"]})
 """Only a plan knows whether `ANSWER` was named for a conversation, or `TURN` takes its place."""
 _TRACE_KEYS = {"trace_id", "span_id"}
-
-
-class Origin(NamedTuple):
-    """Where a row comes from. `label` is for a source whose lines say nothing, as in "trace 4bf92f35"."""
-
-    path: Path
-    line: int
-    label: str = ""
-
-    def __str__(self) -> str:
-        return f"{self.path}, {self.label or f'line {self.line}'}"
-
-
-class CaseRow(NamedTuple):
-    origin: Origin
-    output: Any
-    """None where an app is to write it."""
-    arguments: dict[str, Any]
-    """What `assert_judged` takes beside the output."""
-    must_pass: bool = False
-    samples: int | None = None
-    parameters: Mapping[str, Any] = MappingProxyType({})
-    """The columns that the app or the `check` function names as its parameters."""
-    turns: tuple[Turn, ...] = ()
-    simulation: Simulation | None = None
-    latency: float | None = None
-    """The seconds that the app took for `output`, where a trace tells."""
-    problem: str | None = None
-    """Why the row cannot be judged. It becomes a case with an error, and the other rows are still judged."""
-
-    @property
-    def name(self) -> str:
-        """What a message calls the row."""
-        if "id" in self.arguments:
-            return f"row {one_line(str(self.arguments['id']), 60)!r}"
-        return str(self.origin._replace(path=Path(self.origin.path.name)))
-
-
-class RowSource(Protocol):
-    """Yields rows. Afterwards, `taken_for` holds notes for the summary, and `warnings` louder ones."""
-
-    taken_for: list[str]
-    warnings: list[str]
-
-    def rows(self) -> Iterator[CaseRow]: ...
 
 
 class CaseFile:

@@ -13,7 +13,8 @@ _EXPECTATION = re.compile(
     r"(answer|output|response|repl|fact|tool|call|keyword|phrase)"
     r"|(^|\.)(targets?|references?|gold|checks?|holds|lacks|match|keywords)$"
 )
-_ID_OR_TIME = re.compile(r"[ _.](id|url|date|time|at)$")
+_ID_OR_TIME = re.compile(r"\A(?!.*expect).*[ _.](id|url|date|time|at)$")
+"""A `rubric_id` is a note, whereas an `expected_date` may well be the right answer."""
 
 
 def why_not_a_note(name: str, value: Any) -> str | None:

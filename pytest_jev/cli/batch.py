@@ -6,7 +6,7 @@ import traceback
 from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
 
-from pytest_jev.casefiles.cases import Origin
+from pytest_jev.casefiles.rows import Origin
 from pytest_jev.cli.inputs import Cases
 from pytest_jev.cli.progress import progress_bar
 from pytest_jev.core.run import Entry, Run

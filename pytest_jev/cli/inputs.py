@@ -12,8 +12,9 @@ from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from pytest_jev.casefiles.cases import CaseFile, CaseRow, RowSource
+from pytest_jev.casefiles.cases import CaseFile
 from pytest_jev.casefiles.expectations import built_in_battery
+from pytest_jev.casefiles.rows import CaseRow, RowSource
 from pytest_jev.casefiles.sample import in_seeded_order
 from pytest_jev.config.settings import Settings, relative_path
 from pytest_jev.core.battery import Battery

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from pytest_jev.casefiles.cases import CaseRow
+from pytest_jev.casefiles.rows import CaseRow
 from pytest_jev.core.answers import Usage
 from pytest_jev.core.case import Case
 from pytest_jev.core.errors import UsageError

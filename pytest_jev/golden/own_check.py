@@ -7,7 +7,7 @@ from copy import deepcopy
 from dataclasses import is_dataclass, replace
 from typing import Any
 
-from pytest_jev.casefiles.cases import CaseRow
+from pytest_jev.casefiles.rows import CaseRow
 from pytest_jev.core.answers import CODE, yes_no
 from pytest_jev.core.checks import Noul
 from pytest_jev.core.errors import UsageError

@@ -8,7 +8,7 @@ from dataclasses import replace
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from pytest_jev.casefiles.cases import CaseRow
+from pytest_jev.casefiles.rows import CaseRow
 from pytest_jev.core.answers import Usage
 from pytest_jev.core.battery import Battery
 from pytest_jev.core.case import Case

@@ -6,7 +6,7 @@ source of rows  ->  plan_row  ->  the row's producer  ->  Job  ->  Engine.steps 
 from concurrent.futures import Future
 from typing import Any
 
-from pytest_jev.casefiles.cases import CaseRow
+from pytest_jev.casefiles.rows import CaseRow
 from pytest_jev.core.answers import Usage
 from pytest_jev.core.case import Case
 from pytest_jev.core.errors import MissingFieldError, UsageError

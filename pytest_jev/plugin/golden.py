@@ -11,8 +11,9 @@ from typing import Any, NamedTuple, Unpack
 import pytest
 
 from pytest_jev.batteries.answer import ANSWER
-from pytest_jev.casefiles.cases import CaseFile, CaseRow
+from pytest_jev.casefiles.cases import CaseFile
 from pytest_jev.casefiles.columns import PYTHON
+from pytest_jev.casefiles.rows import CaseRow
 from pytest_jev.core.battery import Battery
 from pytest_jev.core.errors import UsageError, suggest
 from pytest_jev.core.text import digest

@@ -8,7 +8,7 @@ from tempfile import TemporaryFile
 from typing import IO, Any
 
 from pytest_jev.batteries.answer import ADVANCES, EarlierTurns
-from pytest_jev.casefiles.cases import CaseRow, Origin
+from pytest_jev.casefiles.rows import CaseRow, Origin
 from pytest_jev.casefiles.sample import in_seeded_order
 from pytest_jev.core.errors import UsageError
 from pytest_jev.core.text import plural

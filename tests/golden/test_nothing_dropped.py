@@ -63,6 +63,7 @@ def test_a_setting_beside_the_rows_holds_for_each_that_has_none(read):
         ("c.yaml", "- {input: a, assert: [{type: contains, value: x, transform: y}]}", "assert"),
         ("c.yaml", "cases:\n- inputs: a\nevaluators:\n- MaxDuration: 2", "evaluators"),
         ("c.csv", "input,Correct answer\na,b", "correct answer"),
+        ("c.csv", "input,Expected date\na,2027-01-01", "expected date"),
         ("c.csv", "input,__expected\na,b", "__expected"),
         ("c.csv", "input,facts\na,\"['b', 'c']\"", "facts"),
         ("c.jsonl", '{"input": "a", "context": {"trace_id": "0x1", "span_id": "0x2"}}', "context"),
@@ -87,10 +88,10 @@ def test_a_second_table_does_not_replace_the_first(read, name, content, message)
 
 
 def test_notes_are_only_listed(read):
-    header = "input,Owner,Ticket reference,Target language,Expected date,Field,Turn,Calls,metadata,"
-    (row,) = read(f'{header}\na,Ana,T-1,de,2027-01-01,x,2,3,"{{""a"": [1]}}",stray\n', "c.csv")
+    header = "input,Owner,Ticket reference,Target language,Rubric id,Field,Turn,Calls,metadata,"
+    (row,) = read(f'{header}\na,Ana,T-1,de,7,x,2,3,"{{""a"": [1]}}",stray\n', "c.csv")
     assert row.arguments == {"input": "a"}
-    assert "calls, column 10, expected date, field, metadata, owner, target language" in read.file.warnings[0]
+    assert "calls, column 10, field, metadata, owner, rubric id, target language" in read.file.warnings[0]
 
 
 def test_an_export_with_a_description_of_itself_loads(read):
