@@ -32,10 +32,6 @@ _CONSTANTS = {
 }
 _NUMBER = re.compile(r"-?\d{1,18}(\.\d{1,18})?", re.ASCII)
 _LOST_TEXT = re.compile(r" +#\w")
-_PLAIN = "plain"
-"""The tag that `_Composer` gives to a value that has none."""
-_STRING = "tag:yaml.org,2002:str"
-_TOO_DEEP = f"This nests more than {MAX_DEPTH} levels deep."
 _QUOTE_IT = "Put quotes around the text."
 
 
@@ -45,60 +41,33 @@ def yaml_rows(file: IO[str], keys: Keys) -> Iterator[Found]:
     if len(text) > MAX_CHARACTERS:
         raise ParseError(1, f"A YAML file may have {MAX_CHARACTERS:,} characters. Use JSON Lines for more.")
     # The parser does not count a byte-order mark in its positions.
-    text = text.lstrip("\ufeff")
-    for node in _documents(text):
-        reader = _Reader(text)
-        document, _, size, _ = reader.read(node)
+    reader = _Reader(text.lstrip("\ufeff"))
+    for document, whole in reader.documents():
         if isinstance(document, dict):
             found = sections(document, keys, reader.reused)
         else:
             rows = document if isinstance(document, list) else [document]
-            found = [Section("", rows, dict(enumerate(rows)))]
+            found = [Section("", document, dict(enumerate(rows)))]
         for section in found:
-            places = reader.places(section.holder)
+            places = reader.places.get(id(section.holder), {})
+            # The rows of a table that is stored by columns have no place of their own.
+            elsewhere = whole if len(section.rows) == 1 else _Place(whole.line, 0)
             for key, row in section.rows.items():
-                line, characters = places.get(key, (_line(node), size if section.holder is None else 0))
+                line, characters = places.get(key, elsewhere)
                 if characters > MAX_ROW_CHARACTERS:
                     raise ParseError.too_long(line)
                 yield Found(line, row, section.beside)
 
 
-class _Composer(getattr(yaml, "CBaseLoader", yaml.BaseLoader)):  # type: ignore[misc]
-    """Counts the depth, since libyaml's composer recurses in C, where a deep file would crash Python."""
+class _Place(NamedTuple):
+    """The line on which a value starts, and its characters with all aliases written out."""
 
-    depth = 0
-
-    def descend_resolver(self, parent: Any, _index: Any) -> None:
-        self.depth += 1
-        if self.depth > MAX_DEPTH:
-            raise ParseError(_line(parent), _TOO_DEEP)
-
-    def ascend_resolver(self) -> None:
-        self.depth -= 1
-
-    def resolve(self, *_: Any) -> str:
-        return _PLAIN
+    line: int
+    characters: int
 
 
-def _documents(text: str) -> Iterator[Any]:
-    try:
-        yield from yaml.compose_all(text, _Composer)
-    except yaml.composer.ComposerError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
-        problem = "An alias (*) needs one anchor (&) of its name before it."
-        raise ParseError(line, f"{problem} If it is none, put quotes around the text.") from None
-    except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
-        advice = "Check the indentation, and put quotes around a text with ': ' or a sign at its start."
-        if error.problem_mark and text.startswith("\t", error.problem_mark.index):
-            advice = "Indent with spaces, not with tabs."
-        raise ParseError(line, f"This is not YAML ({error.problem}). {advice}") from None
-    except yaml.YAMLError as error:
-        raise ParseError(1, f"This is not YAML ({one_line(str(error))}).") from None
-
-
-class _Read(NamedTuple):
-    """A node's value, and its size with all aliases written out."""
+class _Anchored(NamedTuple):
+    """What an anchor names: the value, how many values and characters it holds, and how deep it nests."""
 
     value: Any
     values: int
@@ -107,67 +76,88 @@ class _Read(NamedTuple):
 
 
 class _Reader:
-    """Builds the values of one document. PyYAML's own constructor has no limits and forgets the lines."""
+    """Builds values from the parser's events. PyYAML's own loader has no limits and forgets the lines.
+
+    `yaml.compose` keeps a node for every value of the file, which takes three times the time and memory.
+    """
 
     def __init__(self, text: str) -> None:
         self._text = text
-        self._read: dict[Any, _Read | None] = {}
-        """By node. It is None while the node is being read."""
-        self._nodes: dict[int, Any] = {}
-        """The node of each list and mapping, by the value's `id`."""
+        self._events = yaml.parse(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+        self._anchors: dict[str, _Anchored] = {}
+        self._values = 0
+        self._characters = 0
         self._repeated = 0
+        self._deepest = 0
+        self.places: dict[int, dict[Any, _Place]] = {}
+        """The places in each list or mapping that may hold rows: by its `id`, and then by position or key."""
         self.reused: set[int] = set()
+        """The `id` of each list or mapping that an alias names."""
 
-    def places(self, holder: Any) -> dict[Any, tuple[int, int]]:
-        """The line and the characters of each member of a list or mapping, by its position or key."""
-        node = self._nodes.get(id(holder))
-        if node is None:
-            return {}
-        if isinstance(holder, list):
-            return {place: (_line(each), self._size(each)) for place, each in enumerate(node.value)}
-        return {key.value: (_line(key), self._size(each)) for key, each in node.value}
+    def documents(self) -> Iterator[tuple[Any, _Place]]:
+        try:
+            for event in self._events:
+                if isinstance(event, yaml.NodeEvent):
+                    self.places.clear()
+                    before = self._characters
+                    document = self._value(event, depth=0)
+                    yield document, _Place(_line(event), self._characters - before)
+        except yaml.MarkedYAMLError as error:
+            line = error.problem_mark.line + 1 if error.problem_mark else 1
+            advice = "Check the indentation, and put quotes around a text with ': ' or a sign at its start."
+            if error.problem_mark and self._text.startswith("\t", error.problem_mark.index):
+                advice = "Indent with spaces, not with tabs."
+            raise ParseError(line, f"This is not YAML ({error.problem}). {advice}") from None
+        except yaml.YAMLError as error:
+            raise ParseError(1, f"This is not YAML ({one_line(str(error))}).") from None
 
-    def read(self, node: Any) -> _Read:
-        if node in self._read:
-            return self._alias(node)
-        if node.tag not in (_PLAIN, _STRING):
-            raise ParseError(_line(node), f"The tag {one_line(node.tag, 60)} is not read. {_QUOTE_IT}")
-        if isinstance(node, yaml.ScalarNode):
-            read = _Read(self._scalar(node), 1, len(node.value), 0)
-        else:
-            self._read[node] = None
-            read = self._collection(node)
-            self._nodes[id(read.value)] = node
-        self._read[node] = read
-        return read
+    def _value(self, event: Any, depth: int) -> Any:
+        if isinstance(event, yaml.AliasEvent):
+            return self._alias(event, depth)
+        deepest_outside, self._deepest = self._deepest, 0
+        self._reach(depth, event)
+        if event.tag not in (None, "tag:yaml.org,2002:str"):
+            raise ParseError(_line(event), f"The tag {one_line(event.tag, 60)} is not read. {_QUOTE_IT}")
+        values_before = self._values
+        characters_before = self._characters
+        self._values += 1
+        value = self._scalar(event) if isinstance(event, yaml.ScalarEvent) else self._collection(event, depth)
+        if event.anchor:
+            size = (self._values - values_before, self._characters - characters_before)
+            self._anchors[event.anchor] = _Anchored(value, *size, self._deepest - depth)
+        self._deepest = max(self._deepest, deepest_outside)
+        return value
 
-    def _size(self, node: Any) -> int:
-        read = self._read[node]
-        return read.characters if read else 0
+    def _reach(self, depth: int, event: Any) -> None:
+        if depth > MAX_DEPTH:
+            raise ParseError(_line(event), f"This nests more than {MAX_DEPTH} levels deep.")
+        self._deepest = max(self._deepest, depth)
 
-    def _alias(self, node: Any) -> _Read:
-        read = self._read[node]
-        if read is None:
-            start = node.start_mark.index
-            anchor = self._text[start : start + 60].split()[0]
-            raise ParseError(_line(node), f"No {anchor} comes before its alias, which stands inside it.")
-        self._repeated += read.values
+    def _alias(self, event: Any, depth: int) -> Any:
+        if event.anchor not in self._anchors:
+            raise ParseError(_line(event), f"No &{one_line(event.anchor, 60)} comes before. {_QUOTE_IT}")
+        value, values, characters, own_depth = self._anchors[event.anchor]
+        self._reach(depth + own_depth, event)
+        if isinstance(value, list | dict):
+            self.reused.add(id(value))
+        self._values += values
+        self._repeated += values
+        self._characters += characters
         if self._repeated > MAX_REPEATED_VALUES:
-            raise ParseError(_line(node), f"The aliases stand for more than {MAX_REPEATED_VALUES:,} values.")
-        if isinstance(read.value, list | dict):
-            self.reused.add(id(read.value))
-        return read
+            raise ParseError(_line(event), f"The aliases stand for more than {MAX_REPEATED_VALUES:,} values.")
+        return value
 
-    def _scalar(self, node: Any) -> Any:
-        text: str = node.value
-        if node.style in ("|", ">"):
+    def _scalar(self, event: Any) -> Any:
+        text: str = event.value
+        self._characters += len(text)
+        if event.style in ("|", ">"):
             return text.removesuffix("\n")
-        if node.style or node.tag == _STRING:
+        if event.style or event.tag:
             return text
         # YAML would silently read `Order #1234 is late` as `Order`.
-        if _LOST_TEXT.match(self._text, node.end_mark.index):
+        if _LOST_TEXT.match(self._text, event.end_mark.index):
             problem = "YAML takes the text from '#' on for a comment. Put quotes around the text"
-            raise ParseError(node.end_mark.line + 1, f"{problem}, or a space after the '#' of a comment.")
+            raise ParseError(event.end_mark.line + 1, f"{problem}, or a space after the '#' of a comment.")
         if text in _CONSTANTS:
             return _CONSTANTS[text]
         if _NUMBER.fullmatch(text):
@@ -178,38 +168,46 @@ class _Reader:
             return text if re.match(r"-?0\d", text) else UnquotedNumber(text)
         return text
 
-    def _collection(self, node: Any) -> _Read:
-        value: Any
-        if isinstance(node, yaml.SequenceNode):
-            members = list(map(self.read, node.value))
-            value = [each.value for each in members]
-        else:
-            names = _names(node)
-            members = [self.read(each) for _, each in node.value]
-            value = {name: each.value for name, each in zip(names, members, strict=True)}
-            if "<<" in value:
-                value = _merged(value.pop("<<"), _line(node)) | value
-        depth = 1 + max((each.depth for each in members), default=0)
-        if depth > MAX_DEPTH:
-            raise ParseError(_line(node), _TOO_DEEP)
-        values = 1 + sum(each.values for each in members)
-        return _Read(value, values, sum(each.characters for each in members), depth)
+    def _collection(self, start: Any, depth: int) -> Any:
+        items = []
+        members: dict[str, Any] = {}
+        inherited: dict[str, Any] = {}
+        places: dict[Any, _Place] = {}
+        is_list = isinstance(start, yaml.SequenceStartEvent)
+        for event in self._events:
+            if isinstance(event, yaml.CollectionEndEvent):
+                break
+            before = self._characters
+            if is_list:
+                items.append(self._value(event, depth + 1))
+                if depth == 0 or isinstance(items[0], dict):
+                    places[len(items) - 1] = _Place(_line(event), self._characters - before)
+                continue
+            key = _key(event, members)
+            value_event: Any = next(self._events)
+            # In {reference: Yes, in 5 days} the comma ends the text, and the rest becomes a key.
+            if start.flow_style and value_event.start_mark.index == value_event.end_mark.index:
+                raise ParseError(_line(event), f"{one_line(key, 60)!r} has no value. {_QUOTE_IT}")
+            value = self._value(value_event, depth + 1)
+            if key == "<<":
+                inherited = _merged(value, _line(event)) | inherited
+            else:
+                members[key] = value
+                if isinstance(value, dict):
+                    places[key] = _Place(_line(event), self._characters - before)
+        collection = items if is_list else inherited | members
+        if places:
+            self.places[id(collection)] = places
+        return collection
 
 
-def _names(mapping: Any) -> dict[str, None]:
-    """The keys of a mapping's node. The dict serves as an ordered set."""
-    names: dict[str, None] = {}
-    for key, value in mapping.value:
-        if not isinstance(key, yaml.ScalarNode):
-            raise ParseError(_line(key), f"A key must be a plain name. {_QUOTE_IT}")
-        if key.value in names:
-            problem = f"{one_line(key.value, 60)!r} is given twice. Does a new row lack its '- '?"
-            raise ParseError(_line(key), problem)
-        # In {reference: Yes, in 5 days} the comma ends the text, and the rest becomes a key.
-        if mapping.flow_style and value.start_mark.index == value.end_mark.index:
-            raise ParseError(_line(key), f"{one_line(key.value, 60)!r} has no value. {_QUOTE_IT}")
-        names[key.value] = None
-    return names
+def _key(event: Any, taken: dict[str, Any]) -> str:
+    if not isinstance(event, yaml.ScalarEvent):
+        raise ParseError(_line(event), f"A key must be a plain name. {_QUOTE_IT}")
+    if event.value in taken:
+        problem = f"{one_line(event.value, 60)!r} is given twice. Does a new row lack its '- '?"
+        raise ParseError(_line(event), problem)
+    return str(event.value)
 
 
 def _merged(value: Any, line: int) -> dict[str, Any]:
@@ -220,5 +218,5 @@ def _merged(value: Any, line: int) -> dict[str, Any]:
     return {key: each for mapping in reversed(mappings) for key, each in mapping.items()}
 
 
-def _line(node: Any) -> int:
-    return int(node.start_mark.line) + 1
+def _line(event: Any) -> int:
+    return int(event.start_mark.line) + 1

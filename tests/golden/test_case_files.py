@@ -268,6 +268,7 @@ def test_the_layouts_of_yaml_read_alike(tmp_path, content):
     assert read(tmp_path, content, "c.yml") == [{"id": "é", "output": "A", "tags": ["x"]}]
 
 
+CHAIN = "a0: &a0 {}\n" + "".join(f"a{n + 1}: &a{n + 1} {{x: *a{n}}}\n" for n in range(2000))
 BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(60))
 
 
@@ -289,6 +290,7 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for 
         pytest.param("c.yaml", BOMB, "aliases stand for more", id="aliases"),
         pytest.param("c.yaml", f"- output: [&a {'x' * 100_000}{', *a' * 500}]", "limit", id="long aliases"),
         pytest.param("c.yaml", "[" * 100_000, "nest", id="deep"),
+        pytest.param("c.yaml", CHAIN, "nest", id="deep by aliases"),
         ("c.csv", "answer,response\na,b\n", "could be in response or answer"),
         ("c.csv", "output,context\na,['p1' 'p2' ... 'p9']\n", "line 2: .*cut short"),
         ("c.csv", "output,expect\na,Paris\n", "line 2: expect takes an object"),
