@@ -154,7 +154,9 @@ class RunBuilder:
         attempt.entries += entries
 
         status = data.get("status")
-        if report.failed and status is None:
+        # A row whose app raised is counted as a case with no verdict, and must not be counted twice.
+        app_raised = any(entry.error_kind == "app" and entry.is_gated for entry in entries)
+        if report.failed and status is None and not app_raised:
             why = "a subtest failed" if hasattr(report, "context") else "it failed, and not by a verdict"
             attempt.issues.append(RunIssue(test, "failed", why))
             self._exceptions[test] = compat.crash_message(report).partition("\n")[0]

@@ -65,7 +65,9 @@ def test_the_judges_key_stays_out_of_the_apps_traceback(golden, body):
 
 
 def test_a_row_whose_app_crashed_is_stored_as_under_the_command(golden, project):
-    golden("def app(text): return str(1 / (text == 'a'))")
+    result = golden("def app(text): return str(1 / (text == 'a'))", "", "--jev-max-fail=1")
+    assert (result.ret, project.command("gate").returncode) == (1, 1)
+    assert "The run is red: 1 missing verdict.\n" in result.stdout.str()
     assert [(each.case.id, each.error_kind) for each in project.run().entries] == [("a", None), ("b", "app")]
 
 
