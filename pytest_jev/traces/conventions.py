@@ -69,6 +69,7 @@ _MESSAGE_EVENTS = {f"gen_ai.{role}.message": role for role in ("system", "user",
 _EVENTS_WITH_ATTRIBUTES = (
     *("gen_ai.client.inference.operation.details", "gen_ai.content.prompt", "gen_ai.content.completion"),
 )
+_KEYS_OF_A_REPLY = {"role", "message", "choices", "content", "generations", "candidates"}
 _CUT_MESSAGES = re.compile(r'\[?\s*\{.*?"(role|parts|messages)"\s*:', re.DOTALL)
 
 
@@ -241,9 +242,7 @@ def _first_turns(values: list[Any], role: str) -> list[Turn]:
     # A model's structured output is data, whereas messages without content are nothing at all.
     data = decoded(values[-1])
     first = data[0] if isinstance(data, list) and data else data
-    is_data = data and not (
-        isinstance(first, dict) and first.keys() & {"role", "message", "choices", "content"}
-    )
+    is_data = data and not (isinstance(first, dict) and first.keys() & _KEYS_OF_A_REPLY)
     return [Turn(role=role, content=as_text(values[-1]))] if is_data and role == "assistant" else []
 
 

@@ -24,6 +24,8 @@ from pytest_jev.traces.tool_calls import ToolCall, tool_calls
 
 _CALLED = ("tool", "retriever", "aside")
 """A model call inside one of these does not speak to the user."""
+_FINAL_ANSWER = "final_answer"
+"""The tool through which the agents of smolagents and any-agent reply."""
 _QUESTION_KEYS = (
     *("input", "question", "query", "user_input", "message", "new_message", "user_message", "user_msg"),
     *("prompt", "task", "inputs", "args", "kwargs"),
@@ -68,6 +70,10 @@ def read_exchange(spans: list[Span]) -> Exchange | None:
     speakers = set(models or (step for step in around if _turns_if_any(step.output, "assistant")))
     calls = tool_calls(step for step in own if (step.kind == "tool" or step in speakers) and this_turn(step))
     reply = _reply(around, models[-1] if models else None)
+    if calls and calls[-1].name == _FINAL_ANSWER:
+        # This tool returns the reply. As a passage, that result would support whatever the reply says.
+        final = calls.pop()
+        reply = _reply(around, None) or _reply_in(final.arguments) or as_text(final.arguments)
     # Frameworks ask for a structured output as a call of a tool that is never run.
     calls = [call for call in calls if call.result is not None or call.arguments != decoded(reply)]
     incomplete = _why_incomplete(steps, models, has_reply=bool(reply))
@@ -257,7 +263,8 @@ def _why_incomplete(steps: list[Step], models: list[Step], *, has_reply: bool) -
     # An app that replied has got over any error inside it.
     errors = [step.span.error for step in steps if step.span.error and (not has_reply or step.parent is None)]
     if errors:
-        return f"the trace ended with an error ({one_line(errors[0], 200)})"
+        message = errors[0].partition("Traceback")[0] or errors[0]
+        return f"the trace ended with an error ({one_line(message, 200)})"
     endings = [ending for step in models[-1:] for ending in step.endings if _BAD_ENDING.search(ending)]
     return why_incomplete(endings[0]) if endings else None
 
@@ -265,10 +272,11 @@ def _why_incomplete(steps: list[Step], models: list[Step], *, has_reply: bool) -
 def _context(steps: list[Step], calls: list[ToolCall]) -> list[str] | None:
     """The retrieved passages and the tools' results, or None if the trace shows neither."""
     results = [call.result for call in calls if call.result]
-    found = [step.documents for step in steps if _is_retriever(step) and step.documents is not None]
+    retrievers = [step for step in steps if _is_retriever(step) and step.documents is not None]
+    found = [step.documents or [] for step in retrievers if set(step.ancestors()).isdisjoint(retrievers)]
     passages: list[str] = []
     for documents in found:
-        # A retriever inside another, or inside a tool, records the same passages again.
+        # A retriever inside a tool records the passages that are in the tool's result.
         passages += [text for text in documents if not any(text in each for each in (*passages, *results))]
     return [*passages, *results] if found or results else None
 

@@ -2,6 +2,7 @@
 
 import base64
 import json
+import math
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -48,7 +49,9 @@ def spans_in(value: Any) -> Iterator[Span]:
     elif isinstance(value, dict):
         try:
             span = _span(value)
-        except (AttributeError, KeyError, TypeError, ValueError, OverflowError) as error:
+            if span is not None and not (span.trace.isprintable() and math.isfinite(span.end - span.start)):
+                raise ValueError("its trace id or its time")
+        except (AttributeError, LookupError, TypeError, ValueError, OverflowError) as error:
             raise UsageError(f"A span is damaged ({one_line(repr(error), 100)}). Export it again.") from None
         members = [value[name] for name in LISTS if name in value]
         if span is not None:

@@ -332,6 +332,27 @@ def test_a_figure_that_one_call_lacks_is_unknown(project, server, first, total):
     assert only_case(project, spans).app_usage == total
 
 
+@pytest.mark.parametrize("returned", [REPLY, None])
+def test_the_tool_that_gives_the_reply_is_no_source_for_it(project, server, returned):
+    final = {"name": "final_answer", "arguments": {"answer": REPLY}}
+    spans = [
+        span(1, chain(QUESTION, returned), end=9),
+        span(2, chat(ANSWERED, {"role": "assistant", "content": "Done.", "tool_calls": [final]}), parent=1),
+        span(3, tool("final_answer", final["arguments"], REPLY), parent=1),
+    ]
+    assert_is_the_agents_run(only_case(project, spans))
+
+
+def test_only_the_outer_of_two_retrievers_counts(project, server):
+    retriever = {"openinference.span.kind": "RETRIEVER"}
+    spans = [
+        span(1, retriever | {"retrieval.documents.0.document.content": "It shipped."}, end=3),
+        span(2, retriever | {"output.value": ["<Node(id=7)>"]}, parent=1),
+        span(4, chat(ASKED, REPLYING)),
+    ]
+    assert only_case(project, spans).state["context"] == ["It shipped."]
+
+
 def test_calls_without_ids_get_their_own_results(project, server):
     calls = [{"name": "weather", "arguments": {"city": city}} for city in ("Oslo", "Rome")]
     spans = [
