@@ -1,8 +1,11 @@
+import gc
 import os
 import re
+import signal
 import subprocess
 import sys
 import tempfile
+from itertools import count
 from pathlib import Path
 from textwrap import dedent
 
@@ -19,6 +22,19 @@ HOSTS = ("TYPESAFE_", "OPENAI_", "ANTHROPIC_", "GEMINI_", "GOOGLE_", "OLLAMA_", 
 USER_CACHE = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
 IN_CI = bool(os.environ.get("CI"))
 NOT_INSTALLED = ("Skipped: could not import", "Skipped: There is no Chromium")
+FINISHED_TESTS = count(1)
+
+
+def pytest_configure():
+    # A shell's background job ignores Ctrl-C, and so would the processes to which tests send it.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def pytest_runtest_logfinish():
+    # A judge's connections close when it is collected. Runs in this process keep postponing Python's own
+    # full collections, so the suite would otherwise pass the usual limit of 1,024 open files.
+    if next(FINISHED_TESTS) % 200 == 0:
+        gc.collect()
 
 
 @pytest.hookimpl(wrapper=True)
