@@ -46,7 +46,7 @@ class SlowingBackend:
 
 def test_a_slow_server_is_sent_no_more_than_it_can_answer_in_time(monkeypatch):
     judge = SlowingBackend()
-    monkeypatch.setattr("pytest_jev.judges.pool._make_backend", lambda _: judge)
+    monkeypatch.setattr("pytest_jev.judges.pool._make_judge", lambda _: judge)
     pool = Pool(spec("unused", timeout=30))
     futures = [pool.submit(case(number), QUESTIONS) for number in range(50)]
     assert {future.result(30).version for future in futures} == {"slow-1"}
