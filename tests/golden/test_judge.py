@@ -131,9 +131,9 @@ def test_an_edited_judge_is_not_resumed(shell):
 
 
 def test_a_terminal_gets_a_progress_bar(shell, monkeypatch):
-    assert "Judged:" not in shell.on("judge", perfect(2, 0)).err
+    assert "Judging" not in shell.on("judge", perfect(2, 0)).err
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
-    assert "Judged:" in shell.on("judge", perfect(2, 0)).err
+    assert "Judging" in shell.on("judge", perfect(2, 0)).err
 
 
 def test_a_blank_output_does_not_hide_a_judge_that_always_abstains(shell):
