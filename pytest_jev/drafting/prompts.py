@@ -8,14 +8,31 @@ from pytest_jev.drafting.passages import Passage
 
 Kind = Literal["one-passage", "two-passages", "unanswerable"]
 
-INSTRUCTIONS = (
-    "You write test questions for a help chatbot. Word each as a real user would type it: short, plain, and "
-    "about something that they want to do or a problem that they have. The user has never seen the text, so "
-    "a question names its subject and never mentions the text. Write in the language of the text."
-)
+# A small model follows the examples far better than the rules.
+INSTRUCTIONS = """\
+You write test questions for a help chatbot. Word each as a real user would type it, about something that \
+they want to do or a problem that they have. The user has never seen the text, so a question names its \
+subject and never mentions the text. An answer is a short, whole sentence that says only what the text says. \
+Write in the language of the text.
+
+Example text: "Bookings can be cancelled for free up to 48 hours before arrival. Dogs cost 15 euros a night."
+
+Questions that it answers:
+Q: How late can I cancel my booking for free?
+A: You can cancel for free up to 48 hours before arrival.
+Q: I want to bring my dog. What does that cost?
+A: A dog costs 15 euros a night.
+
+A question in two parts:
+Q: How late can I cancel for free, and what do I pay for a dog?
+A: You can cancel for free up to 48 hours before arrival. A dog costs 15 euros a night.
+
+Questions that it does not answer:
+Q: Can I bring my parrot?
+Q: Can I cancel my booking through WhatsApp?"""
 TOKENS_FOR_A_DRAFT = 150
 _FORM = "Q: the question\nA: the answer"
-_ANSWER = "in one short sentence that says only what the text says, with its exact names and numbers"
+_REMARK = re.compile(r"(?<=[?\uff1f])\s*\(.*\)$")
 _LABEL = re.compile(r"^[\W\d]{0,8}(?:(Q|Question)|A|Answer) ?\d{0,2}\**\s?[:\uff1a]\**", re.M | re.I)
 _THE_TEXT = (
     r"(?:the|this|these|both) (?:\w+ )?(?:text|passage|excerpt|document|documentation|section|table)s?"
@@ -24,6 +41,7 @@ _MENTIONS_THE_TEXT = re.compile(
     rf"\b(?:according to|based on|(?:mentioned|described|listed|stated|shown|given) in) {_THE_TEXT}\b"
     rf"|\b{_THE_TEXT} (?:does not |doesn't )?(?:say|mention|state|describe|specify|specifie)s?\b"
     r"|\b(?:this|first|second|given|provided) (?:passage|excerpt|section|example)\b"
+    r"|\bthe (?:first|second|given|provided) text\b"
     r"|\b(?:mentioned|shown|described) above\b",
     re.IGNORECASE,
 )
@@ -47,17 +65,16 @@ class Task(NamedTuple):
         questions = "one question" if self.drafts == 1 else f"{self.drafts} different questions"
         if self.kind == "unanswerable":
             return (
-                f"Write {questions} that a user might well ask on this subject, but for a specific fact that "
-                "the text does not give, such as a price, a date or whether something that it never names is "
-                "supported. Give no answer. Use this form:\nQ: the question"
+                f"Write {questions} that a user might ask on this subject, but that the text does not "
+                "answer. Each asks about a specific thing that the text never names. "
+                "Use this form:\nQ: the question"
             )
         if self.kind == "two-passages":
             return (
-                "Write one question in two parts, so that it needs one fact from the first text and one from "
-                "the second. Answer it in two short sentences that say only what the texts say, with their "
-                f"exact names and numbers. Use this form:\n{_FORM}"
+                'Write one question in two parts, joined by "and", with one part on the subject of each '
+                f"text. Word it as a user would, and answer both parts. Use this form:\n{_FORM}"
             )
-        return f"Write {questions} that the text answers. Answer each {_ANSWER}. Use this form:\n{_FORM}"
+        return f"Write {questions} that the text answers, as a user would ask. Use this form:\n{_FORM}"
 
 
 class Draft(NamedTuple):
@@ -81,7 +98,7 @@ def read_drafts(reply: str, task: Task) -> list[Draft]:
         # What follows an empty line is a closing remark, unless a colon announced it.
         first = re.split(r"(?<!:)\n\s*\n", text.strip())[0]
         if is_question:
-            pairs.append([" ".join(first.split()).strip("* "), ""])
+            pairs.append([_REMARK.sub("", " ".join(first.split()).strip("* ")), ""])
         elif pairs and task.kind != "unanswerable":
             pairs[-1][1] = first.strip()
     whole = [pair for pair in pairs if pair[0] and (pair[1] or task.kind == "unanswerable")]

@@ -40,7 +40,7 @@ def drafts(body):
     prompt = prompt_of(body)
     texts = [FACT.findall(text) for text in prompt.split('"""')[1::2]]
     facts = [[fact for fact in text if f"does the {fact[0]} cost" not in prompt] for text in texts]
-    if "Give no answer" in prompt:
+    if "does not answer" in prompt:
         return "".join(f"Q: Who founded {name.split()[0]}?\n" for name, _ in facts[0][:2])
     if len(facts) == 2:
         (one, price), (other, other_price) = facts[0][-1], facts[1][-1]
@@ -292,6 +292,7 @@ def test_a_document_that_cannot_be_read_is_named(tmp_path, name, content, expect
         "Here you go:\n\n1. **Question:** When?\n   **Answer:** Today.\n\n"
         "2. **Question:** Where?\n**Answer:** Here.\n\nEnjoy!",
         "**Q1: When?**\nA1: Today.\n\n**Q2: Where?**\nA2: Here.\nQ3: Why?",
+        "Q: When? (The text gives a date.)\nA: Today.\nQ: Where?\nA: Here.",
     ],
 )
 def test_drafts_are_read_as_models_write_them(reply):
@@ -306,6 +307,7 @@ def test_drafts_are_read_as_models_write_them(reply):
         ("Which plans are listed in this section?", False),
         ("Based on the provided document, can I cancel?", False),
         ("Which limit is mentioned in the text?", False),
+        ("What is a label in the second text?", False),
         ("How do I change the text size in the app?", True),
         ("Can I share the document with my team?", True),
     ],
