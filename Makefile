@@ -13,7 +13,7 @@ example: .venv/local.stamp
 	@echo "Open examples/support_bot/jev-report.html, or: cd examples/support_bot && ../../.venv/bin/pytest-jev review"
 
 quick: .venv/dev.stamp
-	"$(BIN)/pytest" -n auto -m "not (model or browser or process)"
+	"$(BIN)/pytest" -n auto -m "not (model or browser or process or slow)"
 
 test: .venv/dev.stamp
 	"$(BIN)/pytest" -n auto

@@ -58,6 +58,16 @@ def fail_in_ci_if_not_installed(report):
 def pytest_itemcollected(item):
     if "browser" in item.fixturenames:
         item.add_marker("browser")
+    code = item.function.__code__
+    parameters = item.callspec.params.values() if hasattr(item, "callspec") else ()
+    if "subprocess" in code.co_names or asks_for_workers([*code.co_consts, *parameters]):
+        item.add_marker("slow")
+
+
+def asks_for_workers(values):
+    """Whether xdist's -n is among the values, or in one of the lists of options that they hold."""
+    words = (word for value in values for word in (value if isinstance(value, list | tuple) else [value]))
+    return any(isinstance(word, str) and re.fullmatch(r"-n\d*", word) for word in words)
 
 
 @pytest.fixture(autouse=True)

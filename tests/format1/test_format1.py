@@ -1,14 +1,30 @@
 """The files that the first release stored still open, and show what that release showed."""
 
 import json
+import os
 import shutil
 from pathlib import Path
+from unittest import mock
 
 import pytest
 
+from pytest_jev.cli.main import main
+from tests import in_process
 from tests.format1.views import VIEWS, Project
 
 HERE = Path(__file__).parent
+
+
+class ProjectInProcess(Project):
+    def _python(self, module, *args, **env):
+        entry_point = {"pytest": pytest.main, "pytest_jev": main}[module]
+        with mock.patch.dict(os.environ, self.env | env, clear=True):
+            return in_process.run(entry_point, list(args), self.path, self.path)
+
+
+def project_for(view, path):
+    # Only a new process can be kept from the local model, whose library reads the environment at import.
+    return Project(path) if "local" in view.__name__ else ProjectInProcess(path)
 
 
 def expected_of(view, folder):
@@ -44,6 +60,6 @@ def differences(expected, seen, where=""):
 @pytest.mark.parametrize("view", VIEWS, ids=lambda view: view.__name__)
 def test_stored_files_show_what_the_release_showed(view, tmp_path):
     expected = expected_of(view, HERE)
-    seen = view(Project(shutil.copytree(HERE / "files", tmp_path / "shop")))
+    seen = view(project_for(view, shutil.copytree(HERE / "files", tmp_path / "shop")))
     changes = list(differences(expected, seen))
     assert not changes, "\n".join(changes)

@@ -11,7 +11,7 @@ import pytest
 import pytest_jev
 from pytest_jev import Battery, Choice, Noul, Score, batteries, evaluate
 from pytest_jev.testing import ScriptedJudge
-from tests.format1.views import Project
+from tests.format1.test_format1 import ProjectInProcess
 
 NAMES = """
     Battery CheckResult Choice Jev JevError JudgeError Noul Score StoreError UsageError Verdict
@@ -223,7 +223,7 @@ def test_the_command_is_installed():
 def test_options_and_ini_keys(tmp_path):
     options = [f"--jev-{name}" for name in SETTINGS.split()]
     keys = [f"jev_{name.replace('-', '_')}" for name in SETTINGS.split()]
-    assert not missing(options + keys, Project(tmp_path).pytest("--help").stdout)
+    assert not missing(options + keys, ProjectInProcess(tmp_path).pytest("--help").stdout)
 
 
 def test_the_marker_and_the_fixtures(tmp_path):
@@ -242,13 +242,13 @@ def test_it(jev):
     assert jev.assert_judged("Done.", input="Do it.").status == "pass"
 """
     )
-    Project(tmp_path).pytest("--strict-markers -m jev")
+    ProjectInProcess(tmp_path).pytest("--strict-markers -m jev")
 
 
 @pytest.mark.parametrize("command", COMMANDS)
 def test_commands_and_flags(command, tmp_path):
     flags = [f"--{name}" for name in COMMANDS[command].split()]
-    assert not missing(flags, Project(tmp_path).command(f"{command} --help").stdout)
+    assert not missing(flags, ProjectInProcess(tmp_path).command(f"{command} --help").stdout)
 
 
 @pytest.mark.parametrize("name", ASKING)

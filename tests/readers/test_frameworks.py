@@ -10,6 +10,9 @@ import pytest
 from pytest_jev import UsageError, assert_judged, batteries, evaluate, evaluate_many
 from pytest_jev.testing import ScriptedJudge
 
+# Importing the frameworks takes most of the time.
+pytestmark = pytest.mark.slow
+
 # litellm would fetch its price list as it is imported.
 os.environ["LITELLM_LOCAL_MODEL_COST_MAP"] = "True"
 GOOD = {"answered": True, "correct": True, "hallucinated": False, "tone": "calm", "severity": 0}
