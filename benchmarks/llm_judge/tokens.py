@@ -61,7 +61,7 @@ def suite(count, cites, has_reference):
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--python", action="append", default=[])
-    parser.add_argument("--cases", type=int, default=30)
+    parser.add_argument("--cases", type=int, default=10)
     parser.add_argument("--deepeval-python", help="an interpreter that has deepeval and ollama installed")
     arguments = parser.parse_args()
     contenders = [(python, OURS) for python in (sys.executable, *arguments.python)]
