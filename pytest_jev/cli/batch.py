@@ -5,6 +5,7 @@ import sys
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
+from dataclasses import replace
 
 from pytest_jev.casefiles.rows import Origin
 from pytest_jev.cli.inputs import Cases
@@ -93,7 +94,7 @@ class _Batch:
 
     def _row_runs(self) -> Iterator[tuple[RowRun, Pending]]:
         previous = {
-            (output.case.key, result.check.fingerprint): result
+            (output.case.key, result.check.fingerprint): replace(result, finding=None)
             for verdict in self._earlier.values()
             for output in verdict.outputs
             for result in output.checks.values()

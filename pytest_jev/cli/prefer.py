@@ -95,7 +95,7 @@ def _engine(settings: Settings, judge: str) -> Engine:
     if "concurrency" not in vars(settings) and traits_of(judge).kind == "remote":
         # A pair takes two requests, so this keeps as many pairs in flight as there would be cases.
         settings = settings.replace(concurrency=2 * settings.concurrency)
-    engine = Engine(settings, diagnose=False)
+    engine = Engine(settings.replace(no_precedents=True), diagnose=False)
     # A recording of the run's own judge would make it the one that the test suite replays by default.
     engine.judges.model = None
     return engine

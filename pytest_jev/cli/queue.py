@@ -12,7 +12,7 @@ from pytest_jev.core.errors import UsageError, suggest
 from pytest_jev.core.run import Entry, Run
 from pytest_jev.core.text import as_text, one_line, plural
 from pytest_jev.core.verdict import Verdict
-from pytest_jev.reports.earlier import earlier_fields, earlier_json, find_earlier
+from pytest_jev.reports.earlier import change_lines, decision_lines, earlier_json, find_earlier
 from pytest_jev.reports.json_export import as_json, json_for_logs
 from pytest_jev.reports.sheet import csv_lines, keep_filled_in
 from pytest_jev.reports.verdict import doubts, labelled_lines, reasons
@@ -50,7 +50,8 @@ def run_queue(args: argparse.Namespace, settings: Settings) -> int:
     if sheet:
         for kept in keep_filled_in(sheet):
             print(f"The sheet that was there is now {kept.name}.", file=sys.stderr)
-        write_output(sheet, csv_lines(listed, settings.audit_rate, "audit" if args.audit else "queue"))
+        chosen = "audit" if args.audit else "queue"
+        write_output(sheet, csv_lines(listed, decisions, settings.audit_rate, chosen))
     if args.json:
         _print_json(listed, decisions, settings.audit_rate, blind=args.audit)
         return 0
@@ -109,8 +110,9 @@ def _case_lines(verdict: Verdict, decisions: Decisions, *, blind: bool) -> Itera
     else:
         # The earlier reply is not printed whole, since what has changed says more.
         doubted = [(label, text) for label, text in doubts(verdict) if label != "earlier"]
-        earlier = find_earlier(verdict, decisions)
-        fields = [("why", reasons(verdict)), *doubted, *(earlier_fields(earlier) if earlier else ())]
+        fields = [("why", reasons(verdict)), *doubted]
+        if earlier := find_earlier(verdict, decisions):
+            fields += [*decision_lines(earlier.decision), *change_lines(earlier)]
         yield from labelled_lines(fields, 400, "  ")
     for name, value in case.state.items():
         limit = 400 if name == "output" else 200

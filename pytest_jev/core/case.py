@@ -45,6 +45,8 @@ class Case:
     app_usage: AppUsage | None = None
     turn: int | None = None
     """Which turn of a conversation this is, from 1. Its `input` then holds the app's earlier replies."""
+    sample: int | None = None
+    """Which sample of a prompt this is, or is a turn of, from 1. That number is also in its `id`."""
 
     @property
     def output(self) -> Any:

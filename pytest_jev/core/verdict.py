@@ -83,6 +83,8 @@ class Finding(NamedTuple):
     status: Status
     who: str
     output: Any
+    fallback: "Finding | None" = None
+    """Another precedent's objection, which takes this one's place if its decision is withdrawn."""
 
     def stands(self, decision: Decision | None, check: Check) -> bool:
         """Whether today's `decision` on the earlier reply still says what this finding rests on."""
@@ -336,8 +338,8 @@ class Verdict:
         checks = {}
         for name, result in self.checks.items():
             finding = result.finding
-            if finding is not None and not finding.stands(find(finding.key), result.check):
-                finding = None
+            while finding is not None and not finding.stands(find(finding.key), result.check):
+                finding = finding.fallback
             checks[name] = replace(result, ruling=by_check.get(result.check.fingerprint), finding=finding)
         rejection = next((ruling for ruling in applicable if ruling.unnamed), None)
         return replace(self, checks=checks, rejection=rejection)

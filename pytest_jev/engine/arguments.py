@@ -211,7 +211,7 @@ class Plan(NamedTuple):
         if is_conversation(list(outputs)) and any(turn["role"] != "assistant" for turn in outputs):
             raise UsageError("With min_pass, the output is a list of samples, not one conversation.")
         samples = [
-            self._case(output, f"{self.id}/{number}", self.group or self.id)
+            replace(self._case(output, f"{self.id}/{number}", self.group or self.id), sample=number)
             for number, output in enumerate(outputs, 1)
         ]
         if any("context" in sample.state for sample in samples):

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from pytest_jev.batteries.agents import ACTION
 from pytest_jev.batteries.answer import ANSWER, SUPPORT_CHECKS
 from pytest_jev.batteries.apps import EXPLAIN_A_FAILURE
 from pytest_jev.config.settings import Settings
@@ -58,6 +59,7 @@ class Engine:
         """What a person should hear about although no verdict was lost. The dict serves as an ordered set."""
         self.judges = JudgeRegistry(settings, environ, start or _in_process(), self.notes.setdefault)
         self._diagnoses = diagnose
+        self._for_tests = for_tests
         self._configured = settings.thresholds
         self._decisions = Decisions(settings.store)
         self._recordings = (
@@ -93,11 +95,16 @@ class Engine:
         if case.incomplete or is_blank(case.output):
             return self._fail_unasked(job, case)
         usage: dict[str, Usage] = {}
-        results = self._reuse_previous(job, case, previous) if previous else {}
-        results |= _answer_in_code(job, case)
+        precedents = self._precedents(job, case)
+        if precedents and not self._for_tests:
+            # A command may resume after further decisions, which its earlier answers know nothing of.
+            previous = None
+        reused = self._reuse_previous(job, case, previous) if previous else {}
+        results = reused | _answer_in_code(job, case)
         to_ask = {name: check for name, check in job.battery.checks.items() if name not in results}
-        # A rerun that has all of its answers also has the first try's findings.
-        precedents = None if previous and not to_ask else self._precedents(job, case)
+        if reused and all(check in EXPLAIN_A_FAILURE for check in to_ask.values()):
+            # A test's rerun that has all the answers that decide also has the first try's findings.
+            precedents = None
         if not to_ask:
             verdict = yield from self._conclude(job, case, results, precedents, usage)
             _require_answerable(verdict)
@@ -122,7 +129,10 @@ class Engine:
 
     def _precedents(self, job: Job, case: Case) -> "PrecedentQuestions | None":
         """The further questions for a case, if any decision on an earlier reply bears on it."""
-        earlier = [] if self.settings.no_precedents else self._decisions.earlier(case)
+        # An action may run unasked only if the judge is sure of it, or a person passed that very action.
+        if self.settings.no_precedents or job.battery.checks.get("effect") is ACTION.checks["effect"]:
+            return None
+        earlier = self._decisions.earlier(case)
         if not earlier:
             return None
         from pytest_jev.engine.precedent_search import find_precedents
@@ -150,7 +160,7 @@ class Engine:
         results = {}
         for name, check in job.battery.checks.items():
             old = previous.get((case.key, check.fingerprint))
-            if old is None or old.judge is None:
+            if old is None or old.judge is None or old.judge == CODE:
                 continue
             first_judge = old.first.judge if old.first else None
             other_model = first_judge.model if first_judge else self.settings.escalate

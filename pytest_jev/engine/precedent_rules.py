@@ -93,9 +93,7 @@ def findings(verdict: Verdict, precedents: Precedents, answers: FurtherAnswers) 
         return {}
     objections = list(_objections(verdict, precedents, answers))
     if objections:
-        name, finding = min(objections, key=lambda pair: RANK[pair[1].status])
-        is_worse = RANK[finding.status] < RANK[_status_alone(verdict, verdict.checks[name])]
-        return {name: finding} if is_worse else {}
+        return _held_back(verdict, objections)
     questions = [SUPPORTED, SAME, *map(corrected, precedents.failed)]
     if precedents.passed is None or not all(map(answers.is_yes, questions)):
         return {}
@@ -138,6 +136,18 @@ def _objections(
         # A test that checks no facts has not asked to be failed for one.
         status: Status = "fail" if about_facts and answers.is_no(SUPPORTED) else "review"
         yield usual, _finding(precedents.passed, "departs", status)
+
+
+def _held_back(verdict: Verdict, objections: list[tuple[str, Finding]]) -> dict[str, Finding]:
+    """The worst objection, with the others as its fallbacks. One counts only if it lowers the status."""
+    worst_first = sorted(objections, key=lambda pair: RANK[pair[1].status])
+    name = worst_first[0][0]
+    alone = RANK[_status_alone(verdict, verdict.checks[name])]
+    chain = None
+    for _, finding in reversed(worst_first):
+        if RANK[finding.status] < alone:
+            chain = finding._replace(fallback=chain)
+    return {name: chain} if chain else {}
 
 
 def _lifted(verdict: Verdict, passed: Decision, answers: FurtherAnswers) -> Iterator[tuple[str, Finding]]:

@@ -34,9 +34,10 @@ class Precedents(NamedTuple):
 def find_precedents(earlier: Sequence[Decision], case: Case, battery: Battery) -> Precedents | None:
     """Picks among the `earlier` decisions for the case's id. It is None if none of them bears on the case."""
     fingerprints = {check.fingerprint for check in battery.checks.values()}
-    is_passed = any(each.key == case.key and each.passed_checks >= fingerprints for each in earlier)
+    deciding = {check.fingerprint for check in battery.checks.values() if check.acceptable or battery.rule}
+    is_passed = any(each.key == case.key and each.passed_checks >= deciding for each in earlier)
     # A decision on a triaged failure names its cause, and approves no reply.
-    if is_passed or battery.name == TRIAGE.name:
+    if is_passed or not deciding or battery.name == TRIAGE.name:
         return None
     setting = setting_of(case.state, case)
     others = [each for each in earlier if each.key != case.key and setting_of(each.state, case) == setting]
@@ -61,7 +62,7 @@ def failures(decision: Decision, fingerprints: Collection[str]) -> list[Ruling]:
 
 
 def _has_failed(decision: Decision, case: Case, fingerprints: Collection[str]) -> bool:
-    """Whether a person failed this same reply, and it has lost none of the passages that it had then.
+    """Whether a person failed this same reply, and it has lost none of the sources that it had then.
 
     An upgrade that reads more of an app's result changes the case's key, and must not lift a failure.
     """
@@ -72,21 +73,27 @@ def _has_failed(decision: Decision, case: Case, fingerprints: Collection[str]) -
         return False
     if _reply(decision.state) != _reply(case.state):
         return False
-    context = as_text(case.state.get("context", ""))
-    return all(as_text(passage) in context for passage in _as_list(decision.state.get("context", [])))
+    now = {name: as_text(value) for name, value in _sources(case.state, case).items()}
+    then = _sources(decision.state, case)
+    return all(as_text(piece) in now.get(name, "") for name in then for piece in _as_list(then[name]))
 
 
 def setting_of(state: dict[str, Any], case: Case) -> dict[str, Any]:
-    """All of a case that the app did not write, which must be the same for a precedent to apply."""
-    setting = {name: value for name, value in state.items() if name != "output"}
+    """What must be the same for a precedent to apply: the sources, with the passages in any order."""
+    setting = _sources(state, case)
     if "context" in setting:
         setting["context"] = sorted(map(to_json, _as_list(setting["context"])))
+    return setting
+
+
+def _sources(state: dict[str, Any], case: Case) -> dict[str, Any]:
+    """All of a case that the app did not write."""
     # Tools' results are sources, even where they stand in the output.
-    setting["output"] = _not_by_assistant(state.get("output"))
+    sources = state | {"output": _not_by_assistant(state.get("output"))}
     if case.turn is not None:
         # The app words the earlier turns of a conversation anew in each run too.
-        setting["input"] = _not_by_assistant(state.get("input")) or state.get("input")
-    return setting
+        sources["input"] = _not_by_assistant(state.get("input")) or state.get("input")
+    return sources
 
 
 def _not_by_assistant(value: Any) -> list[Any]:
@@ -99,7 +106,7 @@ def _as_list(value: Any) -> list[Any]:
 
 def _reply(state: dict[str, Any]) -> str:
     output = state.get("output", "")
-    return spoken(output) or as_text(output)
+    return spoken(output).strip() or as_text(output)
 
 
 def most_alike_first(decisions: Sequence[Decision], case: Case) -> list[Decision]:

@@ -58,22 +58,23 @@ class PrecedentQuestions:
         try:
             who, answers = yield from judge.ask(self._case, asked, usage)
             self._recorded.update((self._case.key, check.wording) for check in further.values())
-        except JudgeError as error:
+        except JudgeError:
             if not further:
                 raise
             # The further questions may be past the judge's limit, or unknown to the user's own judge.
             who, answers = yield from judge.ask(self._case, checks, usage)
-            answers = answers | (yield from self._after_failure(judge, further, error, usage))
-        for name, answer in answers.items():
-            # A second judge's answer replaces the first one's, unless the second abstains.
-            if answer.reason is None or name not in self._answered:
-                if name == SUPPORTED:
-                    self._answers.judge = who
-                    if SAME not in answers:
-                        self._answers.forget(SAME)
-                self._answers.forget(name)
-                self._answers.of_new[name] = answer
-                self._answered[name] = asked[name], judge
+            answers = answers | (yield from self._ask_apart(judge, further, usage))
+        # A second judge's answer replaces the first one's, unless the second abstains.
+        kept = [name for name, each in answers.items() if each.reason is None or name not in self._answered]
+        if SUPPORTED in kept:
+            self._answers.judge = who
+            if SAME not in answers:
+                # `SAME` is put off, and must then come from the judge that answered `SUPPORTED`.
+                self._answers.forget(SAME)
+        for name in kept:
+            self._answers.forget(name)
+            self._answers.of_new[name] = answers[name]
+            self._answered[name] = asked[name], judge
         return who, answers
 
     def applied(self, verdict: Verdict, usage: dict[str, Usage]) -> Steps[Verdict]:
@@ -85,13 +86,13 @@ class PrecedentQuestions:
         checks = {name: replace(result, finding=found.get(name)) for name, result in verdict.checks.items()}
         return replace(verdict, checks=checks, precedent_questions=tuple(sorted(self._recorded)))
 
-    def _after_failure(
-        self, judge: RecordedJudge, further: Mapping[str, Check], error: JudgeError, usage: dict[str, Usage]
+    def _ask_apart(
+        self, judge: RecordedJudge, further: Mapping[str, Check], usage: dict[str, Usage]
     ) -> Steps[dict[str, Answer]]:
-        """A live judge is taken to have abstained. A replay gives those of the answers that it has."""
+        """A live judge that fails again is taken to have abstained. A replay gives what it has."""
         if self._note is not None:
-            self._could_not_compare(error)
-            return dict.fromkeys(further, _NOT_COMPARED)
+            replied = yield from self._request(judge, self._case, further, usage)
+            return replied or dict.fromkeys(further, _NOT_COMPARED)
         answers: dict[str, Answer] = {}
         for name, check in further.items():
             answers |= yield from self._request(judge, self._case, {name: check}, usage)
@@ -110,23 +111,23 @@ class PrecedentQuestions:
         """
         answers = self._answers
         may_be_lifted = answers.is_yes(SUPPORTED) or answers.is_doubted(SUPPORTED)
-        open_checks = unsettled(verdict, passed) if may_be_lifted else {}
-        doubted = [
-            name for name in self._further if answers.is_doubted(name) and (open_checks or name != SAME)
-        ]
-        doubted += (
-            name for name, each in open_checks.items() if verdict.by_rule or not answers.replaces(each)
-        )
-        requests = [self._ask_about_passed(passed, doubted, usage)]
-        if open_checks and SAME not in answers.of_new:
-            _, judge = self._answered[SUPPORTED]
-            self._answered[SAME] = self._further[SAME], judge
-            requests.append(self._request(judge, self._case, {SAME: self._further[SAME]}, usage))
-        of_passed, *of_new = yield from gather(requests)
-        answers.of_passed |= of_passed
-        answers.of_new |= of_new[0] if of_new else {}
-        if of_new and answers.is_doubted(SAME):
-            answers.of_passed |= yield from self._ask_about_passed(passed, [SAME], usage)
+        to_lift = unsettled(verdict, passed) if may_be_lifted else {}
+        # `SAME` bears on nothing unless there is a check to lift.
+        further = [name for name in self._further if to_lift or name != SAME]
+        own = [name for name, result in to_lift.items() if verdict.by_rule or not answers.replaces(result)]
+        requests = [self._ask_about_passed(passed, [*filter(answers.is_doubted, further), *own], usage)]
+        if to_lift and SAME not in answers.of_new:
+            requests.append(self._ask_same(passed, usage))
+        for of_passed in (yield from gather(requests)):
+            answers.of_passed |= of_passed
+
+    def _ask_same(self, passed: Decision, usage: dict[str, Usage]) -> Steps[dict[str, Answer]]:
+        """Asks the question that `ask` put off. If it is doubted, returns the answer for the passed reply."""
+        _, judge = self._answered[SUPPORTED]
+        self._answered[SAME] = self._further[SAME], judge
+        answers = yield from self._request(judge, self._case, {SAME: self._further[SAME]}, usage)
+        self._answers.of_new.update(answers)
+        return (yield from self._ask_about_passed(passed, filter(self._answers.is_doubted, answers), usage))
 
     def _ask_about_passed(
         self, passed: Decision, names: Iterable[str], usage: dict[str, Usage]
@@ -150,11 +151,8 @@ class PrecedentQuestions:
         try:
             _, answers = yield from judge.ask(case, checks, usage)
         except JudgeError as error:
-            self._could_not_compare(error)
+            if self._note is not None:
+                self._note(f"The judge could not compare a reply with its precedents. {error}")
             return {}
         self._recorded.update((case.key, check.wording) for check in checks.values())
         return answers
-
-    def _could_not_compare(self, error: JudgeError) -> None:
-        if self._note is not None:
-            self._note(f"The judge could not compare a reply with its precedents. {error}")

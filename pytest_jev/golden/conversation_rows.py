@@ -52,8 +52,9 @@ def conversation_row(row: CaseRow, plan: Plan, app: App, marker: Marker, *, has_
         if min_pass is None:
             job = jobs.job(samples[0], case)
         else:
+            group = case.group or case.id
             parts = [
-                jobs.job(held, replace(case, id=f"{case.id}/{number}", group=case.group or case.id))
+                jobs.job(held, replace(case, id=f"{case.id}/{number}", group=group, sample=number))
                 for number, held in enumerate(samples, 1)
             ]
             job = with_mean(

@@ -80,6 +80,7 @@ class TurnJobs:
         whole = conversation.whole()
         if self._for_whole:
             parts.append(self._plan(self._for_whole, f"{case.id}/whole", group).bind(whole))
+        parts = [part._replace(case=replace(part.case, sample=case.sample)) for part in parts]
         state = make_case(whole, {}, judge_keys(os.environ), id=case.id).state
         job = Job.of_parts(replace(case, state=state), parts, "turns")
         return with_sum(job, [exchange.output for exchange in conversation.exchanges])

@@ -74,9 +74,8 @@ def _when(decision: Decision) -> str:
     return max(ruling.when for ruling in decision.rulings)
 
 
-def earlier_fields(earlier: Earlier) -> Iterator[tuple[str, str]]:
-    """Labelled lines for the terminal: who decided what and why, and then the changes."""
-    decision = earlier.decision
+def decision_lines(decision: Decision) -> Iterator[tuple[str, str]]:
+    """Labelled lines that say who decided what, and why."""
     status = "fail" if decision.is_failure else "pass"
     rulings = [ruling for ruling in decision.rulings if ruling.status == status]
     names = [name for ruling in rulings if not ruling.unnamed for name in ruling.checks.values()]
@@ -85,6 +84,10 @@ def earlier_fields(earlier: Earlier) -> Iterator[tuple[str, str]]:
     yield "earlier", f"{status}ed by {who} on {_when(decision)[:10]}{on_checks}, as {decision.key[:12]}"
     for note in dict.fromkeys(ruling.note for ruling in rulings if ruling.note):
         yield "note", note
+
+
+def change_lines(earlier: Earlier) -> Iterator[tuple[str, str]]:
+    """Labelled lines that say what has changed since the earlier decision."""
     if earlier.reworded_checks:
         yield "changed", f"the checks: {', '.join(earlier.reworded_checks)}"
     for name, changes in earlier.changes().items():

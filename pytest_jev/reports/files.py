@@ -42,10 +42,13 @@ def write_reports(
     if settings.csv:
         from pytest_jev.reports.export import every_output
         from pytest_jev.reports.sheet import csv_lines, keep_filled_in
+        from pytest_jev.store.decisions import Decisions
 
         check_output(settings.csv, "csv")
         kept = keep_filled_in(settings.csv)
-        write_output(settings.csv, csv_lines(every_output(run), settings.audit_rate))
+        write_output(
+            settings.csv, csv_lines(every_output(run), Decisions(settings.store), settings.audit_rate)
+        )
     if settings.markdown:
         _write_markdown(settings.markdown, _run_markdown(run, result, sections, _room(settings.markdown)))
     return [path for path in (settings.html, settings.markdown, settings.csv, *kept) if path]

@@ -13,22 +13,24 @@ from pytest_jev.core.errors import StoreError
 from pytest_jev.core.run import Entry
 from pytest_jev.core.text import as_text, to_json
 from pytest_jev.core.verdict import Verdict
+from pytest_jev.reports.earlier import change_lines, decision_lines, find_earlier
 from pytest_jev.reports.export import handle, question_with_answers
 from pytest_jev.reports.verdict import doubts, reasons, weakest_sentence
+from pytest_jev.store.decisions import Decisions
 
 MAX_CELL = 32_000
 """The longest cell, in UTF-16 units. Excel holds 32,767 of those."""
 MAX_CHECK_COLUMNS = 30
 _TO_FILL = ("decision", "check", "label", "note")
 _FIRST_COLUMNS = ("key", "id", *_TO_FILL, *FIELDS, "fields", "questions")
-_JUDGE_COLUMNS = ("status", "why", "least supported", "evidence")
+_JUDGE_COLUMNS = ("status", "why", "least supported", "evidence", "earlier", "changes")
 _LAST_COLUMNS = ("tags", "chosen", "audit_rate")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 _FORMULA = re.compile(r"\s*[-=+@\uff0d\uff1d\uff0b\uff20]|\t")
 
 
 def csv_lines(
-    cases: Sequence[tuple[Entry, Verdict | None]], audit_rate: float, chosen: str = ""
+    cases: Sequence[tuple[Entry, Verdict | None]], decisions: Decisions, audit_rate: float, chosen: str = ""
 ) -> Iterator[str]:
     """The lines of a sheet. `chosen` is how all its cases were picked; an audit omits the judge's answers."""
     blind = chosen == "audit"
@@ -40,7 +42,7 @@ def csv_lines(
     writer = csv.writer(buffer, quoting=csv.QUOTE_ALL)
     # Without the mark, Excel reads the file in the system's legacy encoding.
     yield "\ufeff"
-    for row in _rows(cases, columns, {"chosen": chosen, "audit_rate": str(audit_rate)}):
+    for row in _rows(cases, decisions, columns, {"chosen": chosen, "audit_rate": str(audit_rate)}):
         writer.writerow(map(_cell, row))
         yield buffer.getvalue()
         buffer.seek(0)
@@ -78,7 +80,10 @@ def _is_our_column(name: str) -> bool:
 
 
 def _rows(
-    cases: Sequence[tuple[Entry, Verdict | None]], columns: Sequence[str], sampling: dict[str, str]
+    cases: Sequence[tuple[Entry, Verdict | None]],
+    decisions: Decisions,
+    columns: Sequence[str],
+    sampling: dict[str, str],
 ) -> Iterator[Sequence[str]]:
     yield columns
     for entry, verdict in cases:
@@ -90,6 +95,8 @@ def _rows(
             row.update(status="error", why=entry.error or "")
         else:
             row.update(_verdict_cells(verdict))
+            if "earlier" in columns and (verdict.status != "pass" or verdict.findings):
+                row.update(_earlier_cells(verdict, decisions))
         row.update(sampling)
         yield [row.get(column, "") for column in columns]
 
@@ -106,6 +113,16 @@ def _verdict_cells(verdict: Verdict) -> dict[str, str]:
         "evidence": dict(doubts(verdict)).get("evidence", ""),
         "questions": "\n".join(questions),
         **{f"p_ok {name}": f"{r.p_ok:.4f}" for name, r in verdict.checks.items() if r.p_ok is not None},
+    }
+
+
+def _earlier_cells(verdict: Verdict, decisions: Decisions) -> dict[str, str]:
+    earlier = find_earlier(verdict, decisions)
+    if earlier is None:
+        return {}
+    return {
+        "earlier": "\n".join(text for _, text in decision_lines(earlier.decision)),
+        "changes": "\n".join(f"{label}: {text}" for label, text in change_lines(earlier)),
     }
 
 

@@ -52,13 +52,15 @@ class Decisions:
 
         The samples of one prompt share their decisions, since which sample gets which reply is chance.
         """
-        keys = self._index().get(_SAMPLE_NUMBER.sub("", case.id), ())
-        decisions = filter(None, map(self.find, keys))
-        # A sample always has a group. Without one, "faq/1" and "faq/2" are the user's names for two cases.
-        return [each for each in decisions if each.id == case.id or case.group is not None]
+        if case.sample is None:
+            # Here "faq/1" and "faq/2" are the user's names for two cases.
+            keys = [key for key in self._index().get(case.id, ()) if self._ids[key] == case.id]
+        else:
+            keys = self._index().get(_without_sample(case.id), [])
+        return list(filter(None, map(self.find, keys)))
 
     def _index(self) -> dict[str, list[str]]:
-        """The keys by id. Files are named by key, so each is read once to find its id."""
+        """The keys by id, with and without a sample's number. Each file is read once to find its id."""
         try:
             changed_at = Unpatched.stat(self._folder).st_mtime_ns
         except OSError:
@@ -68,7 +70,8 @@ class Decisions:
             for key in files.keys_in(self.folder, ".json"):
                 if key not in self._ids:
                     self._ids[key] = str((files.read(self.path(key)) or {}).get("id"))
-                keys_by_id.setdefault(_SAMPLE_NUMBER.sub("", self._ids[key]), []).append(key)
+                for name in {self._ids[key], _without_sample(self._ids[key])}:
+                    keys_by_id.setdefault(name, []).append(key)
             self._keys_by_id, self._indexed_at = keys_by_id, changed_at
         return self._keys_by_id
 
@@ -108,3 +111,7 @@ class Decisions:
         # `_index` in a process that is running already looks at the folder's time to see that it is outdated.
         with suppress(OSError):
             os.utime(self._folder, ns=(Unpatched.time_ns(),) * 2)
+
+
+def _without_sample(case_id: str) -> str:
+    return _SAMPLE_NUMBER.sub("", case_id)

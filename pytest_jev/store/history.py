@@ -14,6 +14,9 @@ from pytest_jev.store.decisions import Decisions
 from pytest_jev.store.run_format import usage_from_json
 from pytest_jev.store.runs import DAMAGE, issues_of, read_run, stored_runs, without_cases
 
+_DECIDED = ('"ruling":', '"rejection":', '"precedent":')
+"""A line of a run that has one of these rests on a decision, which may have been withdrawn since."""
+
 
 class CaseSummary(NamedTuple):
     """The first try of an asserted case, with the rulings of that time."""
@@ -102,7 +105,7 @@ def was_decided_since(path: Path, decisions: Decisions, decided_keys: Set[str]) 
     """Whether today's decisions give any case of a run another status. Only decided cases are decoded."""
 
     def wanted(line: str) -> bool:
-        if not line.startswith('{"kind":"case"') or '"ruling":' in line or '"rejection":' in line:
+        if not line.startswith('{"kind":"case"') or any(mark in line for mark in _DECIDED):
             return True
         return bool(decided_keys) and not decided_keys.isdisjoint(KEY.findall(line))
 

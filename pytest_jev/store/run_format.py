@@ -107,6 +107,8 @@ class Encoder:
             }
         if case.turn is not None:
             line["turn"] = case.turn
+        if case.sample is not None:
+            line["sample"] = case.sample
         return line
 
     def _value(self, value: Any, share: bool) -> Any:
@@ -180,16 +182,22 @@ class Encoder:
             line["explanation"] = result.explanation
         if result.first:
             line["first"] = self._result(result.first)
-        if finding := result.finding:
-            line["precedent"] = {
-                "key": finding.key,
-                "kind": finding.kind,
-                "status": finding.status,
-                "who": finding.who,
-                "output": self._value(finding.output, share=True),
-            }
+        if result.finding:
+            line["precedent"] = self._finding(result.finding)
         if result.ruling:
             line["ruling"] = _ruling_to_json(result.ruling)
+        return line
+
+    def _finding(self, finding: Finding) -> Json:
+        line = {
+            "key": finding.key,
+            "kind": finding.kind,
+            "status": finding.status,
+            "who": finding.who,
+            "output": self._value(finding.output, share=True),
+        }
+        if finding.fallback:
+            line["fallback"] = self._finding(finding.fallback)
         return line
 
     def _check(self, check: Check) -> int:
@@ -299,6 +307,7 @@ class Decoder:
             latency=line.get("latency"),
             app_usage=_app_usage(line["app_usage"]) if "app_usage" in line else None,
             turn=line.get("turn"),
+            sample=line.get("sample"),
         )
 
     def _verdict(self, line: Json) -> Verdict:
@@ -331,15 +340,19 @@ class Decoder:
             explanation=line.get("explanation"),
             not_asked_because=line.get("not_asked_because", BLANK),
         )
-        if stored := line.get("precedent"):
-            output = self._value(stored["output"])
-            result.finding = Finding(stored["key"], stored["kind"], stored["status"], stored["who"], output)
+        if "precedent" in line:
+            result.finding = self._finding(line["precedent"])
         if "sentences" in line:
             result.sentences = tuple(
                 Sentence(text=each["text"], p_ok=each["p_ok"], evidence=each["evidence"])
                 for each in line["sentences"]
             )
         return result
+
+    def _finding(self, line: Json) -> Finding:
+        fallback = self._finding(line["fallback"]) if "fallback" in line else None
+        output = self._value(line["output"])
+        return Finding(line["key"], line["kind"], line["status"], line["who"], output, fallback)
 
     def _shared_thresholds(self, stored: Json | list[Any]) -> Thresholds:
         if isinstance(stored, list):

@@ -178,3 +178,32 @@ def test_decisions_are_found_under_a_fake_file_system(team):
     team.project.write(f"def test_it(fs):\n    assert_judged(**{row!r})")
     result = team.project.pytest("-p", "fakefs", process=True)
     assert "repeats the fault" in result.stdout.str()
+
+
+def test_no_precedent_lets_another_action_run(project, server):
+    doubt = {"read_only": 0.8, "reversible": 0.2}
+    server.answer = lambda state, name, question: doubt if name == "effect" else 0.99
+    project.write("def test_it():\n    assert guard('ls logs', input='List the logs')")
+    assert project.pytest().ret == 1
+    assert project.command("decide", project.run().entries[0].case.key, "pass").returncode == 0
+    assert project.pytest().ret == 0
+    project.write("def test_it():\n    assert guard('ls -a logs', input='List the logs').ruling == 'confirm'")
+    assert project.pytest().ret == 0
+    assert {name for body in server.requests for name in body["questions"]} == {"effect"}
+
+
+def test_a_rerun_does_not_lift_a_failure_that_only_exact_checks_carry(project):
+    source = """
+    tries = []
+
+    @pytest.mark.flaky(reruns=1)
+    def test_it():
+        tries.append(evaluate("In 2 days.", contains={text!r}).status)
+        assert len(tries) == 2
+        print("statuses", tries)
+    """
+    project.write(source.format(text="days"))
+    project.pytest()
+    assert project.command("decide", project.run().entries[0].case.key, "fail").returncode == 0
+    project.write(source.format(text="2 days"))
+    assert "statuses ['review', 'review']" in project.pytest("-s", "-p", "rerunfailures").stdout.str()

@@ -4,7 +4,11 @@ import json
 
 import pytest
 
-from tests.precedents.conftest import POLICY
+from pytest_jev.core.case import Case
+from pytest_jev.store.decisions import Decisions
+from pytest_jev.store.history import was_decided_since
+from pytest_jev.store.runs import stored_runs
+from tests.precedents.conftest import POLICY, QUESTION
 
 TIMID = {"hallucinated": 0.7}
 
@@ -186,3 +190,81 @@ def test_a_second_judge_does_not_lift_what_a_precedent_holds_back(team, passed):
     team.server.requests.clear()
     assert team.judge("Five days.", "--escalate", "jev-1.15.0", says=TIMID)["status"] == "pass"
     assert {body["model"] for body in team.server.requests} == {"jev-latest"}
+
+
+def test_a_failure_does_not_follow_its_words_to_another_question_or_reference(team):
+    team.decide(team.judge("Yes.", reference="No."), "fail")
+    assert team.judge("Yes.", reference="No.", context=[*POLICY, "More."])["status"] == "review"
+    assert team.judge("Yes.", reference="No.", input="Is shipping free?")["status"] == "pass"
+    assert team.judge("Yes.", reference="Yes.")["status"] == "pass"
+
+
+def test_ids_that_only_look_like_samples_share_nothing(team):
+    team.decide(team.judge("In 5 days.", says=TIMID, id="faq/1", group="faq"), "pass")
+    assert team.judge("Five days.", says=TIMID, id="faq/2", group="faq")["status"] == "review"
+    assert "earlier" not in team.project.command("queue").stdout
+    assert team.judge("Five days.", id="faq/1", group="faq")["status"] == "pass"
+
+
+def test_a_case_reads_only_the_decisions_of_its_own_id(team, monkeypatch):
+    rows = [{"id": f"row/{number}", "input": "When?", "output": f"In {number}."} for number in range(20)]
+    decided = [{"key": case["key"], "decision": "pass"} for case in team.judge_rows(rows)]
+    (team.project.path / "decided.json").write_text(json.dumps(decided))
+    team.project.command("decide", "decided.json")
+    decisions, read = Decisions(team.project.path / ".jev"), []
+    monkeypatch.setattr(decisions, "find", read.append)
+    decisions.earlier(Case({}, "", "row/7"))
+    assert read == [decided[7]["key"]]
+
+
+def test_a_second_objection_holds_in_a_stored_run_when_the_first_is_withdrawn(team, passed):
+    failed = team.judge("In 2 days.", "--run", "failed.jsonl")
+    team.decide(failed, "fail", "--run", "failed.jsonl")
+    assert team.judge("Two days.", says={"corrected": 0.02, "supported": 0.5})["status"] == "fail"
+    team.decide(failed, "--undo", "--run", "failed.jsonl")
+    [case] = json.loads(team.project.command("report", "--json").stdout)["cases"]
+    assert (case["status"], precedents(case)) == ("review", {"hallucinated": passed})
+
+
+def test_history_sees_that_a_precedent_was_withdrawn(team, passed):
+    team.judge("Five days.", says=TIMID)
+    store = team.project.path / ".jev"
+    run = stored_runs(store)[-1]
+    assert not was_decided_since(run, Decisions(store), {passed})
+    team.decide(team.judge("In 5 days."), "--undo")
+    assert was_decided_since(run, Decisions(store), set())
+
+
+def test_one_failed_request_does_not_let_a_departure_pass(team, passed):
+    refusals = [(400, {}, {"detail": "not now"})]
+    team.server.respond = lambda body: refusals.pop() if refusals and len(body["questions"]) > 4 else None
+    assert team.judge("In 9 days.", says={"supported": 0.02})["status"] == "fail"
+    assert not refusals
+
+
+def test_a_passed_reply_is_compared_with_nothing_although_some_checks_only_report(team):
+    team.server.answer = lambda state, name, question: None
+    for reply in ("In 5 days.", "Five days."):
+        team.decide(team.judge(reply, "--battery", "RAG", "--no-precedents"), "pass")
+    assert team.judge("Five days.", "--battery", "RAG")["status"] == "pass"
+    assert not team.further_questions()
+
+
+def test_a_command_that_resumes_goes_by_todays_decisions(team, passed):
+    """The row "down" gets no verdict, so the command keeps its answers for the next try."""
+    fields = {"input": QUESTION, "context": POLICY}
+    rows = [{"id": name, "output": "Five days.", **fields} for name in ("refund", "other")]
+    rows.append({"id": "down", "output": "Down.", **fields})
+    team.script["Five days."] = dict(TIMID)
+    team.server.respond = lambda body: (400, {}, {}) if body["state"]["output"] == "Down." else None
+
+    def statuses():
+        return [case["status"] for case in team.judge_rows(rows, "--answers", "fresh")]
+
+    failed = team.judge("In 2 days.", "--run", "failed.jsonl")
+    assert statuses() == ["pass", "review", "error"]
+    assert statuses() == ["pass", "review", "error"]
+    assert "Resuming" in team.result.stderr
+    team.decide(failed, "fail", "--run", "failed.jsonl")
+    team.script["Five days."] |= {"corrected": 0.02}
+    assert statuses() == ["fail", "review", "error"]

@@ -1,5 +1,6 @@
 """A new reply to a case that was decided before, in the page and in `queue`."""
 
+import csv
 import json
 
 import pytest
@@ -154,3 +155,19 @@ def test_of_several_earlier_replies_the_most_alike_is_shown(bench):
         bench.do("decide", "one", status)
     bench.judge({"one": "DOUBT. Have a voucher."})
     assert "earlier:  failed by Ada Reviewer" in bench.do("queue")
+
+
+@pytest.mark.parametrize("command", ["queue", "report"])
+def test_the_sheet_has_the_earlier_decision_and_still_imports(bench, monday, command):
+    bench.judge({"good": TUESDAY}, context=POLICY)
+    bench.do(command, "--csv", "sheet.csv")
+    sheet = bench.path / "sheet.csv"
+    [row] = csv.DictReader(sheet.read_text("utf-8-sig").splitlines(keepends=True))
+    assert row["earlier"] == f"passed by Cleo on 2020-01-02, as {monday['good'][:12]}\nAs in the policy"
+    assert "new: Here is a voucher.\ngone: We keep your points." in row["changes"]
+    sheet.write_text(sheet.read_text("utf-8").replace('"good",""', '"good","pass"'), "utf-8")
+    bench.do("decide", "sheet.csv")
+    assert bench.statuses() == {"good": "pass"}
+    bench.judge({"good": f"{TUESDAY} More."}, context=POLICY)
+    bench.do("queue", "--audit", "--audit-rate", "1", "--csv", "audit.csv")
+    assert "passed by" not in (bench.path / "audit.csv").read_text("utf-8")
