@@ -55,7 +55,8 @@ def _caveats(preference: Preference, comparison: Comparison) -> Iterator[str]:
         yield settled
     if preference.undecided:
         review = shell.join(["pytest-jev", "review", comparison.a.path, comparison.b.path])
-        yield f"A pair is undecided if the judge is unsure, or the two orders disagree. Next: {review}"
+        yield "A pair is undecided if the judge is unsure, or the two orders disagree."
+        yield f"Next: {review}"
 
 
 def _counts(preference: Preference) -> str:
@@ -87,7 +88,7 @@ def _how_settled(preference: Preference) -> Iterator[str]:
         yield f"Where the judge had decided, it agreed with them on {agreed:,} of {total:,}."
     agreed, total = preference.agreement(decided=False)
     if total:
-        yield f"Where it had not, it leant their way on {agreed:,} of {total:,}."
+        yield f"Where the judge had not decided, it leant their way on {agreed:,} of {total:,}."
 
 
 def _details(preference: Preference, spent: Usage) -> Iterator[Block]:

@@ -109,3 +109,15 @@ def test_runs_that_were_not_compared_are_shown_as_one_with_a_hint(bench, serve, 
         bench.judge({"one": f"DOUBT {name}"}, copy_to=f"{name}.jsonl")
     assert 'id="cases"' in httpx.get(serve("a.jsonl", "b.jsonl")).text
     assert "pytest-jev compare a.jsonl b.jsonl --prefer" in capsys.readouterr().err
+
+
+def test_choices_in_the_page_settle_what_compare_left_undecided(bench, server, serve, tabs):
+    """The stand-in picks whichever reply it is shown first, so the two orders disagree."""
+    for run, fruit in (("a", "apple"), ("b", "pear")):
+        bench.judge({f"case{n}": f"{fruit} {n}" for n in range(3)}, copy_to=f"{run}.jsonl", input="Which?")
+    command = ("compare", "a.jsonl", "b.jsonl", "--prefer", CLAIM)
+    assert "\nNext: pytest-jev review a.jsonl b.jsonl\n" in bench.do(*command)
+    page = tabs(serve("a.jsonl", "b.jsonl"))
+    for fruit in ("pear", "pear", None):
+        choose(page, fruit)
+    assert "B won 2 and lost 0, with 1 tied and 0 undecided" in bench.do(*command)

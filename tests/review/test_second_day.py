@@ -171,3 +171,21 @@ def test_the_sheet_has_the_earlier_decision_and_still_imports(bench, monday, com
     bench.judge({"good": f"{TUESDAY} More."}, context=POLICY)
     bench.do("queue", "--audit", "--audit-rate", "1", "--csv", "audit.csv")
     assert "passed by" not in (bench.path / "audit.csv").read_text("utf-8")
+
+
+def test_many_doubts_leave_the_reply_in_sight(bench, serve, tabs):
+    doubts = {"helpful": 0.5, "tone": {"calm": 0.5, "rude": 0.5}, "harm": {0: 0.5, 2: 0.5}}
+    judge = ScriptedJudge(lambda state: script(state) | doubts)
+    fields = {"input": "When is my refund due?", "context": POLICY, "judge": judge}
+    bench.judge({"good": MONDAY}, **fields)
+    bench.do("decide", "good", "pass", "--note", "As in the policy")
+    bench.judge({"good": TUESDAY, "new": "DOUBT"}, **fields)
+    page = tabs(serve(), "queue")
+    ready(page, "good")
+    for part in ("#in-brief", "#earlier", ".output .body"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    expect(page.locator("#in-brief > :visible")).to_have_count(3)
+    page.keyboard.press("j")
+    ready(page, "new")
+    expect(page.locator("#in-brief")).to_be_hidden()
+    expect(page.locator("#doubts")).to_be_in_viewport(ratio=1)

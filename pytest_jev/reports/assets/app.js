@@ -93,6 +93,7 @@ async function openCase(item, { remember = false } = {}) {
   drawDraft();
   scrollToJudgedTurn();
   $("case").scrollTop = 0;
+  keepReplyInSight();
   if ($("case").getBoundingClientRect().top < 0) $("case").scrollIntoView();
   if (!text || !item.handle || item.notAsked) return;
   const allow = () => {

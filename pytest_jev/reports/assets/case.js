@@ -10,6 +10,9 @@ const FLAG_NAMES = {
   evaluated: "only evaluated",
 };
 
+/** The pixels that the reply's heading and its first three lines take. */
+const REPLY_IN_SIGHT = 100;
+
 /** Whether fields are shown exactly as the judge got them. It holds for every case until it is switched back. */
 let showRaw = false;
 
@@ -96,7 +99,7 @@ function drawCase(item, text, blind) {
     heading(item, blind),
     notices(item, blind),
     decisionCard(item),
-    !blind && h("p", { id: "in-brief" }, splitChecks(item)[0].map(brief), earlier && h("span", `An earlier reply was ${failedBefore(earlier) ? "failed" : "passed"}. See below.`)),
+    !blind && h("p", { id: "in-brief" }, splitChecks(item)[0].map(brief), earlier && h("span.earlier", `An earlier reply was ${failedBefore(earlier) ? "failed" : "passed"}. See below.`)),
     h("section.checks", { id: "doubts" }, h("ul", { id: "leading-checks" }), stated),
     earlier && earlierCard(earlier),
     text ? fields(text, { raw: showRaw || Boolean(item.toPick), onToggleRaw: toggleRaw, ending: cutOff, conversation }) : leftOut,
@@ -107,6 +110,14 @@ function drawCase(item, text, blind) {
   const messages = $("case").querySelector(":not(.conversation) > .output .body:has(.turn)");
   if (messages && item.group?.by !== "turns") messages.scrollTop = messages.scrollHeight;
   drawEvidence(text && !blind ? text.sentences : {}, $("case").querySelector(".output .body"));
+}
+
+/** If the doubted checks push the reply's first lines off the screen, they follow it, and a line for each stays above. */
+function keepReplyInSight() {
+  const pane = $("case");
+  pane.classList.remove("reply-first");
+  const reply = pane.querySelector(".output");
+  if (reply && reply.getBoundingClientRect().top + REPLY_IN_SIGHT > pane.getBoundingClientRect().bottom) pane.classList.add("reply-first");
 }
 
 function drawChecks(draft, blind) {
