@@ -254,7 +254,8 @@ class Engine:
             if result.p_ok is None or result.status == "pass" or result.judge == CODE:
                 continue
             is_about_support = any(result.check.fingerprint == each.fingerprint for each in SUPPORT_CHECKS)
-            if result.finding and result.judge_status == "pass" and not is_about_support:
+            is_departure = is_about_support and result.finding and result.finding.kind == "departs"
+            if result.finding and result.judge_status == "pass" and not is_departure:
                 # The precedent objects to the reply as a whole, and the judge has no fault to point to.
                 continue
             has_reason = any(each.explanation and each.judge != CODE for each in verdict.checks.values())

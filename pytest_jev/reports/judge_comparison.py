@@ -31,8 +31,9 @@ def pair_card(judged: JudgedPair) -> Card:
     card = change_card(judged.pair, ("in A", "in B"))
     # The card of a conversation shows one turn, whereas these checks are the worst of all turns.
     moved = {} if judged.b.verdict.turns else _moved_checks(judged)
-    # The checks that moved say more than the reason for B's status alone.
-    fields = [(label, text) for label, text in card.fields if label != "why" or not moved]
+    # The checks that moved say more than the reason for B's status, unless a precedent gave it that status.
+    needs_reason = not moved or any(output.findings for output in judged.b.verdict.outputs)
+    fields = [(label, text) for label, text in card.fields if label != "why" or needs_reason]
     for name, (before, after) in moved.items():
         fields.append(("check", f"{name}: {judge_answer(before)} -> {judge_answer(after)}"))
     if judged.a.correct is not None and judged.b.correct is not None:

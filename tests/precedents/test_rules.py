@@ -268,3 +268,18 @@ def test_a_command_that_resumes_goes_by_todays_decisions(team, passed):
     team.decide(failed, "fail", "--run", "failed.jsonl")
     team.script["Five days."] |= {"corrected": 0.02}
     assert statuses() == ["fail", "review", "error"]
+
+
+def test_compare_says_that_a_precedent_failed_what_the_judge_passes(team, passed):
+    team.judge("In 5 days.", "--run", "a.jsonl")
+    team.judge("In 9 days.", "--run", "b.jsonl", says={"supported": 0.02})
+    assert "departs from a reply" in team.project.command("compare", "a.jsonl", "b.jsonl").stdout
+
+
+def test_a_repeated_fault_is_not_blamed_on_a_sentence_that_the_judge_supports(team):
+    team.decide(team.judge("Five days. Go away."), "fail")
+    assert team.judge("In five days. Leave.", says={"corrected": 0.02})["status"] == "fail"
+    listed = team.project.command("queue", "--precedents").stdout
+    assert "repeats the fault" in listed
+    assert "doubted:" not in listed
+    assert "evidence:" not in listed
