@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterable
 from typing import Any
 
 from pytest_jev.casefiles.cells import as_list, is_filled
-from pytest_jev.casefiles.columns import Syntax
-from pytest_jev.casefiles.documents import Beside, column_name
+from pytest_jev.casefiles.columns import ESSENTIAL, Syntax
+from pytest_jev.casefiles.documents import METADATA, Beside, column_name
 from pytest_jev.casefiles.tables import Record
 from pytest_jev.casefiles.unused import why_not_a_note
 from pytest_jev.core.errors import UsageError
@@ -36,6 +36,11 @@ def take_in_what_stands_beside(
                 found[name] = [*found.get(name, ()), *as_list(value)]
             elif name in SETTINGS:
                 found[name] = value
+            elif name in METADATA and _lists_cases(value):
+                raise UsageError(
+                    f"{one_line(written, 60)!r} holds rows, but that name is for metadata. "
+                    f"Rename it, or pass {syntax.ignore(name)}."
+                )
             elif name in in_rows or why_not_a_note(name, value):
                 raise UsageError(
                     f"{one_line(written, 60)!r} stands beside {one_line(section, 60)!r}, in no row. "
@@ -55,3 +60,8 @@ def take_in_what_stands_beside(
             elif not is_filled(values.get(name)):
                 values[name] = value
     return notes
+
+
+def _lists_cases(value: Any) -> bool:
+    rows = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return any(isinstance(row, dict) and not ESSENTIAL.isdisjoint(row) for row in rows)

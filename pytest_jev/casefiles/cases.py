@@ -218,7 +218,7 @@ class CaseFile:
         if is_conversation and not self._has_app:
             raise UsageError("turns and simulate need an app that writes the replies.")
         output = None if self._has_app else self._output(values, is_csv)
-        if calls := [cells.as_list(own[name], ",;|") for name in _CALL_COLUMNS if name in own]:
+        if calls := [cells.as_list(own[name], ",;|\n") for name in _CALL_COLUMNS if name in own]:
             output = {"output": output, "tool_calls": [_as_call(each) for listed in calls for each in listed]}
         arguments = self._fields(values, is_csv) | self._settings(own)
         battery = arguments.get("battery", self._battery)

@@ -251,7 +251,12 @@ def flatten(rows: list[Record], paths: Collection[str]) -> None:
 
 
 def near_miss(name: str, known: Collection[str]) -> str | None:
-    swapped = [each for each in known if sorted(each) == sorted(name)]
+    swapped = [each for each in known if name in _with_neighbours_swapped(each)]
     # Too many honest names are one letter from "id".
     close = get_close_matches(name, [each for each in known if each != "id"], n=1, cutoff=0.8)
     return next(iter(swapped + close), None)
+
+
+def _with_neighbours_swapped(name: str) -> list[str]:
+    """Typing turns "tone" into "tnoe", but not into "note"."""
+    return [name[:at] + name[at + 1] + name[at] + name[at + 2 :] for at in range(len(name) - 1)]

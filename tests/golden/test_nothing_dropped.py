@@ -62,6 +62,13 @@ def test_a_setting_beside_the_rows_holds_for_each_that_has_none(read):
         ("c.yaml", "- {input: a, assert: [{type: contains, value: '{{city}}'}]}", "assert"),
         ("c.yaml", "- {input: a, assert: [{type: contains, value: x, transform: y}]}", "assert"),
         ("c.yaml", "cases:\n- inputs: a\nevaluators:\n- MaxDuration: 2", "evaluators"),
+        ("c.yaml", "billing:\n- input: a\nschema:\n- input: b", "schema"),
+        ("c.yaml", "billing:\n- input: a\nmeta:\n  late: {input: b}", "meta"),
+        ("c.yaml", "pass-at: 0.99\ncases:\n- input: a", "pass-at"),
+        ("c.yaml", "min_pass_rate: 0.9\ncases:\n- input: a", "min_pass_rate"),
+        ("c.jsonl", '{"input": "a", "mustMention": "b"}', "mustmention"),
+        ("c.csv", "input,shouldNotSay\na,b", "shouldnotsay"),
+        ("c.csv", "input,Banned words\na,b", "banned words"),
         ("c.csv", "input,Correct answer\na,b", "correct answer"),
         ("c.csv", "input,Expected date\na,2027-01-01", "expected date"),
         ("c.csv", "input,__expected\na,b", "__expected"),
@@ -92,6 +99,21 @@ def test_notes_are_only_listed(read):
     (row,) = read(f'{header}\na,Ana,T-1,de,7,x,2,3,"{{""a"": [1]}}",stray\n', "c.csv")
     assert row.arguments == {"input": "a"}
     assert "calls, column 10, field, metadata, owner, rubric id, target language" in read.file.warnings[0]
+
+
+@pytest.mark.parametrize(
+    "more",
+    [
+        {"reference_contexts": ["b"], "reference_context_ids": ["7"], "synthesizer_name": "single_hop"},
+        {"retrieval_context": ["b"], "custom_column_key_values": {"team": "x"}},
+        {"split": ["base"]},
+        {"Note": "late", "Evaluator": "Ana"},
+    ],
+    ids=["ragas", "deepeval", "langsmith", "sheet"],
+)
+def test_the_usual_columns_of_exports_and_sheets_load(read, more):
+    row = {"input": "a", "context": ["c"]}
+    assert [each.arguments for each in read([row | more], "c.json")] == [row]
 
 
 def test_an_export_with_a_description_of_itself_loads(read):
