@@ -130,7 +130,7 @@ class Engine:
     def _precedents(self, job: Job, case: Case) -> "PrecedentQuestions | None":
         """The further questions for a case, if any decision on an earlier reply bears on it."""
         # An action may run unasked only if the judge is sure of it, or a person passed that very action.
-        if self.settings.no_precedents or job.battery.checks.get("effect") is ACTION.checks["effect"]:
+        if job.battery.checks.get("effect") is ACTION.checks["effect"]:
             return None
         earlier = self._decisions.earlier(case)
         if not earlier:
@@ -139,6 +139,9 @@ class Engine:
         from pytest_jev.engine.precedents import PrecedentQuestions
 
         found = find_precedents(earlier, case, job.battery)
+        if found is not None and self.settings.no_precedents:
+            # A person's failure of this very reply is no precedent, and stands without them too.
+            found = found._replace(passed=None, failed=[]) if found.failed_itself else None
         if found is None:
             return None
         thresholds = self._configured

@@ -149,6 +149,7 @@ def test_the_judges_work_is_bounded_and_the_likest_failure_is_among_it(team):
 
 def test_the_failure_of_a_whole_case_outlives_a_reworded_claim(team):
     team.decide(team.judge("In 2 days.", holds="is brief"), "fail")
+    assert team.judge("In 2 days.", "--no-precedents", holds="is short")["status"] == "review"
     case = team.judge("In 2 days.", holds="is short")
     assert case["status"] == "review"
     team.decide(case, "pass")
