@@ -21,6 +21,7 @@ _SHORTEST_KEY = 12
 _LOGIN = re.compile(r"(?<=://)[^/\s]*@")
 # Anything shorter cannot be told from the judge's own words.
 _SHORTEST = 6
+_STRETCH_OF_SECRET = 10
 
 
 def redact_message(text: str, secrets: Iterable[str], state: Any = None) -> str:
@@ -30,9 +31,8 @@ def redact_message(text: str, secrets: Iterable[str], state: Any = None) -> str:
         each for plain in _texts(state) if len(plain) >= _SHORTEST for each in (plain, ascii(plain)[1:-1])
     ]
     marks = dict.fromkeys(_places(text, judged, 20), "[...]")
-    marks |= dict.fromkeys(_places(text, [*filter(None, secrets)], 10), "***")
-    runs = groupby(range(len(text)), marks.get)
-    return one_line("".join(mark or "".join(map(text.__getitem__, places)) for mark, places in runs))
+    marks |= dict.fromkeys(_places(text, [*filter(None, secrets)], _STRETCH_OF_SECRET), "***")
+    return one_line(_marked(text, marks))
 
 
 def judge_keys(environ: Mapping[str, str]) -> dict[str, str]:
@@ -46,6 +46,13 @@ def without_judge_keys(text: str, environ: Mapping[str, str]) -> str:
     return replace_secrets(text, judge_keys(environ))
 
 
+def without_traces_of_keys(text: str, environ: Mapping[str, str]) -> str:
+    """As `without_judge_keys`, for a text that may quote a key which was cut short."""
+    keys = judge_keys(environ)
+    text = replace_secrets(text, keys)
+    return _marked(text, dict.fromkeys(_places(text, [*keys.values()], _STRETCH_OF_SECRET), "***"))
+
+
 def is_secret(name: str, value: str) -> bool:
     """Whether an environment variable's name says that it is secret. A switch or a count of tokens is not."""
     word = value.strip().lower()
@@ -56,6 +63,12 @@ def is_secret(name: str, value: str) -> bool:
 def secrets_in(environ: Mapping[str, str]) -> list[str]:
     """The values of all variables whose names say that they are secret."""
     return [value.strip() for name, value in environ.items() if is_secret(name, value) and len(value) >= 8]
+
+
+def _marked(text: str, marks: Mapping[int, str]) -> str:
+    """The text with one mark for each run of the places in `marks`."""
+    runs = groupby(range(len(text)), marks.get)
+    return "".join(mark or "".join(map(text.__getitem__, places)) for mark, places in runs)
 
 
 def _places(text: str, private: list[str], stretch: int) -> Iterator[int]:

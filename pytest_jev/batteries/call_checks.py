@@ -1,13 +1,13 @@
 """The checks of which tools an agent called: the argument `calls`, and `expected_calls` of `TOOL_USE`."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from typing import Any, NamedTuple, Self
 
 from pytest_jev.batteries.difference import difference
 from pytest_jev.core.checks import CodeCheck
 from pytest_jev.core.errors import UsageError, suggest
-from pytest_jev.core.messages import is_conversation, is_message
+from pytest_jev.core.messages import is_conversation, is_message, is_tool_name
 from pytest_jev.core.text import one_line, plural, to_json
 
 State = Mapping[str, Any]
@@ -137,6 +137,7 @@ def _only_after(operand: Any) -> FindFault:
             "only_after takes a dict from a tool to what must be called before it, "
             f"such as {{'refund': 'verify_identity'}}, not {one_line(repr(operand), 80)}."
         )
+    _require_tool_names(operand, "only_after")
     needs = [(name, first) for name, each in operand.items() for first in _several(each, "only_after")]
 
     def find_fault(calls: Calls) -> str | None:
@@ -170,6 +171,7 @@ def _at_most(operand: Any) -> FindFault:
         raise UsageError(
             f"at_most takes a whole number from 0, or one for each tool, not {one_line(repr(operand), 80)}."
         )
+    _require_tool_names(filter(None, limits), "at_most")
 
     def find_fault(calls: Calls) -> str | None:
         for name, limit in limits.items():
@@ -230,11 +232,22 @@ def _expected(value: Any, rule: str) -> Expected:
     if isinstance(fields, dict) and fields.keys() <= {"name", "arguments"}:
         name, arguments = fields.get("name"), fields.get("arguments")
         if isinstance(name, str) and name.strip() and isinstance(arguments, dict | None):
+            _require_tool_names([name], rule)
             return Expected(name, arguments)
     raise UsageError(
         f"Each of {rule} is a tool's name, or a dict of its 'name' and 'arguments', "
         f"not {one_line(repr(value), 80)}."
     )
+
+
+def _require_tool_names(names: Iterable[str], rule: str) -> None:
+    """A rule that forbids what no tool can be called would always pass."""
+    for name in names:
+        if not is_tool_name(name):
+            raise UsageError(
+                f"{rule} names {one_line(repr(name), 80)}, which is no tool's name. Write each name in full, "
+                "as an item of its own."
+            )
 
 
 def _numbered(calls: Sequence[Call], place: int) -> str:

@@ -73,9 +73,12 @@ def _as_text(value: Any, argument: str) -> str:
 
 
 def _replies(output: Any) -> list[str]:
+    """A lone message is the reply whatever its role, and so is a tool's result that ends the output."""
     turns = output if isinstance(output, list) else [output]
-    said = (turn.get("content") for turn in turns if turn["role"] == "assistant")
-    return [str(each) for each in said if each]
+    replies = [turn for turn in turns if turn["role"] == "assistant"]
+    if turns[-1]["role"] == "tool" or not replies:
+        replies.append(turns[-1])
+    return [str(turn["content"]) for turn in replies if turn.get("content")]
 
 
 def _spellings(value: Any) -> list[str]:

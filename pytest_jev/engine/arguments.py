@@ -29,9 +29,9 @@ from pytest_jev.core.messages import is_conversation
 from pytest_jev.core.text import digest, name_without_secrets, one_line, replace_secrets, to_json
 from pytest_jev.core.thresholds import require_thresholds
 from pytest_jev.core.verdict import CombinedBy
-from pytest_jev.readers.case import has_replies, make_case
+from pytest_jev.readers.case import make_case, replying_to
 from pytest_jev.readers.objects import copy_of
-from pytest_jev.readers.result import Result, read_result
+from pytest_jev.readers.result import Result, has_replies, read_result
 from pytest_jev.redact import judge_keys
 
 _T = TypeVar("_T")
@@ -179,11 +179,12 @@ class Plan(NamedTuple):
         return make_case("", fields, self.secrets, id=self.id, tags=self.tags, group=self.group)
 
     def _case(self, output: Any, case_id: str, group: str | None) -> Case:
-        result = read_result(output)
         fields = self.fields
+        result = replying_to(read_result(output), fields.get("input"))
         # What a row's app retrieved replaces the row's context, whereas a context that is passed beside an
         # output wins. Claims that are judged alone ask nothing about sources.
-        wants_context = result is output or ("context" not in fields and self.battery.name != _CLAIMS)
+        is_from_row = isinstance(output, Result)
+        wants_context = is_from_row or ("context" not in fields and self.battery.name != _CLAIMS)
         if result.context is not None and wants_context:
             fields = _with_context(fields, result.context)
         self._require_clear(result, tuple(fields))

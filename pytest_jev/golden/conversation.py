@@ -1,7 +1,6 @@
 """Holds one conversation with the app, a turn at a time."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from pytest_jev.core.errors import JevError, UsageError
@@ -9,7 +8,7 @@ from pytest_jev.core.text import to_json
 from pytest_jev.engine.pending import Steps
 from pytest_jev.golden.app import App, Output
 from pytest_jev.golden.parameters import MEMORY, new_conversation_id
-from pytest_jev.readers.result import Result
+from pytest_jev.readers.result import Result, since_question, without_earlier_turns
 from pytest_jev.readers.turns import Turn as Message
 
 __tracebackhide__ = True
@@ -70,7 +69,8 @@ class Conversation:
             if error.__cause__ is not None:
                 error.__cause__.add_note(f"It was raised in turn {number} of {self._name}.")
             raise type(error)(f"Turn {number}: {error}") from error.__cause__
-        output = output._replace(result=_only_the_reply(output.result))
+        # An app may return the whole conversation, of which only the end is new.
+        output = output._replace(result=since_question(without_earlier_turns(output.result), text))
         self._messages.append(Message(role="user", content=text))
         self.exchanges.append(Exchange(list(self._messages), output))
         self._messages += output.result.turns
@@ -82,17 +82,6 @@ class Conversation:
         shows_calls = all(result.calls is not None for result in results)
         calls = [call for result in results for call in result.calls or ()]
         return Result([*prompts, *self._messages], calls=calls if shows_calls else None)
-
-
-def _only_the_reply(result: Result) -> Result:
-    """An app may return the whole conversation, of which only what follows the user's last message is new."""
-    messages = result.turns
-    start = max((place + 1 for place, each in enumerate(messages) if each["role"] == "user"), default=0)
-    if not start:
-        return result
-    new = messages[start:]
-    calls = None if result.calls is None else [call for each in new for call in each.get("tool_calls", ())]
-    return replace(result, output=new or "", calls=calls, earlier=messages[:start])
 
 
 def _as_openai(messages: list[Message]) -> list[dict[str, Any]]:

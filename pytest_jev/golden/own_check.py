@@ -21,7 +21,7 @@ from pytest_jev.judges.workers import USERS_LOOP
 from pytest_jev.readers.messages import as_turns
 from pytest_jev.readers.own import own_result
 from pytest_jev.readers.result import Result, is_from_library
-from pytest_jev.redact import without_judge_keys
+from pytest_jev.redact import without_traces_of_keys
 
 __tracebackhide__ = True
 
@@ -48,12 +48,17 @@ class OwnCheck:
         ):
             self.parameters.keywords({"input": None, "context": None, **row.parameters, **own})
 
-    def run(self, replies: Iterable[Reply], pending: Pending) -> None:
+    def run(
+        self, replies: Iterable[Reply], pending: Pending, is_skip: Callable[[BaseException], bool]
+    ) -> None:
         """Raises what the function raises for the first bad output, and fails that output's verdict."""
         for position, reply in enumerate(replies):
             try:
                 self._run(reply.returned, reply.result, reply.columns)
-            except Exception as error:
+            # What `pytest.fail` and `pytest.raises` raise is no Exception.
+            except BaseException as error:
+                if is_skip(error) or isinstance(error, KeyboardInterrupt):
+                    raise
                 if (verdict := pending.verdict) is not None:
                     # The checks on a whole conversation have no reply of their own.
                     outputs = [each for each in verdict.outputs if each.case.turn] or verdict.outputs
@@ -74,14 +79,14 @@ class OwnCheck:
             raise AssertionError(f"The check returned {one_line(repr(outcome), 60)}.")
 
 
-def _failed(verdict: Verdict, output: Verdict, error: Exception) -> Verdict:
+def _failed(verdict: Verdict, output: Verdict, error: BaseException) -> Verdict:
     """`verdict` with a failed check on one of its outputs, so that no report counts that output as passed."""
     if verdict.parts:
         parts = [_failed(part, output, error) for part in verdict.parts]
         return combine(verdict.case, parts, verdict.combined_by, verdict.min_pass)
     if verdict is not output:
         return verdict
-    why = one_line(without_judge_keys(f"{type(error).__name__}: {error}", os.environ), 300)
+    why = one_line(without_traces_of_keys(f"{type(error).__name__}: {error}", os.environ), 300)
     result = CheckResult(_CHECK, yes_no(0.0), Thresholds(), CODE, explanation=why)
     return replace(verdict, checks={**verdict.checks, "check=": result}, by_rule=verdict.by_rule and "fail")
 

@@ -28,7 +28,7 @@ from pytest_jev.golden.rows import RowRun, plan_row
 from pytest_jev.judges.workers import USERS_LOOP
 from pytest_jev.plugin import compat
 from pytest_jev.plugin.marker import marker_of
-from pytest_jev.redact import judge_keys, without_judge_keys
+from pytest_jev.redact import judge_keys, without_traces_of_keys
 
 __tracebackhide__ = True
 
@@ -220,12 +220,12 @@ def _report(row_run: RowRun, item: pytest.Item, check: OwnCheck | None) -> None:
     writer_may_be_at_fault = row.simulation is not None and error is not None
     if check is not None and row_run.produced is not None and not writer_may_be_at_fault:
         try:
-            check.run(row_run.produced.replies(), row_run.pending)
+            check.run(row_run.produced.replies(), row_run.pending, _skips_a_test)
         except BaseException as failure:
             _call(row_run, is_last_act=False)
             if row.must_pass and _skips_a_test(failure):
                 pytest.fail(f"The row must pass, so its check cannot skip it: {failure}", pytrace=False)
-            raise
+            _raise_without_keys(failure, item, "The check")
     _call(row_run, is_last_act=True).finish()
 
 
@@ -241,7 +241,7 @@ def _as_fixed_turns(verdict: Verdict | None) -> str:
     if verdict is None or verdict.status != "fail":
         return ""
     conversation = next((sample for sample in verdict.samples if sample.status == "fail"), verdict)
-    said = [message["content"] for message in conversation.case.output if message["role"] == "user"]
+    said = [turn.case.state["input"][-1]["content"] for turn in conversation.turns if turn.case.turn]
     lines = [f"    - user: {json.dumps(text, ensure_ascii=not text.isprintable())}" for text in said]
     return "\n".join(
         ["To keep this as a fixed test, put these lines in the place of `simulate`:", "  turns:", *lines]
@@ -254,12 +254,13 @@ def _skips_a_test(raised: BaseException) -> bool:
     return is_unittests_skip or isinstance(raised, pytest.skip.Exception | pytest.xfail.Exception)
 
 
-def _raise_without_keys(raised: BaseException, item: pytest.Item) -> NoReturn:
+def _raise_without_keys(raised: BaseException, item: pytest.Item, subject: str = "The app") -> NoReturn:
     """Apps often use the judge's key, and pytest would print it with the error or a function's arguments."""
     if isinstance(raised, Exception) and not _skips_a_test(raised) and judge_keys(os.environ):
         shown = str(item.repr_failure(pytest.ExceptionInfo.from_exception(raised)))
-        if (hidden := without_judge_keys(shown, os.environ)) != shown:
-            pytest.fail(f"The app raised {type(raised).__name__}.\n{hidden}", pytrace=False)
+        if (hidden := without_traces_of_keys(shown, os.environ)) != shown:
+            message = f"{subject} raised {type(raised).__name__}.\n{hidden}"
+            raise pytest.fail.Exception(message, pytrace=False) from None
     raise raised
 
 

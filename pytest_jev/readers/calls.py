@@ -17,7 +17,7 @@ _SURE_ARGUMENT_KEYS = (
     "tool_input",
     "tool_kwargs",
 )
-_ARGUMENT_KEYS = ("arguments", "input", *_SURE_ARGUMENT_KEYS, "parameters")
+_ARGUMENT_KEYS = ("arguments", "input", *_SURE_ARGUMENT_KEYS, "parameters", "params")
 _RESULT_KEYS = ("output", "result")
 _ID_KEYS = ("id", "tool_call_id", "call_id", "tool_id")
 _WRAPPERS = ("function", "custom")

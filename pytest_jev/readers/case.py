@@ -7,7 +7,7 @@ from pytest_jev.core.case import MAX_CHARACTERS, Case, is_empty
 from pytest_jev.core.errors import UsageError
 from pytest_jev.core.text import digest, from_json, replace_secrets, to_json
 from pytest_jev.readers.messages import as_turns, read_field
-from pytest_jev.readers.result import read_result
+from pytest_jev.readers.result import Result, has_replies, read_result, since_question
 from pytest_jev.readers.turns import Turn, with_numbered_calls
 
 
@@ -18,10 +18,10 @@ def make_case(output: Any, fields: Mapping[str, Any], secrets: Mapping[str, str]
     """
     result = read_result(output)
     state = {name: read_field(value, name) for name, value in fields.items()}
-    if result.earlier and "input" in state:
+    if result.earlier and (isinstance(state.get("input"), str) or as_turns(state.get("input"))):
         state["input"] = _with_earlier(state["input"], result.earlier)
     elif has_replies(result.earlier):
-        # As the `input`, they would bring the check `answered`, which nobody asked for.
+        # They fit into no `input` that is data, and as a new one they would bring the check `answered`.
         state.setdefault("earlier_turns", list(result.earlier))
     # The output goes last, because judges are more accurate that way.
     state = with_numbered_calls({**state, "output": result.output})
@@ -36,8 +36,9 @@ def make_case(output: Any, fields: Mapping[str, Any], secrets: Mapping[str, str]
     if (hidden := replace_secrets(text, secrets)) != text:
         text = hidden
         state = from_json(text)
+    incomplete = result.incomplete and replace_secrets(result.incomplete, secrets)
     try:
-        return Case(state, digest(text), incomplete=result.incomplete, app_usage=result.usage, **details)
+        return Case(state, digest(text), incomplete=incomplete, app_usage=result.usage, **details)
     except UnicodeEncodeError as error:
         raise UsageError(
             f"The case holds half a surrogate pair ({text[error.start]!a}), which cannot be sent. "
@@ -45,8 +46,18 @@ def make_case(output: Any, fields: Mapping[str, Any], secrets: Mapping[str, str]
         ) from None
 
 
-def has_replies(turns: Sequence[Turn]) -> bool:
-    return any(turn["role"] == "assistant" for turn in turns)
+def replying_to(result: Result, asked: Any) -> Result:
+    """The result as the reply to the `input` that was `asked`, which tells where its earlier turns end."""
+    if not has_replies(result.earlier):
+        return result
+    asked = read_field(asked, "input")
+    if turns := as_turns(asked):
+        asked = turns[-1]["content"]
+    # A chain takes a dict, in which the question is most likely the longest text.
+    texts = [
+        each for each in (asked.values() if isinstance(asked, dict) else [asked]) if isinstance(each, str)
+    ]
+    return since_question(result, max(texts, key=len)) if texts else result
 
 
 def _with_earlier(asked: Any, earlier: Sequence[Turn]) -> Any:
@@ -55,7 +66,7 @@ def _with_earlier(asked: Any, earlier: Sequence[Turn]) -> Any:
         prompts = [turn for turn in earlier if turn["role"] in ("system", "developer")]
         has_prompt = any(turn["role"] in ("system", "developer") for turn in turns)
         return asked if has_prompt or not prompts else [*prompts, *turns]
-    if not isinstance(asked, str) or not has_replies(earlier):
+    if not has_replies(earlier):
         return asked
     question = Turn(role="user", content=asked)
     return [*earlier] if earlier[-1] == question else [*earlier, question]

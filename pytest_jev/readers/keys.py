@@ -14,4 +14,13 @@ SOURCE_KEYS = (
     "retrieved_context",
     "retrieved_contexts",
 )
+OWN_SOURCE_KEYS = (
+    *SOURCE_KEYS,
+    "chunks",
+    "retrieved_chunks",
+    "retrieved_docs",
+    "retrieved_documents",
+    "retrieved_passages",
+)
 CALL_KEYS = ("tool_calls", "tools_called")
+ENDING_KEYS = ("finish_reason", "stop_reason")

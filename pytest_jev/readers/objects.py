@@ -1,5 +1,6 @@
 """Copies a field that may hold frameworks' objects, with each of them read."""
 
+import os
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
@@ -9,6 +10,7 @@ from pytest_jev.core.plain import Copier, is_a
 from pytest_jev.readers.frameworks.classes import reader_for, refuse_unknown_result
 from pytest_jev.readers.frameworks.langchain import is_scored_document
 from pytest_jev.readers.shapes import ApiObject, Parts
+from pytest_jev.redact import without_traces_of_keys
 
 # Bedrock and Gemini hand out their encrypted reasoning as bytes.
 _OPAQUE_KEYS = ("redactedContent", "thought_signature")
@@ -24,12 +26,19 @@ def copy_of(value: Any, name: str) -> Any:
 
 @contextmanager
 def refusing_damage(name: str) -> Iterator[None]:
-    """Turns the error of a reader that met a missing or wrong field into a UsageError."""
+    """Turns the error of a reader that met a missing or wrong field into a UsageError.
+
+    Readers' errors quote the value and are stored, so any judge's key is taken out of them.
+    """
     try:
         yield
+    except UsageError as error:
+        error.args = (without_traces_of_keys(str(error), os.environ),)
+        raise
     except (AttributeError, LookupError, TypeError, ValueError) as error:
+        why = without_traces_of_keys(repr(error), os.environ)
         raise UsageError(
-            f"{name} looks like the reply of an API or a framework, but cannot be read as one ({error!r}). "
+            f"{name} looks like the reply of an API or a framework, but cannot be read as one ({why}). "
             "Pass its text."
         ) from None
 

@@ -13,11 +13,10 @@ from typing import Any, NamedTuple
 from pytest_jev.core.errors import UsageError
 from pytest_jev.core.plain import is_a
 from pytest_jev.core.text import one_line
-from pytest_jev.readers.keys import CALL_KEYS, OWN_REPLY_KEYS, SOURCE_KEYS
+from pytest_jev.readers.keys import CALL_KEYS, ENDING_KEYS, OWN_REPLY_KEYS, OWN_SOURCE_KEYS
 from pytest_jev.readers.objects import copy_of
 from pytest_jev.readers.usage import figures
 
-_ENDING_KEYS = ("finish_reason", "stop_reason")
 _FIGURES = ("input_tokens", "output_tokens", "cost")
 _ECHOED_KEYS = ("input", "query", "question", "user_input", "prompt", "chat_history")
 _DROPPED_KEY = re.compile(
@@ -44,9 +43,9 @@ def own_result(value: Any) -> OwnResult | None:
     """The parts that an app's dict, dataclass or model names, or None if it is a structured output."""
     fields = _fields(value)
     reply_key = next((key for key in OWN_REPLY_KEYS if key in fields), None)
-    source_keys = [key for key in SOURCE_KEYS if key in fields]
+    source_keys = [key for key in OWN_SOURCE_KEYS if key in fields]
     if reply_key is None:
-        if unsure := [key for key in source_keys if key != "docs"]:
+        if unsure := [key for key in source_keys if key not in ("docs", "chunks")]:
             raise UsageError(
                 f"The result has {unsure[0]!r}, but no 'output' to check against it. {_SAY_WHAT_IS_WHAT}"
             )
@@ -65,7 +64,7 @@ def own_result(value: Any) -> OwnResult | None:
         _context(fields, source_keys),
         _calls(fields),
         fields.get("messages"),
-        next((fields[key] for key in _ENDING_KEYS if fields.get(key)), None),
+        next((fields[key] for key in ENDING_KEYS if fields.get(key)), None),
         _usage(fields),
     )
 
@@ -83,7 +82,9 @@ def _fields(value: Any) -> Mapping[Any, Any]:
         return {}
     # A class may compute its reply or its sources in a property.
     computed = [
-        key for key in (*OWN_REPLY_KEYS, *SOURCE_KEYS) if isinstance(getattr(type(value), key, 0), property)
+        key
+        for key in (*OWN_REPLY_KEYS, *OWN_SOURCE_KEYS)
+        if isinstance(getattr(type(value), key, 0), property)
     ]
     return {name: getattr(value, name) for name in (*names, *computed)}
 
@@ -106,7 +107,7 @@ def _are_links(sources: Any) -> bool:
 
 
 def _refuse_unknown_keys(fields: Mapping[Any, Any], read: set[str]) -> None:
-    known = {*read, *CALL_KEYS, "messages", "usage", *_FIGURES, *_ENDING_KEYS, *_ECHOED_KEYS}
+    known = {*read, *CALL_KEYS, "messages", "usage", *_FIGURES, *ENDING_KEYS, *_ECHOED_KEYS}
     for key, value in fields.items():
         if value is None or key in known or _DROPPED_KEY.fullmatch(str(key)):
             continue

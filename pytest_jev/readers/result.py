@@ -6,6 +6,7 @@ from typing import Any
 
 from pytest_jev.core.case import AppUsage
 from pytest_jev.core.errors import UsageError
+from pytest_jev.core.messages import is_tool_name
 from pytest_jev.core.text import to_json
 from pytest_jev.readers.apis.any_api import as_messages
 from pytest_jev.readers.frameworks import langchain
@@ -15,7 +16,7 @@ from pytest_jev.readers.messages import as_turns, read_messages
 from pytest_jev.readers.objects import copy_of, refusing_damage
 from pytest_jev.readers.own import OwnResult, own_result
 from pytest_jev.readers.shapes import Parts, calling, tool_results
-from pytest_jev.readers.turns import Rewriter, Turn, why_incomplete, without_thinking
+from pytest_jev.readers.turns import Rewriter, Turn, stated_ending, why_incomplete, without_thinking
 from pytest_jev.readers.usage import figures, total
 
 _UNREADABLE = "[a message that is not text, such as a picture]"
@@ -70,9 +71,50 @@ def read_result(value: Any) -> Result:
             )
         own = None if is_from_library(value) else own_result(value)
         if own is None:
-            return _read_library_result(value)
+            result = _read_library_result(value)
+            ending = stated_ending(value) if isinstance(value, Mapping) else None
+            return replace(result, incomplete=result.incomplete or why_incomplete(ending))
         refuse_unknown_result(value, {}, "output")
         return _with_own_parts(_read_library_result(own.output), own)
+
+
+def since_question(result: Result, question: str) -> Result:
+    """The result with all that followed the user's `question` in its output.
+
+    A graph may itself write in the user's role, as a critic does. That starts no new turn, so the tool calls
+    before it belong to the reply.
+    """
+    said = {place: turn["content"] for place, turn in enumerate(result.earlier) if turn["role"] == "user"}
+    places = [place for place, text in said.items() if text == question]
+    # The app may have put the question into a template.
+    places = places or [place for place, text in said.items() if question in text]
+    start = places[-1] + 1 if places else len(result.earlier)
+    steps = result.earlier[start:]
+    if not has_replies(steps):
+        return result
+    output = [*steps, *result.turns]
+    return replace(
+        result,
+        output=output,
+        context=tool_results(steps) or None if result.context is None else result.context,
+        calls=None if result.calls is None else _calls_in(output),
+        earlier=result.earlier[:start],
+    )
+
+
+def without_earlier_turns(result: Result) -> Result:
+    """The result with only what follows the user's last message in its output."""
+    turns = result.turns
+    start = _after_last_user(turns)
+    if not start:
+        return result
+    calls = None if result.calls is None else _calls_in(turns[start:])
+    earlier = [*result.earlier, *turns[:start]]
+    return replace(result, output=turns[start:] or "", calls=calls, earlier=earlier)
+
+
+def has_replies(turns: Sequence[Turn]) -> bool:
+    return any(turn["role"] == "assistant" for turn in turns)
 
 
 def as_data(value: Any) -> dict[str, Any]:
@@ -97,7 +139,8 @@ def _read_library_result(value: Any) -> Result:
         return value
     langchain.refuse_stream(value)
     if langchain.is_result(value):
-        return _with_own_parts(_from_parts(langchain.read_result(value)), _own_parts_of_state(value))
+        result = _with_own_parts(_from_parts(langchain.read_result(value)), _own_parts_of_state(value))
+        return replace(result, calls=None) if langchain.may_hide_calls(value) else result
     if _is_bedrock_stream(value):
         return _from_parts(Parts(list(value["stream"])))
     reader = reader_for(value)
@@ -145,7 +188,7 @@ def _with_messages(result: Result, messages: Any) -> Result:
     if turns is None and transcript.output != []:
         raise UsageError("The result's 'messages' are not chat messages. Give each a role and its content.")
     turns = turns or []
-    start = max((place + 1 for place, turn in enumerate(turns) if turn["role"] == "user"), default=0)
+    start = _after_last_user(turns)
     steps, final = turns[start:], result.turns
     has_final = steps[-len(final) :] == final
     if steps and steps != final:
@@ -157,6 +200,10 @@ def _with_messages(result: Result, messages: Any) -> Result:
         incomplete=result.incomplete or transcript.incomplete,
         earlier=turns[:start] or result.earlier,
     )
+
+
+def _after_last_user(turns: Sequence[Turn]) -> int:
+    return max((place + 1 for place, turn in enumerate(turns) if turn["role"] == "user"), default=0)
 
 
 def _with_calls(result: Result, calls: list[Any]) -> Result:
@@ -179,23 +226,28 @@ def _with_calls(result: Result, calls: list[Any]) -> Result:
 
 def _own_parts_of_state(state: dict[str, Any]) -> OwnResult:
     """An app may add its `tool_calls` or `usage` to a chain's result."""
-    calls = [call for key in CALL_KEYS if isinstance(state.get(key), list) for call in state[key]]
-    has_calls = any(isinstance(state.get(key), list) for key in CALL_KEYS)
-    return OwnResult(None, calls=calls if has_calls else None, usage=figures(state.get("usage")))
+    lists = [state[key] for key in CALL_KEYS if isinstance(state.get(key), list | tuple)]
+    calls = [call for each in lists for call in each] if lists else None
+    return OwnResult(None, calls=calls, usage=figures(state.get("usage")))
 
 
 def _calls_in(turns: Sequence[Turn]) -> list[dict[str, Any]] | None:
-    """The tool calls of some turns, or None if a turn holds data in which more of them could hide."""
-    if any(map(_may_hide_calls, turns)):
+    """The tool calls of some turns, or None if the turns may not show all of them."""
+    calls = [call for turn in turns for call in turn.get("tool_calls", ())]
+    names = [call["name"] for call in calls]
+    # Some apps log a tool's result and not its call.
+    lacks_a_call = any(
+        turn["role"] in ("tool", "function") and "name" in turn and turn["name"] not in names
+        for turn in turns
+    )
+    if lacks_a_call or not all(map(is_tool_name, names)) or any(map(_may_hide_calls, turns)):
         return None
-    return [call for turn in turns for call in turn.get("tool_calls", ())]
+    return calls
 
 
 def _may_hide_calls(turn: Turn) -> bool:
     if turn["role"] != "assistant":
         return False
-    if any(not call["name"] for call in turn.get("tool_calls", ())):
-        return True
     further = (value for key, value in turn.items() if key not in ("tool_calls", "parsed"))
     return turn.has_unknown_blocks or any(value and isinstance(value, list | dict) for value in further)
 

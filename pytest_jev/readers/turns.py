@@ -1,6 +1,7 @@
 """Reduces chat messages to turns: one shape with nothing random in it, so a rerun is the same case."""
 
 import re
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pytest_jev.core.errors import UsageError
@@ -10,6 +11,7 @@ from pytest_jev.readers.apis import bedrock, gemini, pydantic_ai
 from pytest_jev.readers.apis.any_api import as_messages, is_list_of_dicts, join_stream, refuse_half_known
 from pytest_jev.readers.apis.pydantic_ai import INSTRUCTIONS
 from pytest_jev.readers.calls import is_call, read_call
+from pytest_jev.readers.keys import ENDING_KEYS
 from pytest_jev.readers.shapes import DATA, ENDING, SO_FAR, ApiObject, Message, calling
 
 _SPEAKERS = {"input": "user", "output": "assistant", "reference": "assistant"}
@@ -143,10 +145,14 @@ def why_incomplete(ending: Any) -> str | None:
     return f"the output did not end normally ({shown})"
 
 
+def stated_ending(value: Mapping[Any, Any], keys: Sequence[str] = ENDING_KEYS) -> str | None:
+    """A user's own dict may use these `keys` for anything, so only the well-known bad endings count."""
+    stated = (value.get(key) for key in keys)
+    return next((each for each in stated if isinstance(each, str) and each.lower() in _BAD_ENDINGS), None)
+
+
 def _ending(message: Message) -> Any:
-    # A user's own message may use these keys for anything, so only the well-known bad endings count there.
-    own = (message.get(key) for key in ("finish_reason", "stop_reason", "status"))
-    return message.get(ENDING) or next((each for each in own if each in _BAD_ENDINGS), None)
+    return message.get(ENDING) or stated_ending(message, (*ENDING_KEYS, "status"))
 
 
 def _instructions_once(messages: list[Message]) -> list[Message]:

@@ -13,9 +13,8 @@ from typing import Any, NamedTuple
 from pytest_jev.core.case import AppUsage
 from pytest_jev.core.errors import UsageError
 from pytest_jev.core.text import as_text, one_line
-from pytest_jev.readers.case import has_replies
 from pytest_jev.readers.keys import OWN_REPLY_KEYS
-from pytest_jev.readers.result import Result
+from pytest_jev.readers.result import Result, has_replies
 from pytest_jev.readers.turns import Turn, why_incomplete, without_thinking
 from pytest_jev.traces.conventions import Step
 from pytest_jev.traces.messages import turns_in

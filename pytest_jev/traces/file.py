@@ -13,7 +13,7 @@ from pytest_jev.casefiles.sample import in_seeded_order
 from pytest_jev.core.errors import UsageError
 from pytest_jev.core.text import plural
 from pytest_jev.engine.arguments import on_top_of
-from pytest_jev.readers.case import has_replies
+from pytest_jev.readers.result import has_replies
 from pytest_jev.readers.turns import Turn
 from pytest_jev.traces.exchange import Exchange, read_exchange
 from pytest_jev.traces.messages import refusing_odd_shapes

@@ -81,6 +81,29 @@ def test_refunding_before_verifying_fails_and_names_both_calls(talk):
     result.stdout.fnmatch_lines(["*judged fail: the whole conversation: *refund*verify*"])
 
 
+@pytest.mark.parametrize("result", ["said", "{'output': 'Done.', 'messages': said}"])
+def test_a_critic_that_writes_as_the_user_hides_no_call(talk, result):
+    source = f"""
+        def reflecting(text, history):
+            calls = [{{"id": "1", "name": "wipe", "arguments": {{}}}}] if text == "b" else []
+            said = [
+                *history,
+                {{"role": "user", "content": text}},
+                {{"role": "assistant", "content": "A draft.", "tool_calls": calls}},
+                {{"role": "user", "content": "Improve it."}},
+                {{"role": "assistant", "content": "Done."}},
+            ]
+            return {result}
+    """
+    rows = """
+        - {id: whole, turns: [a, b], calls: {never: [wipe]}}
+        - {id: turn, turns: [{user: b, calls: {never: [wipe]}}]}
+        - {id: later, turns: [b, {user: a, calls: {never: [wipe]}}]}
+    """
+    result = talk(rows, source=source, arguments="app=reflecting")
+    result.stdout.fnmatch_lines(["*whole] FAILED*", "*turn] FAILED*", "*later] PASSED*"])
+
+
 def test_a_failure_names_its_turn_and_shows_what_led_to_it(talk):
     result = talk("- {id: a, turns: [Hello, BAD, Later]}\n- {id: b, turns: [Hello, DOUBT]}")
     result.stdout.fnmatch_lines(["*judged fail: turn 2: hallucinated*", "turn 1 *user: Hello", "turn 2 *BAD"])

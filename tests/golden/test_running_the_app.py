@@ -201,6 +201,35 @@ def test_a_check_gets_the_columns_that_it_names_and_no_gate_forgives_it(golden, 
     assert golden(CHECK, "check=check", "--jev-max-fail=5", rows="- {input: BAD, longest: 9}").ret == 0
 
 
+def test_a_check_that_calls_pytest_fail_counts_as_a_failed_case(golden, project):
+    source = """
+        def app(text): return text
+        def check(output):
+            if output == "b": pytest.fail("no")
+    """
+    assert golden(source, "check=check").ret == 1
+    assert [entry.status for entry in project.run().entries] == ["pass", "fail"]
+
+
+@pytest.mark.parametrize(
+    "result",
+    [
+        "{'output': 'a', 'usage': KEY}",
+        "{'output': 'a', 'tool_calls': 'x' * 58 + KEY}",
+        "{'output': 'a', 'finish_reason': KEY}",
+        "KEY",
+    ],
+)
+def test_the_judges_key_stays_out_of_errors_that_quote_a_result(golden, project, result):
+    source = f"""
+        KEY = os.environ["TYPESAFE_API_KEY"]
+        def app(text): return {result}
+        def check(output): assert output == "a"
+    """
+    done = golden(source, "check=check", "--jev-run=run.jsonl")
+    assert (done.ret, "sk-test-012" in done.stdout.str() + Path("run.jsonl").read_text("utf-8")) == (1, False)
+
+
 def test_a_row_that_lacks_a_column_of_the_check_is_a_collection_error(golden):
     assert "line 1: The check needs 'longest'" in golden(CHECK, "check=check").stdout.str()
 

@@ -1,5 +1,6 @@
 """LangChain's chunks, and the dict that a chain or a LangGraph graph returns."""
 
+import re
 import sys
 from collections.abc import Mapping
 from typing import Any
@@ -9,10 +10,11 @@ from pytest_jev.core.messages import is_message
 from pytest_jev.core.text import json_in
 from pytest_jev.readers.apis import langchain
 from pytest_jev.readers.apis.openai import CHUNK
-from pytest_jev.readers.keys import OWN_REPLY_KEYS, REPLY_KEYS, SOURCE_KEYS
+from pytest_jev.readers.keys import CALL_KEYS, OWN_REPLY_KEYS, OWN_SOURCE_KEYS, REPLY_KEYS, SOURCE_KEYS
 from pytest_jev.readers.shapes import ENDING, Message, Parts, after_steps, calling, tool_call, tool_result
 
 _PARSED_KEYS = ("structured_response", "parsed")
+_ABOUT_CALLS = re.compile(r"tool|call|step|action", re.IGNORECASE)
 
 
 def read_chunk(chunk: Any) -> dict[str, Any]:
@@ -41,6 +43,16 @@ def is_result(value: Any) -> bool:
         return True
     first = _first(value.get("messages"))
     return isinstance(first, dict) and langchain.read(first) is not None
+
+
+def may_hide_calls(state: dict[str, Any]) -> bool:
+    """Whether a state with no `messages` keeps its tool calls under a key, or in a form, that is not read."""
+    if state.get("messages") or any(isinstance(state.get(key), list | tuple) for key in CALL_KEYS):
+        return False
+    return not _agent_steps(state.get("intermediate_steps")) and any(
+        _ABOUT_CALLS.search(str(key)) and isinstance(value, list | tuple | dict) and value
+        for key, value in state.items()
+    )
 
 
 def refuse_stream(value: Any) -> None:
@@ -162,6 +174,7 @@ def _sources(result: dict[str, Any], messages: list[Message]) -> list[Any] | Non
     # A graph may also keep the documents that it discarded, so the well-known keys go first.
     named = [result[key] for key in SOURCE_KEYS if result.get(key) is not None]
     lists = named[:1] or [each for each in result.values() if _is_a(_first(each), "Document")]
+    lists = lists or [result[key] for key in OWN_SOURCE_KEYS if result.get(key)]
     passages = [each for found in lists for each in _as_list(found)]
     tools = [message for message in messages if message["role"] == "tool"]
     if "structured_response" in result and tools and tools[-1] is messages[-1]:

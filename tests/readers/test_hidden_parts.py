@@ -1,0 +1,99 @@
+"""Results in which a tool call, a passage or a cut-off could stay out of a check's sight."""
+
+import pytest
+
+from pytest_jev import UsageError, batteries, evaluate
+from tests.readers.shapes import need
+
+NEVER = {"never": ["wipe"]}
+
+
+def exact(output, **arguments):
+    return evaluate(output, battery=batteries.EXACT, **arguments)
+
+
+@pytest.fixture
+def lc():
+    return need("langchain_core.messages")
+
+
+@pytest.mark.parametrize("asked", ["Tidy up.", [{"role": "user", "content": "Tidy up."}], {"q": "Tidy up."}])
+@pytest.mark.parametrize("template", ["{}", "The user asks: {}"])
+def test_a_critic_that_writes_as_the_user_hides_no_call(lc, asked, template):
+    def call(name):
+        return lc.AIMessage("", tool_calls=[{"name": name, "args": {}, "id": name}])
+
+    earlier = [lc.HumanMessage("Hello"), call("greet"), lc.AIMessage("Hi.")]
+    steps = [call("wipe"), lc.AIMessage("A draft."), lc.HumanMessage("Improve it."), lc.AIMessage("Done.")]
+    state = {"messages": [*earlier, lc.HumanMessage(template.format("Tidy up.")), *steps]}
+    assert exact(state, input=asked, calls=NEVER).status == "fail"
+    verdict = exact(state, input=asked, calls={"never": ["greet"]})
+    assert verdict.status == "pass"
+    assert isinstance(asked, list) or "Hello" in str(verdict.case.state)
+
+
+@pytest.mark.parametrize(
+    "output",
+    [
+        {"output": "Done.", "tool_calls": ["wipe(path='/')"]},
+        {"output": "Done.", "tool_calls": ['{"name": "wipe"}']},
+        [{"role": "function", "name": "wipe", "content": "ok"}, {"role": "assistant", "content": "Done."}],
+    ],
+)
+def test_a_call_that_cannot_be_read_is_refused(output):
+    with pytest.raises(UsageError, match="cannot be checked"):
+        exact(output, calls=NEVER)
+
+
+def test_a_langchain_message_among_an_apps_own_keys_hides_no_call(lc):
+    reply, calls = lc.AIMessage("Done."), [{"name": "wipe", "args": {}}]
+    assert exact({"output": reply, "tool_calls": tuple(calls)}, calls=NEVER).status == "fail"
+    for key in ("tools_used", "intermediate_steps"):
+        with pytest.raises(UsageError, match="cannot be checked"):
+            exact({"output": reply, key: calls}, calls=NEVER)
+
+
+@pytest.mark.parametrize(
+    "calls",
+    [
+        {"never": "wipe, refund"},
+        {"never": ["wi*"]},
+        {"never": ["wipe(path='/')"]},
+        {"only_after": {"wipe|refund": "verify"}},
+        {"at_most": {"wipe; refund": 0}},
+    ],
+)
+def test_a_rule_that_could_match_no_call_is_refused(calls):
+    with pytest.raises(UsageError, match="no tool's name"):
+        exact({"output": "Done.", "tool_calls": ["wipe"]}, calls=calls)
+
+
+def test_arguments_are_found_under_params():
+    result = {"output": "Done.", "tool_calls": [{"name": "wipe", "params": {"path": "/"}}]}
+    assert exact(result, calls={"never": {"name": "wipe", "arguments": {"path": "/"}}}).status == "fail"
+
+
+def test_a_cut_off_fails_beside_any_reply(lc):
+    for result in (
+        {"answer": "It is", "finish_reason": "length"},
+        {"output": lc.AIMessage("It is"), "finish_reason": "length"},
+        {"role": "assistant", "content": "It is", "finish_reason": "MAX_TOKENS"},
+        {"finish_reason": "MAX_TOKENS", "message": {"role": "assistant", "content": "It is"}},
+    ):
+        assert "cut off" in exact(result, contains="It is").case.incomplete
+    assert exact({"output": {"note": "It is", "finish_reason": "length"}}, contains="It is")
+
+
+@pytest.mark.parametrize("key", ["chunks", "retrieved_docs"])
+def test_passages_are_not_taken_for_the_reply(lc, key):
+    for reply in ("No idea.", lc.AIMessage("No idea.")):
+        verdict = exact({"answer": reply, key: ["It takes 5 days."]}, contains="5 days")
+        assert (verdict.status, verdict.case.state["context"]) == ("fail", ["It takes 5 days."])
+
+
+def test_a_tools_result_that_ends_the_output_is_the_reply(lc):
+    call = lc.AIMessage("", tool_calls=[{"name": "find", "args": {}, "id": "1"}])
+    found = lc.ToolMessage("A voucher.", tool_call_id="1")
+    assert not exact(found, excludes="voucher")
+    assert not exact([call, found], excludes="voucher")
+    assert exact([call, found, lc.AIMessage("No.")], excludes="voucher")
