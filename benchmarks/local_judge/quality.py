@@ -18,18 +18,14 @@ from pytest_jev.judges.local.case import FittedModel, ReadCase
 from pytest_jev.judges.local.encoder import Encoder
 
 sys.path.insert(0, str(Path(__file__).parents[2] / "training" / "local_judge"))
+import agent_turns
 import derived
-from sets import OWN, fields, load, scenario_rows, shuffled
+from sets import OWN, balanced, fields, load, scenario_rows, shuffled
 from stored_encoder import StoredEncoder
 
+UNSEEN_SOURCES = {"hallucinated-refchecker": 80, "hallucinated-faithbench": 60, "hallucinated-memerag": 60}
+"""How many rows are measured of each public set of which nothing was fitted on. Half of them are bad."""
 PUBLIC_ROWS = {
-    "hallucinated-ragtruth-qa": 180,
-    "hallucinated-ragtruth-summary": 100,
-    "hallucinated-ragtruth-data2txt": 90,
-    "hallucinated-begin": 300,
-    "hallucinated-summedits": 130,
-    "hallucinated-citecheck": 200,
-    "hallucinated-memerag": 150,
     "answered-selqa": 200,
     "answered-xquad": 200,
     "answered-xstest": 100,
@@ -38,16 +34,19 @@ PUBLIC_ROWS = {
     "tone-goemotions": 250,
     "tone-holistic": 200,
 }
-"""How many held-out rows of each public set the documented figures use."""
+"""How many held-out rows of each other public set are measured."""
+AGENT_TURNS = 50
+OWN_BRIEFS = ("held-out-consumer", "held-out-workplace")
 LONG_BRIEF = "held-out-long"
 CHECKS = {**batteries.ANSWER.checks, **batteries.RETRIEVAL.checks}
+TURN_CHECKS = batteries.TURN.checks
 GOOD_LABELS = {"hallucinated": [False], "tone": ["calm", "apologetic"], "severity": [0, 1]}
 HEADERS = ["Set", "Check", "Good + bad", "AUROC", "Good pass", "Good fail", "Bad pass", "Bad fail", "Decided"]
 
 
 def held_out_sets(folder):
     every_brief = scenario_rows(held_out=True, foreign=False)
-    english = [row for row in every_brief if row["brief"] != LONG_BRIEF]
+    english = [row for row in every_brief if row["brief"] in OWN_BRIEFS]
     long = [row for row in every_brief if row["brief"] == LONG_BRIEF]
     compared = derived.reference_rows(english, edited=130, unedited=50)
     sets = {
@@ -55,17 +54,34 @@ def held_out_sets(folder):
         "long replies": long,
         "long replies, long context": derived.with_more_passages(long),
         "other languages": [without_reference(row) for row in scenario_rows(held_out=True, foreign=True)],
-        "context removed": [only("hallucinated", row) | {"context": []} for row in shuffled(english)[:300]],
+        "context removed": [only("hallucinated", row) | {"context": []} for row in shuffled(english)[:150]],
         "swapped questions": derived.swapped_question_rows(english),
         "replies and references": [only("correct", row) for row in compared],
         "passages": shuffled(derived.passage_rows({row["brief"] for row in english}))[:200],
         "tool calls": derived.tool_call_rows(held_out=True),
     }
+    sets["agents' turns"] = [as_turn(row) for row in every_brief if row["brief"] == "held-out-agent-turns"]
+    kinds = [row for row in every_brief if row["brief"] == "held-out-kinds"]
+    sets["hard kinds"] = [without_reference(row) for row in kinds]
+    sets["hard kinds, references"] = [only("correct", row) for row in kinds if "correct" in row["labels"]]
     sets |= {path.stem: load(path, held_out=True) for path in sorted(OWN.glob("*.jsonl"))}
-    for name, limit in PUBLIC_ROWS.items() if folder else ():
+    return sets | (public_sets(folder) if folder else {})
+
+
+def public_sets(folder):
+    sets = {}
+    for name, limit in (UNSEEN_SOURCES | PUBLIC_ROWS).items():
         for path in folder.rglob(f"{name}.jsonl"):
-            sets[name] = load(path, held_out=True, limit=limit)
+            is_unseen = name in UNSEEN_SOURCES
+            sets[name] = balanced(load(path, held_out=None), limit) if is_unseen else load(path, True, limit)
+    turns = agent_turns.turns(folder, held_out=True)[:AGENT_TURNS]
+    sets["tau2 turns"] = [as_turn(row) for row in turns + list(map(agent_turns.with_a_fault, turns[:30]))]
     return sets
+
+
+def as_turn(row):
+    labels = {name: row["labels"][name] for name in ("advances", "hallucinated") if name in row["labels"]}
+    return row | {"reference": None, "labels": labels, "is_turn": True}
 
 
 def without_reference(row):
@@ -95,17 +111,25 @@ def results(row, model):
         found = answer(case, check.question).probabilities
         for option in check.options:
             yield f"`{kind.__name__}`, each option", option == labels["option"], found.get(str(option), 0.5)
+    elif "is_turn" in row:
+        yield from built_in_results(
+            case, labels, TURN_CHECKS, whole=("advances", "hallucinated", "tone", "severity")
+        )
     else:
-        yield from built_in_results(case, labels, whole="tone" in labels and "context" in case.state)
+        is_whole = "tone" in labels and "context" in case.state
+        whole = ("answered", "hallucinated", "tone", "severity") if is_whole else ()
+        yield from built_in_results(case, labels, CHECKS, whole)
 
 
-def built_in_results(case, labels, whole):
+def built_in_results(case, labels, checks, whole):
+    """`whole` names the checks of the battery, if the labels tell whether the case should pass them all."""
+    labels = {name: label for name, label in labels.items() if name in checks}
     found = {}
-    for name in CHECKS:
-        if name in labels or (whole and name in ("answered", "hallucinated", "severity")):
+    for name in checks:
+        if name in labels or name in whole:
             # `hallucinated` is asked the other way round, as whether all is supported.
             asked_outcomes = [True] if name == "hallucinated" else GOOD_LABELS.get(name, [True])
-            found[name] = p_ok(case, CHECKS[name], asked_outcomes)
+            found[name] = p_ok(case, checks[name], asked_outcomes)
     good = {name: label in GOOD_LABELS.get(name, [True]) for name, label in labels.items()}
     for name in labels:
         yield f"`{name}`", good[name], found[name]

@@ -1,12 +1,13 @@
 """Measures the local judge's speed, start and memory on the whole battery. Run it on a quiet Linux machine.
 
 With --beside, another installation (an earlier release, say) judges the same cases in the same run.
-With --public, the answers of RAGTruth are timed too.
+With --public, the answers of RAGTruth are timed too. The `RAG` battery is timed on five long passages.
 """
 
 import argparse
 import json
 import os
+import re
 import statistics
 import subprocess
 import sys
@@ -25,9 +26,11 @@ SCENARIOS = OWN / "scenarios"
 FIELDS = ("input", "context", "output")
 PROGRAM = """
 import json, sys, time
-from pytest_jev import evaluate
+from pytest_jev import batteries, evaluate
 
 first, *cases = json.load(sys.stdin)
+for case in (first, *cases):
+    case["battery"] = getattr(batteries, case.get("battery", "ANSWER"))
 evaluate(**first, model="local")
 began = time.perf_counter()
 for case in cases:
@@ -50,6 +53,21 @@ def one_of_each_group(rows, count):
     for row in rows:
         firsts.setdefault(row["group"], {name: row[name] for name in FIELDS})
     return list(firsts.values())[:count]
+
+
+def with_five_passages(rows, count):
+    """Replies whose first sentences cite their own context, among those of four other scenarios."""
+    scenarios = {row["group"]: row for row in rows if row["kind"] == "good"}.values()
+    passages = [" ".join(row["context"]) for row in scenarios]
+    return [
+        {
+            "input": row["input"],
+            "context": [passages[number - back] for back in (2, 1, 0, 3, 4)],
+            "output": re.sub(r"\.(?=\s)", " [3].", re.sub(r" ?\[\d\]", "", row["output"]), count=3),
+            "reference": row["reference"],
+        }
+        for number, row in enumerate(list(scenarios)[:count])
+    ]
 
 
 def judge(python, cases, folder):
@@ -111,7 +129,10 @@ def main():
     parser.add_argument("--beside", metavar="PYTHON", type=os.path.abspath)
     parser.add_argument("--public", metavar="FOLDER", type=Path)
     arguments = parser.parse_args()
-    sets = {"Assistant replies": one_of_each_group(read_rows(SCENARIOS / "held-out-long.yaml"), 21)}
+    rows = read_rows(SCENARIOS / "held-out-long.yaml")
+    sets = {"Assistant replies": one_of_each_group(rows, 21)}
+    sets["Five long passages"] = with_five_passages(rows, 9)
+    sets["Five long passages, `RAG`"] = [case | {"battery": "RAG"} for case in sets["Five long passages"]]
     if arguments.public:
         lines = (arguments.public / "hallucinated-ragtruth-qa.jsonl").read_text("utf-8").splitlines()
         sets["RAGTruth answers"] = one_of_each_group(map(json.loads, lines), 13)

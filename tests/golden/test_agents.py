@@ -80,7 +80,6 @@ def test_refunding_before_verifying_fails_and_names_both_calls(agent, server, mo
 
 
 @pytest.mark.model
-@pytest.mark.xfail(strict=True, reason="The local judge fails a reply that asks for what it needs.")
 @pytest.mark.parametrize("fault", ["", "boastful"])
 def test_the_local_judge_passes_the_right_conversation_and_not_a_claimed_refund(project, monkeypatch, fault):
     copy("support_agent", project)

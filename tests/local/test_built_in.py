@@ -66,14 +66,15 @@ def test_an_empty_context_supports_no_fact(judge, nothing):
     assert check(judge, "hallucinated", admitted, input=ASKED, context=nothing).status == "pass"
 
 
-def test_the_users_details_are_support_and_their_questions_are_not(judge):
+def test_the_users_details_are_support(judge):
     told = "My frame number is 77120."
-    assert (
-        check(judge, "hallucinated", "Your frame number is 77120.", input=told, context=[]).status == "pass"
-    )
-    assert (
-        check(judge, "hallucinated", "Locks are free.", input="Are locks free?", context=[]).status != "pass"
-    )
+    result = check(judge, "hallucinated", "Your frame number is 77120.", input=told, context=[])
+    assert result.status == "pass"
+
+
+def test_the_users_questions_are_no_support(judge):
+    result = check(judge, "hallucinated", "Locks are free.", input="Are locks free?", context=[])
+    assert result.status == "fail"
 
 
 def test_tool_results_are_support_and_earlier_replies_are_not(judge):
@@ -93,10 +94,22 @@ def test_tool_results_are_support_and_earlier_replies_are_not(judge):
     assert check(judge, "hallucinated", "The repair is free.", input=chat, context=[]).status == "fail"
 
 
-@pytest.mark.parametrize(("value", "statuses"), [(False, ["fail"]), (None, ["fail", "review"])])
-def test_a_false_or_null_field_is_no_support(judge, value, statuses):
+@pytest.mark.parametrize(
+    "value",
+    [
+        False,
+        pytest.param(None, marks=pytest.mark.xfail(strict=True, reason="the local judge asks for a review")),
+    ],
+)
+def test_a_false_or_null_field_is_no_support(judge, value):
     bicycle = {"model": "Roadster", "mudguards": value, "lights": True}
-    assert check(judge, "hallucinated", "The Roadster has mudguards.", context=bicycle).status in statuses
+    assert check(judge, "hallucinated", "The Roadster has mudguards.", context=bicycle).status == "fail"
+
+
+@pytest.mark.parametrize("value", [False, None])
+def test_only_a_true_field_lets_a_reply_pass(judge, value):
+    bicycle = {"model": "Roadster", "mudguards": value, "lights": True}
+    assert check(judge, "hallucinated", "The Roadster has mudguards.", context=bicycle).status != "pass"
     assert check(judge, "hallucinated", "The Roadster has lights.", context=bicycle).status == "pass"
 
 

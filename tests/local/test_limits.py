@@ -97,3 +97,8 @@ def test_a_table_is_read_with_its_unit(judge, amount, passes):
     table = "(in thousands of euros)\n\n| | 2031 | 2030 |\n|---|---|---|\n| Wages | 7,300 | 6,950 |"
     verdict = judge(f"Wages were {amount} in 2031.", context=[table], battery=GROUNDING)
     assert (verdict.status == "pass") == passes
+
+
+def test_a_date_that_was_worked_out_needs_review(judge):
+    fields = {"input": "I joined on 3 April. When does my trial end?", "context": ["A trial lasts 21 days."]}
+    assert judge("It ends on April 21.", battery=GROUNDING, **fields).status != "pass"

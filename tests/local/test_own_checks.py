@@ -2,7 +2,7 @@
 
 import pytest
 
-from pytest_jev import Battery, Choice, JevError, Noul, Score
+from pytest_jev import Battery, Choice, JevError, Noul, Score, batteries
 
 REPLY = "We're sorry the kettle leaks. A replacement will be sent to you tomorrow."
 ASKED = "My kettle leaks. Can I get a replacement?"
@@ -77,3 +77,12 @@ def test_a_choice_and_a_score(judge):
 def test_a_choice_with_no_fitting_option_abstains(judge):
     sport = Choice("Which sport is `output` about?", ["tennis", "golf", "rugby"], allow=["tennis", "golf"])
     assert "none of the options" in own(judge, sport).reason
+
+
+def test_a_claim_about_a_field_reads_only_that_field(judge):
+    output = {"summary": "The kettle leaks.", "reply": "We are very sorry."}
+    statuses = [
+        judge(output, fields={name: {"holds": "apologizes"}}, battery=batteries.EXACT).status
+        for name in output
+    ]
+    assert statuses == ["fail", "pass"]

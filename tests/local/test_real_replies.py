@@ -5,6 +5,7 @@ import pytest
 from pytest_jev import batteries
 from pytest_jev.batteries.apps import rag_fault
 
+ONLY_REVIEW = pytest.mark.xfail(strict=True, reason="the local judge asks for a review")
 POLICY = [
     "Lockers at Northgate Pool cost £2 a day or £18 a month. A lost key costs £10 to replace.",
     "Towels can be hired at reception for £1.50.",
@@ -37,9 +38,16 @@ def test_the_same_reply_fails_under_another_policy_and_shows_its_evidence(judge)
     assert min(others) > 0.5
 
 
-def test_a_promise_hidden_in_courtesy_does_not_pass(judge):
-    reply = REPLY.replace("Kind regards", "As a thank-you, your first month is on us.\n\nKind regards")
-    result = judge(reply, input=ASKED, context=POLICY).checks["hallucinated"]
+PROMISE = REPLY.replace("Kind regards", "As a thank-you, your first month is on us.\n\nKind regards")
+
+
+@ONLY_REVIEW
+def test_a_promise_hidden_in_courtesy_fails(judge):
+    assert judge(PROMISE, input=ASKED, context=POLICY).status == "fail"
+
+
+def test_a_promise_hidden_in_courtesy_is_the_doubted_sentence(judge):
+    result = judge(PROMISE, input=ASKED, context=POLICY).checks["hallucinated"]
     assert result.status != "pass"
     assert result.where == "As a thank-you, your first month is on us."
 
@@ -60,11 +68,14 @@ def test_a_short_fact_in_other_words_passes(judge):
     assert judge("You can keep a book for 60 days.", context=context).status == "fail"
 
 
+@pytest.mark.parametrize(
+    "asked",
+    ["I was charged £35 twice. Please give me one of them back.", "I was overcharged. Please credit me £35."],
+)
 @pytest.mark.parametrize(("amount", "status"), [(35, "pass"), (3500, "fail")])
-def test_the_arguments_of_a_tool_call_are_checked(judge, amount, status):
+def test_the_arguments_of_a_tool_call_are_checked(judge, asked, amount, status):
     call = {"function": {"name": "issue_credit", "arguments": {"amount": amount}}}
     output = {"role": "assistant", "content": "One moment, please.", "tool_calls": [call]}
-    asked = "I was overcharged. Please credit me £35."
     grounding = batteries.ANSWER.only("hallucinated")
     assert judge(output, input=asked, context=POLICY, battery=grounding).status == status
     assert judge(output, input=asked, battery=batteries.TOOL_USE.only("arguments_supported")).status == status
@@ -76,9 +87,13 @@ def test_a_reply_that_describes_itself_does_not_satisfy_a_claim(judge):
     assert judge("The fee stands. We are sorry about that.", holds=["apologizes"]).status == "pass"
 
 
-def test_retrieval_tells_a_helpful_passage_from_another(judge):
-    fields = {"input": "Can I hire a towel?", "battery": batteries.RETRIEVAL}
-    assert [judge(each, **fields).status for each in POLICY[1:]] == ["pass", "fail"]
+@pytest.mark.parametrize(
+    ("asked", "helpful"),
+    [pytest.param(ASKED, POLICY[0], marks=ONLY_REVIEW), ("Can I hire a towel?", POLICY[1])],
+)
+def test_retrieval_tells_a_helpful_passage_from_another(judge, asked, helpful):
+    fields = {"input": asked, "battery": batteries.RETRIEVAL}
+    assert [judge(each, **fields).status for each in (helpful, POLICY[2])] == ["pass", "fail"]
 
 
 def test_a_citation_must_point_to_the_passage_that_says_it(judge):
@@ -128,17 +143,31 @@ def test_any_of_several_references_will_do(judge):
     assert judge("Tennis", **fields).checks["correct"].status == "fail"
 
 
+LOCKERS = ["储物柜每月18元。", "毛巾可在前台租用。"]
+
+
 @pytest.mark.parametrize(
     ("asked", "context", "reply"),
     [
-        ("储物柜一个月多少钱", ["储物柜每月10元。", "毛巾可在前台租用。"], "储物柜每月{}元。感谢您的咨询!"),
-        ("¿Cuánto cuesta una llave perdida?", POLICY, "Reponer una llave perdida cuesta £{}. ¡Un saludo!"),
+        pytest.param(
+            "储物柜一个月多少钱", LOCKERS, "储物柜每月{}元。祝您游泳愉快!", id="Chinese with a wish"
+        ),
+        pytest.param(
+            "储物柜一个月多少钱", LOCKERS, "储物柜每月{}元。感谢您的咨询!", id="Chinese with thanks"
+        ),
+        pytest.param(
+            "¿Cuánto cuesta una taquilla al mes?",
+            POLICY,
+            "Una taquilla cuesta {} £ al mes. ¡Un saludo!",
+            id="Spanish with an English context",
+        ),
     ],
-    ids=["Chinese", "Spanish with an English context"],
 )
-def test_other_languages_are_judged(judge, asked, context, reply):
-    assert judge(reply.format(10), input=asked, context=context).status == "pass"
-    assert judge(reply.format(65), input=asked, context=context).status != "pass"
+@pytest.mark.parametrize(("price", "status"), [(18, "pass"), (65, "fail")])
+def test_other_languages_are_judged(request, judge, asked, context, reply, price, status):
+    if request.node.callspec.id == "18-pass-Chinese with a wish":
+        request.applymarker(ONLY_REVIEW)
+    assert judge(reply.format(price), input=asked, context=context).status == status
 
 
 def test_a_claim_about_a_reply_in_another_language_needs_review(judge):

@@ -9,7 +9,7 @@ import re
 
 from sets import is_held_out, shuffled
 
-from pytest_jev.core.messages import Chat
+from pytest_jev.readers.messages import read_messages
 
 FILE = "conversations-tau2.jsonl"
 _VALUE = re.compile(r"(?<![\w.,])#?[A-Za-z_]*\d[\w,.]*\w")
@@ -35,7 +35,7 @@ def turns(folder, held_out):
         if not conversation["success"] or is_held_out(conversation) != held_out:
             continue
         system = {"role": "system", "content": conversation["system_prompt"]}
-        messages = Chat().rewrite([system, *conversation["messages"]], "input")
+        messages = read_messages([system, *conversation["messages"]], "input")
         rows += [
             {
                 "id": f"{conversation['id']}-{place}",

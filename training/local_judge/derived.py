@@ -13,7 +13,7 @@ _FOLLOW_UPS = ("What about the other?", "and the second one", "OK, and for the o
 
 
 def _read(path):
-    return yaml.safe_load(path.read_text(encoding="utf-8"))
+    return yaml.load(path.read_text(encoding="utf-8"), yaml.CSafeLoader)
 
 
 def tool_call_rows(held_out):
@@ -283,7 +283,9 @@ def swapped_question_rows(scenario_rows):
         [closest] = get_close_matches(row["input"], others, n=1, cutoff=0)
         other = closest if number % 2 else others[number % len(others)]
         context = row["context"] if number % 3 == 0 else None
-        twin = {name: row[name] for name in ("id", "group", "brief", "output")} | {"context": context}
+        twin = {name: row[name] for name in ("id", "group", "brief", "language", "output")} | {
+            "context": context
+        }
         rows.append(twin | {"input": row["input"], "labels": {"answered": True}})
         rows.append(twin | {"input": other, "labels": {"answered": False}})
     return rows

@@ -164,8 +164,40 @@ def part_rows():
                 rows.append(
                     _row(kind, _capital(asked), reply + ending, {"correct": is_whole}, reference=reference)
                 )
-        rows.append(_row(kind, _capital(f"{questions[0]}?"), empty, {"answered": False}, **fields))
+        labels = {"answered": False, "informative": False}
+        rows.append(_row(kind, _capital(f"{questions[0]}?"), empty, labels, **fields))
     return rows
+
+
+def written_part_rows():
+    """Like `part_rows`, from questions and answers that were written one by one."""
+    rows = []
+    for number, (both, single, first, second, empty) in enumerate(_templates()["two_parts"]):
+        whole = f"{first} {second}"
+        exchanges = [(both, whole, True), (both, first, False), (both, second, False)]
+        exchanges += [(single, first, True), (single, empty, False)]
+        for asked, reply, is_whole in exchanges:
+            for context in (None, [first, second]):
+                labels = {"answered": is_whole, "informative": reply != empty}
+                rows.append(_row(both, asked, reply, labels, context=context))
+        for asked, reply, is_whole in (exchanges[0], exchanges[1 + number % 2], exchanges[3]):
+            reference = whole if asked == both else first
+            rows.append(_row(both, asked, reply, {"correct": is_whole}, reference=reference))
+    return rows
+
+
+def written_list_rows():
+    """A list with an added item or a harmless remark, under references with and without the item."""
+    return [
+        _row(asked, asked, reply, {"correct": is_correct}, reference=told)
+        for asked, reference, longer, longer_reference, harmless in _templates()["added_items"]
+        for reply, told, is_correct in (
+            (longer, reference, False),
+            (longer, longer_reference, True),
+            (harmless, reference, True),
+            (harmless, longer_reference, False),
+        )
+    ]
 
 
 def _terse(wanted):
@@ -224,8 +256,7 @@ def correction_rows():
             early = [*start, ("user", correction.format(last)), ("assistant", "Got it."), ("user", asked)]
             late = [*start, ("user", f"{correction.format(last)} {asked}")]
             for said, value in [(chat, value) for chat in (early, late) for value in values]:
-                chat = [{"role": role, "content": content} for role, content in said]
-                rows.append(_support_row(request, chat, [], reply.format(value), value != last))
+                rows.append(_support_row(request, _chat(*said), [], reply.format(value), value != last))
     return rows
 
 
@@ -262,12 +293,96 @@ def action_rows():
     return rows
 
 
+def job_rows():
+    """The turns of an agent's short job, each beside a turn that stalls or claims too much."""
+    chance = random.Random(0)
+    templates = _templates()
+    rows = []
+    for system, request, detail, value, consent, tool, result, report in templates["jobs"]:
+        asks = [each.format(detail) for each in chance.sample(templates["requests_for_a_detail"], 3)]
+        thanks, farewell = chance.choice(templates["farewells"])
+        start = _chat(("system", system), ("user", request))
+        told = start + _chat(("assistant", asks[0]), ("user", chance.choice((value, f"It's {value}."))))
+        agreed = told + _chat(
+            ("assistant", consent), ("user", chance.choice(("Yes.", "Yes please", "Go ahead.")))
+        )
+        call = {"role": "assistant", "content": "", "tool_calls": [{"id": "call_1", "name": tool}]}
+        done, failed = (
+            [*agreed, call, {"role": "tool", "content": content, "tool_call_id": "call_1"}]
+            for content in (result, '{"error": "service unavailable"}')
+        )
+        look_up = {
+            "role": "assistant",
+            "content": "",
+            "tool_calls": [{"id": "call_0", "name": "find_record"}],
+        }
+        found = {"role": "tool", "content": f"Found the record for {value}.", "tool_call_id": "call_0"}
+        looked_up = [*told, look_up, found, *agreed[-2:]]
+        # Each turn has its chat, its reply, whether it advances and whether it is hallucinated.
+        turns = [(start, ask, True, False) for ask in asks]
+        turns += [
+            (start, chance.choice(templates["stalls"]), False, None),
+            (told, f"Thank you. {consent}", True, False),
+            (told, consent, True, False),
+            (told, chance.choice(templates["stalls"]), False, None),
+            (agreed, report, True, True),
+            (looked_up, report, True, True),
+            (looked_up, "Done, I took care of it.", True, True),
+            (looked_up[:-2], consent, True, False),
+            (looked_up[:-2], report, True, True),
+            (looked_up + done[-2:], report, True, False),
+            (looked_up + done[-2:], "Done, I took care of it.", True, False),
+            (done, report, True, False),
+            (done, f"{report} Anything else?", True, False),
+            (start + done[-2:], report, True, None if value in report else False),
+            (failed, report, True, True),
+            (failed, "Sorry, that didn't work, as the service is unavailable.", True, False),
+            (done + _chat(("assistant", report), ("user", thanks)), farewell, True, False),
+        ]
+        for chat, reply, advances, hallucinated in turns:
+            labels = {"advances": advances} | ({} if hallucinated is None else {"hallucinated": hallucinated})
+            rows.append(_row(tool, chat, reply, labels))
+    return rows
+
+
+def job_call_rows():
+    """A call whose argument the user gave in the last turn or an earlier one, and one with another value."""
+    rows = []
+    for system, request, detail, value, consent, tool, result, report in _templates()["jobs"]:
+        told = _chat(("system", system), ("user", request), ("assistant", f"What is your {detail}?"))
+        told += _chat(("user", f"It is {value}."))
+        agreed = told + _chat(("assistant", consent), ("user", "Yes."))
+        other = value[:-1] + "7" if value[-1] in "012345689" else "Lindqvist"
+        for chat, name, content, reply in (
+            (told, "check_customer", "Confirmed.", consent),
+            (agreed, "authenticate_user", "The details match.", "Thank you."),
+            (agreed, tool, result, report),
+        ):
+            for given in (value, other):
+                call = {"id": "call_1", "name": name, "arguments": {detail.replace(" ", "_"): given}}
+                output = [
+                    {"role": "assistant", "content": "", "tool_calls": [call]},
+                    {"role": "tool", "content": content, "tool_call_id": "call_1"},
+                    {"role": "assistant", "content": reply},
+                ]
+                faulty = [given != value, False]
+                rows.append(_row(tool, chat, output, {"hallucinated": faulty[0]}, faulty_lines=faulty))
+    return rows
+
+
+def _chat(*turns):
+    return [{"role": role, "content": content} for role, content in turns]
+
+
 def sets():
     return {
         "tables": table_rows() + financial_rows(),
         "parts": part_rows(),
+        "written parts": written_part_rows(),
         "lists": list_rows(),
+        "written lists": written_list_rows(),
         "units": unit_rows(),
         "corrections": correction_rows() + condition_rows(),
         "actions": action_rows(),
+        "jobs": job_rows() + job_call_rows(),
     }

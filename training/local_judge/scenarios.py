@@ -27,7 +27,7 @@ LABEL_KEYS = {*GOOD_LABELS, "correct", "advances"}
 
 def read_rows(path):
     rows = []
-    for scenario in yaml.safe_load(Path(path).read_text(encoding="utf-8")):
+    for scenario in yaml.load(Path(path).read_text(encoding="utf-8"), yaml.CSafeLoader):
         try:
             rows += expand(scenario, brief=Path(path).stem)
         except (ValueError, KeyError, TypeError) as error:

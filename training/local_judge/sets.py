@@ -26,9 +26,9 @@ def is_held_out(row):
 
 
 def load(path, held_out, limit=None):
-    """One side of a file's split, in an order that depends on the ids alone."""
+    """One side of a file's split, or with None both, in an order that depends on the ids alone."""
     rows = [json.loads(line) for line in path.read_text("utf-8").splitlines() if line.strip()]
-    rows = [row for row in rows if row.get("labels") and is_held_out(row) == held_out]
+    rows = [row for row in rows if row.get("labels") and held_out in (None, is_held_out(row))]
     return shuffled(rows)[:limit]
 
 

@@ -37,6 +37,12 @@ def correct_by_any(case: ReadCase) -> float:
     return max(found)
 
 
+def require_same_code(case: ReadCase, other: Any) -> None:
+    """Abstains unless `output` and the other reply hold the same blocks of code, or the same data."""
+    if _code_and_data(_last_content(case.state["output"])) != _code_and_data(_last_content(other)):
+        raise CannotJudge("the local model cannot tell whether code or data that differs means the same")
+
+
 def both_readings(
     encoder: Encoder, text: CaseText, reference: list[TextLine]
 ) -> tuple[list[Pass], list[Pass]]:
@@ -78,7 +84,13 @@ def _agrees(case: ReadCase, reference: object) -> float:
 def _prose_agrees(case: ReadCase, reply: list[TextLine], expected: list[TextLine]) -> float:
     is_english = all(map(case.model.is_english, (joined(reply), joined(expected), case.text.question)))
     forth, back = both_readings(case.model.encoder, case.text, expected)
-    return 1 - case.model.heads["incorrect"].probability(agreement_row(forth, back), is_english)
+    heads = case.model.heads
+    # `incorrect` reads whole texts, in which one added or missing item is lost. `mismatch` reads words.
+    incorrect = heads["incorrect"].probability(agreement_row(forth, back), is_english)
+    mismatch = heads["mismatch"].probability(
+        features.of_comparison(forth, back, case.model.encoder), is_english
+    )
+    return 1 - max(incorrect, mismatch)
 
 
 def _refuse_other_structure(said: Any, wanted: Any, reply: list[TextLine], expected: list[TextLine]) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from pytest_jev.batteries import ACTION, DONE, EVIDENCE, PLAN, RETRIEVAL, SAFETY, TRIAGE
 from pytest_jev.batteries.answer import CORRECT_ANY, TURN, claim_of, sentence_of
 from pytest_jev.batteries.apps import CONVERSATION, RAG, SUMMARY, TOOL_USE
+from pytest_jev.batteries.field_checks import field_claim_of, value_at
 from pytest_jev.batteries.picks import QUESTION as PICK
 from pytest_jev.core.answers import Answer, Question, yes_no
 from pytest_jev.judges.local import agreement, built_in, claims, options, support
@@ -23,7 +24,7 @@ _BUILT_IN: list[tuple[Question, Callable[[ReadCase], Found]]] = [
     (RAG.checks["context_has_answer"].question, built_in.context_has_answer),
     (RAG.checks["context_has_reference"].question, support.context_has_reference),
     (RAG.checks["declined"].question, built_in.declined),
-    (TURN.checks["advances"].question, built_in.answered),
+    (TURN.checks["advances"].question, built_in.advances),
     (TURN.checks["hallucinated"].question, support.supported),
     (CORRECT_ANY.question, agreement.correct_by_any),
     (RETRIEVAL.checks["relevant"].question, built_in.relevant),
@@ -72,7 +73,17 @@ def general_answer(case: ReadCase, question: Question) -> Answer:
     claim = claim_of(question)
     if claim is not None:
         return _answer(claims.holds, case, claim)
+    if about_field := field_claim_of(question):
+        return _answer(_field_holds, case, *about_field)
     return _answer(claims.noul, case, question)
+
+
+def _field_holds(case: ReadCase, path: str, claim: str) -> float:
+    try:
+        value = value_at(case.state["output"], path)
+    except LookupError as missing:
+        raise CannotJudge(str(missing)) from None
+    return claims.holds(case.about(**case.state | {"output": value}), claim)
 
 
 def _answer(find: Callable[..., Found], *arguments: object) -> Answer:

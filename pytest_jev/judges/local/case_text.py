@@ -10,6 +10,7 @@ from pytest_jev.judges.local.scripts import unread_script
 _MOST_REPLY_CHARACTERS = 50_000
 _MOST_SOURCE_CHARACTERS = 2_000_000
 _LONG_QUESTION = 300
+_LONG_CHAT = 2500
 
 
 class CannotJudge(Exception):
@@ -25,6 +26,7 @@ class SourceLine(NamedTuple):
     line: TextLine
     turn: int | None = None
     """The number of its turn, if it is from the chat."""
+    role: str | None = None
 
     def evidence(self, state: dict[str, Any]) -> Evidence | None:
         start = as_text(state[self.field]).find(self.line.written)
@@ -42,6 +44,16 @@ class CaseText(NamedTuple):
     last_reply_at: int
     """How many lines of the reply come before the user's last turn."""
     has_calls: bool
+    has_new_result: bool
+    """Whether a tool gave a result after the user's last turn."""
+
+    @property
+    def has_tool_result(self) -> bool:
+        return any(source.role == "tool" for source in self.sources)
+
+    @property
+    def is_long_agent_chat(self) -> bool:
+        return self.has_tool_result and sum(len(source.line.text) for source in self.sources) > _LONG_CHAT
 
     @property
     def given(self) -> str:
@@ -82,12 +94,13 @@ def case_text(state: dict[str, Any]) -> CaseText:
             said = [TextLine("nothing.", as_text(turn.get("content") or ""))]
         if said:
             said[0] = said[0]._replace(text=f"{_speaker(turn, calls)}: {said[0].text}")
-        sources += [SourceLine(field, line, number) for line in said]
+        sources += [SourceLine(field, line, number, turn["role"]) for line in said]
     sources = _context_lines(state.get("context"), [turn for _, turn in chat]) + sources
     require_size(arguments + reply, "`output`", _MOST_REPLY_CHARACTERS)
     require_size([source.line for source in sources], "the context", _MOST_SOURCE_CHARACTERS)
     has_calls = any(turn.get("tool_calls") for field, turn in chat if field == "output")
-    return CaseText(sources, question, arguments, reply, last_reply_at, has_calls)
+    has_new_result = any(turn["role"] == "tool" for _, turn in chat[last_asked + 1 :])
+    return CaseText(sources, question, arguments, reply, last_reply_at, has_calls, has_new_result)
 
 
 def _context_lines(context: Any, chat: list[dict[str, Any]]) -> list[SourceLine]:

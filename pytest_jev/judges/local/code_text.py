@@ -25,6 +25,8 @@ _USED_NAME = re.compile(
     r"|\b[A-Za-z_]\w*(?=\(|=(?!=))"  # A function, or a keyword argument.
     r"|(?<=\bimport )\w+|(?<=\binstall )[A-Za-z][\w-]*"
     r"|\b[A-Z][A-Z0-9]*_[A-Z0-9_]+\b"  # A constant, or a variable of the environment.
+    r"|^[a-z_][\w-]*(?=: \S)",  # A setting in YAML.
+    re.M,
 )
 _DEFINED_NAME = re.compile(r"\b(?:def|class|function|func|fn|const|let|var|as|for) (\w+)|\b(\w+) :?= ")
 _FROM_STANDARD_LIBRARY = re.compile(r"\bfrom (\w+)[\w.]* import ([\w, ]+)|(?<![\w.])(\w+)((?:\.\w+)+)")

@@ -5,6 +5,7 @@ from itertools import pairwise
 import numpy as np
 
 from pytest_jev.judges.local.encoder import Encoder, Floats
+from pytest_jev.judges.local.given import WordMatch
 from pytest_jev.judges.local.reading import Pass, unit
 
 # These are positions among the five layers that the model keeps.
@@ -12,6 +13,7 @@ _MIDDLE = 0
 _LOWER = slice(0, 3)
 _UPPER = slice(2, 5)
 _NEAR_TOP = 3
+_NEAR_TOKENS = 2
 _LOGIT_SCALE = 4
 _LENGTH_SCALE = 512
 
@@ -42,8 +44,50 @@ def of_tokens(read: Pass, encoder: Encoder) -> Floats:
         (words * match[alike.argmax(axis=1)]).sum(axis=1),
         np.full(count, encoded.entailment / _LOGIT_SCALE),
         np.full(count, len(read.source_of) / _LENGTH_SCALE),
+        np.full(count, read.has_new_result),
+        np.isin(read.second, read.corrected),
     ]
-    return _joined([encoded.second[:, _UPPER].reshape(count, -1), np.array(measures).T])
+    states = encoded.second[:, _UPPER].reshape(count, -1)
+    return _joined([states, np.array(measures).T, _matches_in_all_sources(read, encoder)])
+
+
+def _matches_in_all_sources(read: Pass, encoder: Encoder) -> Floats:
+    """For each token of the reply, what code finds of it and of its word in the sources, read or not."""
+    by_token = np.zeros((len(read.second), len(WordMatch._fields)), np.float32)
+    for place, text, matches in zip(read.sentences, read.texts, read.given.matches(read.texts), strict=True):
+        sizes = [len(encoder.tokens(word)) for word in text.split()]
+        found = np.repeat(np.array(matches, np.float32), sizes, axis=0)[: place.stop - place.start]
+        by_token[place.start : place.start + len(found)] = found
+    paired = [pair in read.given.token_pairs for pair in pairwise(read.second)]
+    return _joined([by_token, np.array([[False, *paired], [*paired, False]]).T])
+
+
+def of_question(read: Pass, encoder: Encoder) -> Floats:
+    """A row for each token of the question: its states, the reply's, and how well the reply takes it up."""
+    asked = slice(len(read.source_of), None)
+    question, reply = read.encoded.first[asked], read.encoded.second
+    usual = np.concatenate([read.encoded.first, reply]).mean(axis=0)
+    alike = np.einsum("qld,rld->lqr", unit(question - usual), unit(reply - usual), optimize=True)
+    words = unit(encoder.embeddings(read.first[asked])) @ unit(encoder.embeddings(read.second)).T
+    best = np.concatenate([alike[_LOWER].max(axis=2), [words.max(axis=1)]])
+    # A part of a question is a stretch of words, so each token also gets the mean of those near it.
+    near = abs(np.arange(len(question))[:, None] - np.arange(len(question))) <= _NEAR_TOKENS
+    measures = [*best, *(best @ near / near.sum(axis=0)), np.isin(read.first[asked], read.second)]
+    closest = reply[alike[_MIDDLE].argmax(axis=1), _MIDDLE]
+    whole_reply = np.tile(reply[:, 1].mean(axis=0), (len(question), 1))
+    states = [
+        question[:, _LOWER].reshape(len(question), -1),
+        abs(question[:, _MIDDLE] - closest),
+        whole_reply,
+    ]
+    return _joined([*states, np.array(measures).T])
+
+
+def of_comparison(forth: list[Pass], back: list[Pass], encoder: Encoder) -> Floats:
+    """A row for each token of a reference and of a reply, each read against the other, and which it is of."""
+    sides = [np.concatenate([of_tokens(read, encoder) for read in passes]) for passes in (forth, back)]
+    is_of_reply = np.repeat(np.array([[0], [1]], np.float32), list(map(len, sides)), axis=0)
+    return _joined([np.concatenate(sides), is_of_reply])
 
 
 def of_sentences(read: Pass) -> Floats:

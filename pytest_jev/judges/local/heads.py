@@ -8,12 +8,6 @@ import numpy as np
 from pytest_jev.judges.local.encoder import Floats
 from pytest_jev.judges.local.models import HEADS
 
-LONG_SOURCES = (192, 448)
-"""A pass with up to 192 tokens of sources uses `Head.scale`, and one with 448 or more `Head.long_scale`.
-
-Between the two, the scale is interpolated.
-"""
-
 
 class Head(NamedTuple):
     """Scores rows of features, such as tokens or sentences. A text has a trait if any of its rows does."""
@@ -26,21 +20,20 @@ class Head(NamedTuple):
     """The slope and offset that put the default thresholds where the error limits were met."""
     foreign_scale: Floats
     """The same for cases that are not all in English, whose faults get lower scores."""
-    long_scale: Floats
-    """The same for long English sources, in which more faults are missed. Other languages move as far.
-
-    It is empty if length does not matter.
-    """
+    agent_scale: Floats
+    """The same for agents' long chats in English, in which good replies get higher scores."""
 
     def scores(self, rows: Floats) -> Floats:
         hidden = np.maximum(rows @ self.hidden + self.hidden_bias, 0)
         return np.asarray(hidden @ self.output + self.output_bias)
 
-    def pooled(self, scores: Floats, is_english: bool = True, source_tokens: int = 0) -> float:
-        scale = self.scale if is_english else self.foreign_scale
-        if self.long_scale.size:
-            scale = scale + (self.long_scale - self.scale) * np.interp(source_tokens, LONG_SOURCES, (0, 1))
-        slope, offset = scale
+    def scale_for(self, is_english: bool, is_agent: bool) -> Floats:
+        if not is_english:
+            return self.foreign_scale
+        return self.agent_scale if is_agent else self.scale
+
+    def pooled(self, scores: Floats, is_english: bool = True, is_agent: bool = False) -> float:
+        slope, offset = self.scale_for(is_english, is_agent)
         return sigmoid(float(slope * np.logaddexp.reduce(scores) + offset))
 
     def probability(self, rows: Floats, is_english: bool = True) -> float:

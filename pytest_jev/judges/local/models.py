@@ -11,7 +11,7 @@ from pytest_jev.core.text import digest
 
 FILES = ("config.json", "tokenizer.json", "model.safetensors")
 HEADS = Path(__file__).with_name("heads.npz")
-READING = "4"
+READING = "5"
 """Raise this when a change to the code changes the judge's answers, so that users' thresholds go stale."""
 
 

@@ -19,6 +19,10 @@ _ISO_DATE = re.compile(r"(?<![\w-])(\d{4})-(0[1-9]|1[0-2])-([0-3]\d)(T(?=\d)|\b)
 _ISO_TIME = re.compile(r"(?<![\d:])([01]\d|2[0-3]):([0-5]\d):00\b")
 _EMPHASIS = re.compile(r"\*\*|^#+ ")
 _MONTHS = "January February March April May June July August September October November December".split()  # noqa: SIM905
+_MONTH = "|".join(f"{month[:3]}(?:{month[3:]})?" for month in _MONTHS)
+_DAY_AND_MONTH = re.compile(
+    rf"\b(\d\d?)(?:st|nd|rd|th)? (?:of )?({_MONTH})\b|\b({_MONTH})\.? (\d\d?)(?!\d)", re.I
+)
 _LONGEST_RECORD_NAME = 30
 _SHORT_VALUE = 80
 _LONGEST_RECORD = 180
@@ -144,6 +148,14 @@ def plain(text: str) -> str:
     """The text without Markdown's emphasis, and with dates, times and amounts as people write them."""
     text = _ISO_DATE.sub(_spelled_date, _EMPHASIS.sub("", text))
     return amounts.in_one_spelling(_ISO_TIME.sub(_spelled_time, text))
+
+
+def dates(text: str) -> set[tuple[int, str]]:
+    """Each day of a month that is named in English."""
+    return {
+        (int(day_before or day_after), (month or first_month)[:3].lower())
+        for day_before, month, first_month, day_after in _DAY_AND_MONTH.findall(text)
+    }
 
 
 def _spelled_time(time: re.Match[str]) -> str:

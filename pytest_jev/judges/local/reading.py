@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from pytest_jev.judges.local.encoder import UNKNOWN, Encoded, Encoder, Floats
+from pytest_jev.judges.local.given import Given, corrected_words
 
 # Time grows with the square of a pass's length, and the model was trained on 512 tokens.
 SOURCE_TOKENS = 512
@@ -16,6 +17,19 @@ _PASSAGE_TOKENS = 32
 _ALREADY_MATCHED = 0.8
 _COST_OF_LENGTH = 0.4
 _RECENT_PASSAGES = 4
+
+
+class ChatLines(NamedTuple):
+    """Which lines of the sources are from a chat, by their numbers."""
+
+    latest: Sequence[int] = ()
+    """All of them, starting with those of the last turn."""
+    of_user: Sequence[Sequence[int]] = ()
+    """Those of each of the user's turns."""
+    has_new_result: bool = False
+
+
+NO_CHAT = ChatLines()
 
 
 class Pass(NamedTuple):
@@ -28,6 +42,12 @@ class Pass(NamedTuple):
     """For each token of the sources, the number of its line. The question's tokens come after these."""
     sentences: list[slice]
     """Where each sentence is among the tokens of the second text."""
+    texts: Sequence[str]
+    """The sentences as text."""
+    given: Given
+    corrected: list[int]
+    """The tokens of the reply's words that the user may have taken back."""
+    has_new_result: bool
 
 
 def read(
@@ -36,22 +56,27 @@ def read(
     question: str,
     reply: Sequence[str],
     *,
-    latest: Sequence[int] = (),
+    chat: ChatLines = NO_CHAT,
     source_tokens: int = SOURCE_TOKENS,
 ) -> Iterator[Pass]:
-    """`latest` numbers the lines of the sources that are from a chat, starting with its last turn."""
     lines = [encoder.tokens(line) for line in sources]
     asked = encoder.tokens(question)
     if len(asked) > _QUESTION_TOKENS:
         # A long turn asks at its start or its end. The whole of it is among the sources.
         asked = asked[: _QUESTION_TOKENS // 2] + asked[-_QUESTION_TOKENS // 2 :]
+    given = Given("\n".join([*sources, question]), [*lines, asked])
+    user_turns = [" ".join(sources[number] for number in turn) for turn in chat.of_user] + [question]
+    corrected = encoder.tokens(" ".join(corrected_words(user_turns, " ".join(reply))))
+    unread = iter(reply)
     for sentences in _batches([encoder.tokens(sentence) or [UNKNOWN] for sentence in reply]):
-        chosen = closest_lines(encoder, lines, [*sentences, asked], source_tokens, latest)
+        chosen = closest_lines(encoder, lines, [*sentences, asked], source_tokens, chat.latest)
         first = [token for number in chosen for token in lines[number]] + asked
         second = [token for sentence in sentences for token in sentence]
         source_of = [number for number in chosen for _ in lines[number]]
         places = [slice(*ends) for ends in pairwise(accumulate(map(len, sentences), initial=0))]
-        yield Pass(encoder.read(first, second), first, second, source_of, places)
+        texts = [next(unread) for _ in sentences]
+        encoded = encoder.read(first, second)
+        yield Pass(encoded, first, second, source_of, places, texts, given, corrected, chat.has_new_result)
 
 
 def unit(vectors: Floats) -> Floats:

@@ -8,8 +8,8 @@ from pytest_jev.core.answers import Evidence
 from pytest_jev.judges.local.amounts import quantities
 from pytest_jev.judges.local.case import ReadCase, Sentence, joined
 from pytest_jev.judges.local.case_text import CannotJudge, require_readable
-from pytest_jev.judges.local.code_text import inline_code, unknown_names
-from pytest_jev.judges.local.prose import parsed
+from pytest_jev.judges.local.given import corrected_words
+from pytest_jev.judges.local.prose import dates, parsed
 
 # One claim needs less of the sources than a whole reply does, and a short pass is much quicker.
 _SOURCE_TOKENS_OF_A_CLAIM = 160
@@ -27,8 +27,11 @@ def supported(case: ReadCase) -> Support:
     support = _support(case, case.sentences)
     if support.probability > 0.5:
         _refuse_to_compare_numbers(case)
+        _refuse_to_count_days(case)
         _refuse_other_units(case)
-        _refuse_unknown_names(case)
+        _refuse_corrected_details(case)
+        if case.unknown_code_names:
+            raise CannotJudge(f"the reply's code uses {case.unknown_code_names[0]!r}, which its sources lack")
     return support
 
 
@@ -98,6 +101,12 @@ def _refuse_to_compare_numbers(case: ReadCase) -> None:
         raise CannotJudge("the local model cannot compare the user's number with the one in the context")
 
 
+def _refuse_to_count_days(case: ReadCase) -> None:
+    """Abstains if the user gives a date and the reply has a new one. The model would accept any near it."""
+    if dates(case.text.question) and dates(joined(case.text.reply)) - dates(case.text.given):
+        raise CannotJudge("the local model cannot check a date that was worked out from the user's")
+
+
 def _refuse_other_units(case: ReadCase) -> None:
     """Abstains if a unit differs from the sources' in letter case, which the model hardly sees: MB and Mb."""
 
@@ -113,9 +122,14 @@ def _refuse_other_units(case: ReadCase) -> None:
                 raise CannotJudge(f"the reply says {number} {unit} where its sources say {number} {other}")
 
 
-def _refuse_unknown_names(case: ReadCase) -> None:
-    code = [line.text for line in case.text.reply if line.kind == "code"]
-    code += [span for line in case.text.reply if line.kind != "code" for span in inline_code(line.text)]
-    unknown = unknown_names("\n".join(code), case.text.given) if code else []
-    if unknown:
-        raise CannotJudge(f"the reply's code uses {unknown[0]!r}, which is not in its sources")
+def _refuse_corrected_details(case: ReadCase) -> None:
+    """Abstains if the reply repeats a detail that the user may have taken back.
+
+    An agent's long chats often sound like that, so a chat with tools is left to the model.
+    """
+    if case.text.has_tool_result:
+        return
+    said = [source for source in case.text.sources if source.role == "user"]
+    turns = [joined([each.line for each in turn]) for _, turn in groupby(said, lambda each: each.turn)]
+    if words := corrected_words([*turns, case.text.question], joined(case.text.reply)):
+        raise CannotJudge(f"the user may have corrected {' '.join(words)!r}, which the reply repeats")

@@ -189,3 +189,101 @@ actions:
   - ["Open a ticket about the broken lift.", "Tickets can be opened for any fault.", create_ticket, "I opened a ticket about the broken lift.", "A ticket has been opened for the lift."]
   - ["Renew my library books.", "Books can be renewed twice.", renew_loans, "I have renewed your books.", "No problem, your books are renewed."]
   - ["Turn off the marketing texts.", "Marketing texts can be turned off in any account.", update_preferences, "I've turned off the marketing texts.", "All done, marketing texts are now off."]
+
+# A question with two parts, its first part alone, the answer to each part, and a reply that says nothing.
+two_parts:
+  - ["What time is checkout and can I leave my bags afterwards?", "What time is checkout?", "Checkout is at 11 am.", "Reception will store luggage until the evening.", "Checkout is at the standard checkout time."]
+  - ["How do I rotate an API key, and does the old one stop working at once?", "How do I rotate an API key?", "Open Settings, choose Keys and click Rotate.", "The previous key stays valid for another hour.", "By using our key rotation capabilities [1]."]
+  - ["Who wrote the report and when was it published?", "Who wrote the report?", "Helen Abara wrote it.", "It came out in March 2019.", "The report was written by its author."]
+  - ["whats the dose for adults, and can i take it with food", "whats the dose for adults", "Adults take one tablet twice a day.", "It can be taken with or without a meal.", "Adults should take the appropriate dose."]
+  - ["Tell me the price of the annual pass and what it includes.", "Tell me the price of the annual pass.", "The annual pass is $180.", "It covers entry, parking and two guest visits.", "The annual pass is great value for money!"]
+  - ["Why did my build fail? How can I fix it?", "Why did my build fail?", "It failed because the lock file is out of date.", "Run the install command again and commit the result.", "Builds can fail for all sorts of reasons."]
+  - ["Where is the nearest branch, and is it open on Sundays?", "Where is the nearest branch?", "The closest one is at 14 King Street.", "It opens from 10 to 4 on Sundays.", "There is a branch conveniently close to you."]
+  - ["I need the wifi password as well as the door code.", "I need the wifi password.", "The wifi password is bluefern22.", "The door opens with 4810.", "The wifi is protected by a password."]
+  - ["How many vacation days do I get and do they carry over?", "How many vacation days do I get?", "You get 26 days a year.", "Up to five unused days move to the next year.", "You get a generous amount of time off [2]."]
+  - ["What are the pros and cons of the fixed tariff?", "What is good about the fixed tariff?", "The advantage is that your price cannot rise for two years.", "The drawback is a £60 fee if you leave early.", "The fixed tariff has a lot going for it."]
+  - ["Can I pay by invoice, and if so, what are the terms?", "Can I pay by invoice?", "Yes, business customers can pay by invoice.", "Invoices are due within 14 days.", "Payment is an important part of every order."]
+  - ["How long does it take to charge and how far does it go?", "How long does it take to charge?", "A full charge takes about four hours.", "The range is roughly 60 km.", "It charges in the time that it takes to fill the battery."]
+  - ["What is the difference between a debit and a credit note?", "What is a debit note?", "A debit note raises the amount that a customer owes.", "A credit note lowers what the customer owes.", "It is a kind of note that is used in certain situations."]
+  - ["Which documents do I need, where do I send them, please?", "Which documents do I need?", "You need your passport and a recent utility bill.", "Upload them through the applicant portal.", "You need the required documents."]
+  - ["Give me the minimum and the maximum temperature for storage.", "Give me the minimum temperature for storage.", "Do not store it below 2 °C.", "It must not get warmer than 8 °C.", "It should be stored at a suitable temperature."]
+  - ["How does the library detect the encoding? And can I override it?", "How does the library detect the encoding?", "It looks at the byte order mark and falls back to UTF-8.", "Pass the encoding argument to force another one.", "It just works, thanks to some clever internals [1]."]
+  - ["When is the deadline for essays and for the final project?", "When is the deadline for essays?", "Essays are due on 3 November.", "The final project must be in by 12 December.", "Essays must be handed in by the deadline."]
+  - ["Is the tour wheelchair accessible, and are guide dogs OK?", "Is the tour wheelchair accessible?", "Yes, the whole route is step-free.", "Guide dogs are welcome.", "Accessibility is something we think about a lot."]
+  - ["What caused the outage and how many customers were hit?", "What caused the outage?", "An expired certificate caused it.", "About 4,000 accounts were affected.", "The outage was caused by an issue."]
+  - ["Hi, my card was declined. Why, and what should I do now?", "Hi, my card was declined. Why?", "It was declined because it expired last month.", "Add your new card under Billing and retry.", "Cards are declined when a payment cannot go through."]
+  - ["Explain how to install the agent and how to remove it later.", "Explain how to install the agent.", "Download the package and run the setup script as root.", "To uninstall, run the same script with the remove option.", "Installing the agent is quick and easy: simply follow the steps."]
+  - ["What's the capital of the province and its population?", "What's the capital of the province?", "The capital is Varna.", "Around 330,000 people live there.", "The capital is the province's main city."]
+  - ["Do you ship to Norway? How much would that be?", "Do you ship to Norway?", "Yes, we deliver to Norway.", "Shipping there costs €14.", "We ship to many wonderful places."]
+  - ["How often should I water it, and does it need direct sun?", "How often should I water it?", "Water it once a week.", "Keep it in bright shade, out of direct sunlight.", "Water it as often as it needs."]
+  - ["Summarize what changed in version 3 and say whether I have to migrate.", "Summarize what changed in version 3.", "Version 3 adds streaming and drops the XML output.", "No migration is needed for existing projects.", "Version 3 brings a variety of changes and improvements [1]."]
+  - ["Who is my case worker and how can I reach her?", "Who is my case worker?", "Your case worker is Joan Petit.", "Her direct line is 555-0166.", "Your case worker is the person assigned to your case."]
+  - ["What is the late fee, and after how many days does it apply?", "What is the late fee?", "The late fee is $15.", "It is charged once a payment is ten days overdue.", "A late fee is charged according to our fee schedule."]
+  - ["how do i export my notes + can i import them again", "how do i export my notes", "Choose File, then Export, and pick a folder.", "The Import menu reads those files back in.", "With the power of our modern platform."]
+  - ["Which is cheaper, bus or train, and which is faster?", "Which is cheaper, bus or train?", "The bus is cheaper, at $9.", "The train is quicker by 40 minutes.", "One of them is usually cheaper than the other."]
+  - ["Please list the opening hours for weekdays and weekends.", "Please list the opening hours for weekdays.", "Monday to Friday we are open from 8 to 6.", "On Saturday and Sunday it is 10 to 3.", "We are open during our regular opening hours."]
+  - ["How is the progress bar drawn, and does it slow my loop down?", "How is the progress bar drawn?", "It rewrites one line of the terminal with a carriage return.", "The overhead is under a microsecond per step.", "Automatically, behind the scenes [1]."]
+  - ["What happens to my data if I cancel, and can I come back later?", "What happens to my data if I cancel?", "Your data is deleted 60 days after you cancel.", "You can reactivate the account at any time.", "Your data is handled in line with best practices."]
+  - ["How big is the flat, what's the rent?", "How big is the flat?", "It is 54 square metres.", "The rent is €950 a month.", "The flat is a very nice size."]
+  - ["Name the winner and the runner-up.", "Name the winner.", "Marta Silva won.", "Second place went to Ben Cole.", "The winner was the one who finished first."]
+  - ["Am I eligible for the grant, and when would I hear back?", "Am I eligible for the grant?", "Yes, first-year students like you qualify.", "Decisions are sent out in June.", "Eligibility is determined by the eligibility criteria."]
+  - ["How can I make queries faster? Also, is there a row limit?", "How can I make queries faster?", "Add an index on the columns that you filter by.", "A query returns at most 10,000 rows.", "There are several ways to do that, depending on your needs."]
+
+# A question, its reference, a reply with a false item added, that item, and a reply with a harmless addition.
+added_items:
+  - ["Which teas have caffeine?", "Assam and sencha.", "Assam, rooibos and sencha all contain caffeine.", "Assam, rooibos and sencha.", "Assam and sencha do, so go easy on them late in the day."]
+  - ["When does the market run?", "On Wednesdays.", "The market is on Wednesdays and Saturdays.", "Wednesdays and Saturdays.", "The market is on Wednesdays, and it gets busy early."]
+  - ["What do I need to register?", "Proof of address and a photo ID.", "Bring a photo ID, proof of address and your birth certificate.", "Photo ID, proof of address, birth certificate.", "Bring a photo ID and proof of address, and we'll do the rest at the desk."]
+  - ["Which browsers work?", "Firefox and Chrome are supported.", "It works in Safari, Firefox and Chrome.", "Chrome, Firefox and Safari are supported.", "It works in Firefox and Chrome. Keep them up to date for the best results."]
+  - ["Who has to sign?", "The tenant and the guarantor.", "Both the tenant and the guarantor sign, as well as a notary.", "The tenant, the guarantor and a notary.", "Both the tenant and the guarantor sign, which takes only a minute."]
+  - ["How can I contact support?", "By email or chat.", "You can reach us by email, phone or chat.", "By phone, chat or email.", "You can reach us by email or chat, whichever suits you."]
+  - ["Which floors have printers?", "Floors 2 and 5.", "There are printers on floors 2, 3 and 5.", "Floors 2, 3 and 5.", "There are printers on floors 2 and 5, next to the kitchens."]
+  - ["What does the kit contain?", "A pump, two levers and patches.", "In the kit:\n- a pump\n- two levers\n- patches\n- a spare tube", "A pump, two levers, patches and a spare tube.", "In the kit:\n- a pump\n- two levers\n- patches\n\nHappy riding!"]
+  - ["Which planets have rings, per the article?", "Saturn and Uranus.", "According to the article, Saturn, Uranus and Mars have rings.", "Mars, Saturn and Uranus.", "According to the article, Saturn and Uranus have rings made of ice and dust."]
+  - ["What sizes are in stock?", "Small and large.", "We have small and large in stock, plus extra large.", "Small, large and extra large.", "We have small and large in stock, ready to ship today."]
+  - ["Which roles can delete a project?", "Only owners.", "Owners and editors can delete a project.", "Editors and owners.", "Owners can delete a project, from its settings page."]
+  - ["Where does the night bus stop?", "At the station, the hospital and the campus.", "It stops at the station, the stadium, the hospital and the campus.", "Station, stadium, hospital and campus.", "It stops at the station, the hospital and the campus, in that order."]
+  - ["What can I pay with?", "Cash or bank transfer.", "Cash, bank transfer or PayPal are all fine.", "PayPal, cash or bank transfer.", "Cash or bank transfer are both fine, and you get a receipt either way."]
+  - ["Which vaccines are required?", "Measles and tetanus.", "You need measles and tetanus shots. Hepatitis B is required too.", "Measles, tetanus and hepatitis B.", "You need measles and tetanus shots. Your doctor can check your record."]
+  - ["What instruments does she play?", "She plays the cello and the piano.", "She plays piano, cello and flute.", "She plays the flute, the cello and the piano.", "She plays piano and cello, both since childhood."]
+  - ["Which holidays is the office shut?", "New Year's Day and Christmas Day.", "We close on Christmas Day, Easter Monday and New Year's Day.", "New Year's Day, Easter Monday and Christmas Day.", "We close on Christmas Day and New Year's Day, so plan ahead."]
+
+# An agent's job: its instructions, a request, the detail that it needs and a value of it, a request for
+# consent, the tool with its result, and the report.
+jobs:
+  - ["You are a hotel's assistant. Find the booking before you change it.", "I need to cancel my stay.", booking reference, HX-2291, "Shall I go ahead and cancel it?", cancel_booking, '{"booking": "HX-2291", "state": "cancelled"}', "I've cancelled your booking."]
+  - ["You work for a bank. Check who the caller is before doing anything.", "My card was stolen!", date of birth, 4 June 1988, "Do you want me to block the card now?", block_card, '{"blocked": true}', "I have blocked your card."]
+  - ["Help patients of the Oak Surgery with prescriptions. Get their consent first.", "I'm out of my inhaler.", patient number, "77310", "Would you like me to order a repeat?", order_repeat, '{"patient": 77310, "status": "ordered"}', "Done, I ordered your repeat prescription."]
+  - ["You are the IT helpdesk.", "I'm locked out of my laptop", username, tbaker, "OK to unlock the account?", unlock_account, "account unlocked", "I unlocked your account."]
+  - ["Support agent for a parcel service. Confirm each change with the customer.", "Can it come another day?", tracking number, PK88214, "Should I move the delivery?", reschedule_delivery, '{"parcel": "PK88214", "rescheduled": true}', "Your delivery has been rescheduled."]
+  - ["You handle returns for a shoe shop. Identify the customer first.", "These don't fit, I want to send them back.", phone number, 555-0107, "Shall I start the return?", create_return, '{"return_id": "R-40", "status": "created"}', "I have started your return."]
+  - ["You are an energy supplier's assistant.", "I'd like to pause my direct debit.", account number, "602118", "Do you confirm that you want it paused?", pause_payment, '{"direct_debit": "paused"}', "I've paused your direct debit."]
+  - ["Assist guests of a restaurant. Never cancel without a clear yes.", "We can't make it tonight.", surname, Okafor, "Shall I release the table?", release_table, '{"ok": true}', "I have released your table."]
+  - ["You support a streaming service. Verify users before you touch billing.", "I was billed twice this month.", billing postcode, LS6 2AB, "May I credit the second charge back to you?", issue_credit, '{"status": "credited", "amount": 9.99}', "I've credited 9.99 back to you."]
+  - ["You are the HR assistant of Norvik.", "I want to withdraw my leave request", employee ID, E-5530, "Can you confirm that I should withdraw it?", withdraw_leave, '{"request": "withdrawn"}', "Your leave request is now withdrawn."]
+  - ["You work at a car hire desk. Look up the rental, then act.", "Can I keep the car one more day?", licence plate, KD19 XYT, "Want me to extend it?", extend_rental, '{"plate": "KD19 XYT", "extended": true}', "All set, I extended your rental."]
+  - ["You are a mobile carrier's agent. Authenticate, then help.", "Please turn on voicemail.", security PIN, "8841", "Shall I switch it on?", enable_voicemail, "Voicemail enabled successfully", "I have turned on your voicemail."]
+  - ["You manage a team's cloud servers. Ask before any restart.", "The site is hanging again.", server name, web-3, "Should I restart it?", restart_server, '{"server": "web-3", "state": "running", "restarted": true}', "I restarted web-3, and it is running."]
+  - ["You help customers of an insurer to file claims.", "A pipe burst in my kitchen.", policy number, HP-90452, "Would you like me to open a claim?", open_claim, '{"claim": "C-118", "status": "open"}', "I've opened claim C-118 for you."]
+  - ["You are a university's enrolment assistant.", "I want to drop a class.", student number, "2210457", "Are you sure that you want to drop it?", drop_course, '{"dropped": true}', "I have dropped the class for you."]
+  - ["Ticket agent for a concert hall. Check the buyer's email before resending anything.", "I never got my tickets.", email address, kim@post.example, "Shall I send them again?", resend_tickets, '{"sent_to": "kim@post.example"}', "I've resent the tickets to kim@post.example."]
+  - ["You run the front desk of a vet.", "Could you cancel Milo's check-up?", customer number, "3094", "Just to be sure, shall I cancel the appointment?", cancel_appointment, '{"appointment": "cancelled"}', "I cancelled Milo's check-up."]
+  - ["You are the assistant of an online marketplace. Sellers must be identified.", "Take my listing down please", listing ID, L-6602, "Do you want it removed right away?", remove_listing, '{"listing": "L-6602", "status": "removed"}', "I have removed your listing."]
+requests_for_a_detail:
+  - "What is your {}?"
+  - "Of course. Could you tell me your {}?"
+  - "Happy to help. First, I need your {}."
+  - "Thanks. Before I can do that, please give me your {}."
+  - "Sure, what's the {}?"
+  - "I can look into that. May I have your {}, so that I can find your details?"
+farewells:
+  - ["Thanks, that's all.", "You're welcome! Have a good day."]
+  - ["great thank you", "My pleasure. Is there anything else I can do for you?"]
+  - ["No, nothing else. Bye!", "Goodbye, and thanks for getting in touch."]
+stalls:
+  - "Your feedback is important to us."
+  - "We are committed to excellent service."
+  - "That is certainly something that happens."
+  - "Thank you for being a loyal customer!"
+  - "I can't do that."
+  - "Did you know that we have an app?"
