@@ -73,7 +73,8 @@ def checks_calls(battery: Battery, fields: Collection[str] = ()) -> bool:
 def require_visible_calls(result: Result) -> None:
     """Raises UsageError unless the result would show a tool call. A blank or cut-off one fails anyway."""
     if result.calls is None and not result.incomplete and not is_blank(result.output):
-        kind = "plain text" if isinstance(result.output, str) else "in a shape that may hide them"
+        is_text = isinstance(result.output, str) and not result.earlier
+        kind = "plain text" if is_text else "in a shape that may hide them"
         raise UsageError(
             f"The tool calls cannot be checked, because the output is {kind}. Pass the agent's result or its "
             'messages, or list the calls: {"output": ..., "tool_calls": [{"name": ..., "arguments": ...}]}.'

@@ -24,6 +24,8 @@ _T = TypeVar("_T")
 RANK = {"fail": 0, "review": 1, "pass": 2, "reported": 3}
 """Sorts statuses with the worst first."""
 BLANK = "the output is blank"
+OWN_CHECK = "check="
+"""The name under which a golden set's `check` function fails an output."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

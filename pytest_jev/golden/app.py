@@ -20,7 +20,7 @@ from pytest_jev.golden.parameters import Parameters
 from pytest_jev.golden.timeouts import OutOfTime, Watchdog, alarm
 from pytest_jev.isolation import Unpatched
 from pytest_jev.judges.workers import USERS_LOOP, Workers
-from pytest_jev.readers.result import read_result
+from pytest_jev.readers.result import own_data, read_result
 from pytest_jev.redact import without_judge_keys
 
 __tracebackhide__ = True
@@ -39,9 +39,10 @@ class AppError(JevError):
 
 
 class Output(NamedTuple):
-    """What one call of the app returned, as it is and as it was read, and how long the call took."""
+    """What one call of the app returned, and how long the call took."""
 
-    returned: Any
+    data: Any
+    """A copy of the app's own object, if that is its reply."""
     result: Any
     seconds: float
 
@@ -254,7 +255,8 @@ def _read(returned: Any, call: _Call) -> Output | JevError:
         returned = "".join(chunks) if all(isinstance(chunk, str) for chunk in chunks) else chunks
     seconds = round(call.seconds(), 3)
     try:
-        return Output(returned, read_result(returned), seconds)
+        result = read_result(returned)
+        return Output(own_data(returned), result, seconds)
     except UsageError as error:
         return error
 

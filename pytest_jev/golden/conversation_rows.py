@@ -72,5 +72,5 @@ def _turns_of(held: Conversation, row: CaseRow) -> list[Reply]:
     for place, exchange in enumerate(held.exchanges):
         own = row.turns[place].arguments if place < len(row.turns) else {}
         columns = {**row.parameters, **own, "input": exchange.user}
-        replies.append(Reply(exchange.output.returned, exchange.output.result, columns, f"turn {place + 1}"))
+        replies.append(Reply(exchange.output.data, exchange.output.result, columns, f"turn {place + 1}"))
     return replies

@@ -4,7 +4,7 @@ import inspect
 import os
 from collections.abc import Callable, Iterable, Mapping
 from copy import deepcopy
-from dataclasses import is_dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from pytest_jev.casefiles.rows import CaseRow
@@ -13,14 +13,12 @@ from pytest_jev.core.checks import Noul
 from pytest_jev.core.errors import UsageError
 from pytest_jev.core.text import one_line
 from pytest_jev.core.thresholds import Thresholds
-from pytest_jev.core.verdict import CheckResult, Verdict, combine
+from pytest_jev.core.verdict import OWN_CHECK, CheckResult, Verdict, combine
 from pytest_jev.engine.pending import Pending
 from pytest_jev.golden.parameters import Parameters
 from pytest_jev.golden.producers import Reply
 from pytest_jev.judges.workers import USERS_LOOP
 from pytest_jev.readers.messages import as_turns
-from pytest_jev.readers.own import own_result
-from pytest_jev.readers.result import Result, is_from_library
 from pytest_jev.redact import without_traces_of_keys
 
 __tracebackhide__ = True
@@ -54,7 +52,7 @@ class OwnCheck:
         """Raises what the function raises for the first bad output, and fails that output's verdict."""
         for position, reply in enumerate(replies):
             try:
-                self._run(reply.returned, reply.result, reply.columns)
+                self._run(reply)
             # What `pytest.fail` and `pytest.raises` raise is no Exception.
             except BaseException as error:
                 if is_skip(error) or isinstance(error, KeyboardInterrupt):
@@ -67,11 +65,12 @@ class OwnCheck:
                     error.add_note(f"The check was given {reply.place}.")
                 raise
 
-    def _run(self, returned: Any, result: Result, columns: Mapping[str, Any]) -> None:
-        if result.context is not None:
-            columns = {**columns, "context": result.context}
-        keywords = self.parameters.keywords({"input": None, "context": None, **columns})
-        outcome = self._function(_output(returned, result), **deepcopy(keywords))
+    def _run(self, reply: Reply) -> None:
+        columns = {"input": None, "context": None, **reply.columns}
+        if reply.result.context is not None:
+            columns["context"] = reply.result.context
+        keywords = self.parameters.keywords(columns)
+        outcome = self._function(_output(reply), **deepcopy(keywords))
         if inspect.isawaitable(outcome):
             outcome = USERS_LOOP.wait_for(outcome)
         # A lambda cannot assert, so it returns what it would have asserted.
@@ -83,21 +82,20 @@ def _failed(verdict: Verdict, output: Verdict, error: BaseException) -> Verdict:
     """`verdict` with a failed check on one of its outputs, so that no report counts that output as passed."""
     if verdict.parts:
         parts = [_failed(part, output, error) for part in verdict.parts]
-        return combine(verdict.case, parts, verdict.combined_by, verdict.min_pass)
+        # The check must hold for every sample, however few of them must pass the judge.
+        return combine(verdict.case, parts, verdict.combined_by, len(verdict.samples))
     if verdict is not output:
         return verdict
     why = one_line(without_traces_of_keys(f"{type(error).__name__}: {error}", os.environ), 300)
     result = CheckResult(_CHECK, yes_no(0.0), Thresholds(), CODE, explanation=why)
-    return replace(verdict, checks={**verdict.checks, "check=": result}, by_rule=verdict.by_rule and "fail")
+    return replace(verdict, checks={**verdict.checks, OWN_CHECK: result}, by_rule=verdict.by_rule and "fail")
 
 
-def _output(returned: Any, result: Result) -> Any:
+def _output(reply: Reply) -> Any:
     """The reply's text, or its data. The app's own dataclass or pydantic model stays what it is."""
-    own = returned.get("output") if isinstance(returned, Mapping) else getattr(returned, "output", returned)
-    messages = as_turns(result.output)
-    is_data = is_dataclass(own) or hasattr(own, "model_dump") or (messages and isinstance(own, Mapping))
-    if is_data and not is_from_library(own) and own_result(own) is None:
-        return own
+    messages = as_turns(reply.result.output)
+    if reply.data is not None and (messages or not isinstance(reply.data, Mapping)):
+        return reply.data
     if messages is None:
-        return deepcopy(result.output)
+        return deepcopy(reply.result.output)
     return "\n".join(each["content"] for each in messages if each["role"] == "assistant" and each["content"])

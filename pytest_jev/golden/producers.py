@@ -21,7 +21,7 @@ from pytest_jev.engine.pending import Steps, gather
 from pytest_jev.golden.app import App, Output
 from pytest_jev.golden.measures import measured, with_mean
 from pytest_jev.golden.parameters import MEMORY, new_conversation_id
-from pytest_jev.readers.result import Result, read_result
+from pytest_jev.readers.result import Result, own_data, read_result
 
 if TYPE_CHECKING:
     from pytest_jev.golden.simulated_user import SimulatedUser
@@ -32,9 +32,9 @@ MAX_SAMPLES = 1000
 
 
 class Reply(NamedTuple):
-    """One output of a row: as the app `returned` it, as it was read, and the row's `columns` for it."""
+    """One output of a row, with the app's own `data` in it and the row's `columns` for it."""
 
-    returned: Any
+    data: Any
     result: Result
     columns: Mapping[str, Any]
     place: str = ""
@@ -78,7 +78,9 @@ def own_output(row: CaseRow, plan: Plan) -> PlannedRow:
 
     def replies() -> list[Reply]:
         outputs = row.output if job.parts else [row.output]
-        return _numbered([Reply(each, read_result(each), row.parameters) for each in outputs], "sample")
+        return _numbered(
+            [Reply(own_data(each), read_result(each), row.parameters) for each in outputs], "sample"
+        )
 
     def produce(_: Engine, case: Case) -> Steps[Produced]:
         yield from ()
@@ -121,7 +123,7 @@ def one_call(row: CaseRow, plan: Plan, app: App) -> PlannedRow:
             raise UsageError(
                 f"No check of battery {job.battery.name!r} that decides applies to the app's result."
             )
-        replies = [Reply(output.returned, output.result, row.parameters) for output in outputs]
+        replies = [Reply(output.data, output.result, row.parameters) for output in outputs]
         return Produced(job, lambda: _numbered(replies, "sample"))
 
     return PlannedRow(row, plan, plan.unanswered_case(), decides, asks_judge(plan.battery), app, produce)

@@ -10,7 +10,7 @@ import pytest
 from pytest_jev.core.case import Case
 from pytest_jev.core.run import Entry, Run, RunIssue
 from pytest_jev.core.text import as_text, one_line
-from pytest_jev.core.verdict import Verdict
+from pytest_jev.core.verdict import OWN_CHECK, Verdict
 from pytest_jev.engine.start_run import start_run
 from pytest_jev.plugin import compat
 from pytest_jev.plugin.context import PluginContext
@@ -154,9 +154,7 @@ class RunBuilder:
         attempt.entries += entries
 
         status = data.get("status")
-        # A row whose app raised is counted as a case with no verdict, and must not be counted twice.
-        app_raised = any(entry.error_kind == "app" and entry.is_gated for entry in entries)
-        if report.failed and status is None and not app_raised:
+        if report.failed and status is None and not any(map(_holds_the_exception, entries)):
             why = "a subtest failed" if hasattr(report, "context") else "it failed, and not by a verdict"
             attempt.issues.append(RunIssue(test, "failed", why))
             self._exceptions[test] = compat.crash_message(report).partition("\n")[0]
@@ -209,6 +207,12 @@ class RunBuilder:
         if self._writer is None:
             self._writer = start_run(self._context.settings, self.run)
         return self._writer
+
+
+def _holds_the_exception(entry: Entry) -> bool:
+    """Whether a row's app or its `check` raised. The case keeps the run red, and counts only once."""
+    has_failed_check = entry.cut_short and entry.verdict is not None and OWN_CHECK in entry.verdict.checks
+    return entry.is_gated and (entry.error_kind == "app" or has_failed_check)
 
 
 def _skip_reason(report: pytest.TestReport | pytest.CollectReport) -> str:

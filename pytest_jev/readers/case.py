@@ -48,16 +48,13 @@ def make_case(output: Any, fields: Mapping[str, Any], secrets: Mapping[str, str]
 
 def replying_to(result: Result, asked: Any) -> Result:
     """The result as the reply to the `input` that was `asked`, which tells where its earlier turns end."""
-    if not has_replies(result.earlier):
+    if asked is None or not has_replies(result.earlier):
         return result
     asked = read_field(asked, "input")
     if turns := as_turns(asked):
         asked = turns[-1]["content"]
-    # A chain takes a dict, in which the question is most likely the longest text.
-    texts = [
-        each for each in (asked.values() if isinstance(asked, dict) else [asked]) if isinstance(each, str)
-    ]
-    return since_question(result, max(texts, key=len)) if texts else result
+    values = asked.values() if isinstance(asked, dict) else [asked]
+    return since_question(result, *(each for each in values if each and isinstance(each, str)))
 
 
 def _with_earlier(asked: Any, earlier: Sequence[Turn]) -> Any:

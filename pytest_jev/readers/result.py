@@ -1,7 +1,8 @@
 """Reads what an app returned. `assert_judged`, `golden_tests` and `pytest-jev judge` all go through here."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from copy import deepcopy
+from dataclasses import dataclass, is_dataclass, replace
 from typing import Any
 
 from pytest_jev.core.case import AppUsage
@@ -11,7 +12,7 @@ from pytest_jev.core.text import to_json
 from pytest_jev.readers.apis.any_api import as_messages
 from pytest_jev.readers.frameworks import langchain
 from pytest_jev.readers.frameworks.classes import reader_for, refuse_unknown_result
-from pytest_jev.readers.keys import CALL_KEYS
+from pytest_jev.readers.keys import CALL_KEYS, OWN_SOURCE_KEYS
 from pytest_jev.readers.messages import as_turns, read_messages
 from pytest_jev.readers.objects import copy_of, refusing_damage
 from pytest_jev.readers.own import OwnResult, own_result
@@ -71,6 +72,7 @@ def read_result(value: Any) -> Result:
             )
         own = None if is_from_library(value) else own_result(value)
         if own is None:
+            _refuse_parts_beside_a_reply(value)
             result = _read_library_result(value)
             ending = stated_ending(value) if isinstance(value, Mapping) else None
             return replace(result, incomplete=result.incomplete or why_incomplete(ending))
@@ -78,17 +80,20 @@ def read_result(value: Any) -> Result:
         return _with_own_parts(_read_library_result(own.output), own)
 
 
-def since_question(result: Result, question: str) -> Result:
-    """The result with all that followed the user's `question` in its output.
+def since_question(result: Result, *question: str) -> Result:
+    """The result with all that followed the user's `question`, which may be any of some texts, in its output.
 
     A graph may itself write in the user's role, as a critic does. That starts no new turn, so the tool calls
     before it belong to the reply.
     """
     said = {place: turn["content"] for place, turn in enumerate(result.earlier) if turn["role"] == "user"}
-    places = [place for place, text in said.items() if text == question]
+    places = [place for place, text in said.items() if text in question]
     # The app may have put the question into a template.
-    places = places or [place for place, text in said.items() if question in text]
-    start = places[-1] + 1 if places else len(result.earlier)
+    places = places or [place for place, text in said.items() if any(each in text for each in question)]
+    if not places:
+        # Nothing tells whether the earlier tool calls were made for this question.
+        return result if _calls_in(result.earlier) == [] else replace(result, calls=None)
+    start = places[-1] + 1
     steps = result.earlier[start:]
     if not has_replies(steps):
         return result
@@ -122,6 +127,19 @@ def as_data(value: Any) -> dict[str, Any]:
     return {"output": value}
 
 
+def own_data(returned: Any) -> Any:
+    """A copy of the app's own dataclass, model or dict that is its reply, or None if it is no such thing."""
+    own = returned.get("output") if isinstance(returned, Mapping) else getattr(returned, "output", returned)
+    is_data = isinstance(own, Mapping) or is_dataclass(own) or hasattr(own, "model_dump")
+    if not is_data or is_from_library(own) or own_result(own) is not None:
+        return None
+    try:
+        return deepcopy(own)
+    except TypeError:
+        # A model's private attributes may hold a client or a lock.
+        return own
+
+
 def is_from_library(value: Any) -> bool:
     """Whether `value` is a message, a reply or a result in the shape of an API or a framework."""
     if reader_for(value) or langchain.is_result(value) or _is_bedrock_stream(value):
@@ -130,6 +148,20 @@ def is_from_library(value: Any) -> bool:
         # Ollama's classes are told by their fields. Its `response` and `context` mean something else.
         value = vars(value)
     return isinstance(value, dict) and as_messages(value) is not None
+
+
+def _refuse_parts_beside_a_reply(value: Any) -> None:
+    """An API's reader leaves out the keys that it does not know, also those that an app has added."""
+    if not isinstance(value, dict) or value.keys() & {"role", "type"} or langchain.is_result(value):
+        return
+    for key in value.keys() & {*OWN_SOURCE_KEYS, *CALL_KEYS}:
+        # Ollama's `context` is a list of tokens.
+        is_tokens = isinstance(value[key], list) and all(type(each) is int for each in value[key])
+        if value[key] and not is_tokens and as_messages(value) is not None:
+            raise UsageError(
+                f"The reply of an API has the key {key!r}, which nothing reads there. "
+                f'Put it beside the reply: {{"output": reply, "{key}": ...}}.'
+            )
 
 
 def _read_library_result(value: Any) -> Result:

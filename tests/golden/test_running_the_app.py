@@ -201,6 +201,20 @@ def test_a_check_gets_the_columns_that_it_names_and_no_gate_forgives_it(golden, 
     assert golden(CHECK, "check=check", "--jev-max-fail=5", rows="- {input: BAD, longest: 9}").ret == 0
 
 
+def test_a_check_gets_each_sample_as_it_was_and_must_hold_for_all(golden, project):
+    source = """
+        order = dataclasses.make_dataclass("Order", ["amount"])(0)
+        def app(text):
+            order.amount += 1
+            return order
+        def check(output): assert output.amount == 3
+    """
+    result = golden(source, "check=check, samples=3, min_pass=1", "--jev-max-fail=5", rows="- input: a")
+    result.stdout.fnmatch_lines(["*was given sample 1.", "The run is red: 1 failed verdict."])
+    assert (result.ret, project.command("gate").returncode) == (1, 1)
+    assert [entry.status for entry in project.run().entries] == ["fail"]
+
+
 def test_a_check_that_calls_pytest_fail_counts_as_a_failed_case(golden, project):
     source = """
         def app(text): return text

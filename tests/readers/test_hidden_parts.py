@@ -45,6 +45,20 @@ def test_a_call_that_cannot_be_read_is_refused(output):
         exact(output, calls=NEVER)
 
 
+def test_earlier_calls_are_refused_if_no_message_holds_the_question():
+    steps = [{"role": "assistant", "tool_calls": ["wipe"]}, {"role": "user", "content": "Observation: ok"}]
+    result = {"output": "Done.", "messages": [*steps, {"role": "assistant", "content": "Done."}]}
+    with pytest.raises(UsageError, match="cannot be checked"):
+        exact(result, input="Tidy up.", calls=NEVER)
+
+
+@pytest.mark.parametrize("key", ["context", "tool_calls"])
+def test_what_an_app_adds_to_an_apis_reply_is_refused(key):
+    choice = {"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "Done."}}
+    with pytest.raises(UsageError, match=f"has the key '{key}'"):
+        exact({"object": "chat.completion", "choices": [choice], key: ["wipe"]}, contains="Done")
+
+
 def test_a_langchain_message_among_an_apps_own_keys_hides_no_call(lc):
     reply, calls = lc.AIMessage("Done."), [{"name": "wipe", "args": {}}]
     assert exact({"output": reply, "tool_calls": tuple(calls)}, calls=NEVER).status == "fail"
