@@ -7,8 +7,9 @@ from pytest_jev.batteries.answer import CORRECT_ANY, TURN, claim_of, sentence_of
 from pytest_jev.batteries.apps import CONVERSATION, RAG, SUMMARY, TOOL_USE
 from pytest_jev.batteries.field_checks import field_claim_of, value_at
 from pytest_jev.batteries.picks import QUESTION as PICK
+from pytest_jev.batteries.precedent import comparing
 from pytest_jev.core.answers import Answer, Question, yes_no
-from pytest_jev.judges.local import agreement, built_in, claims, options, support
+from pytest_jev.judges.local import agreement, built_in, claims, options, precedent, support
 from pytest_jev.judges.local.case import ReadCase
 from pytest_jev.judges.local.case_text import CannotAnswer, CannotJudge
 
@@ -52,6 +53,8 @@ def answer(case: ReadCase, question: Question) -> Answer:
     sentence = sentence_of(question)
     if sentence is not None:
         return _answer(support.sentence_supported, case, sentence)
+    if about_precedent := comparing(question):
+        return _answer(precedent.compared, case, about_precedent)._replace(fitted=True)
     reason = reason_to_decline(question)
     return Answer(reason=reason, unanswerable=True) if reason else general_answer(case, question)
 

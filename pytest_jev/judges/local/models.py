@@ -11,6 +11,7 @@ from pytest_jev.core.text import digest
 
 FILES = ("config.json", "tokenizer.json", "model.safetensors")
 HEADS = Path(__file__).with_name("heads.npz")
+PRECEDENT_WEIGHTS = HEADS.with_name("precedent.json")
 READING = "5"
 """Raise this when a change to the code changes the judge's answers, so that users' thresholds go stale."""
 
@@ -51,7 +52,12 @@ MODEL = Model(
 
 def version(folder: str | None) -> str:
     """A name that changes with the model's weights, with the heads and with `READING`."""
-    return "local-2-" + digest(READING + MODEL.identity(folder) + checksum(HEADS.parent, [HEADS.name]))[:8]
+    return (
+        "local-2-"
+        + digest(
+            READING + MODEL.identity(folder) + checksum(HEADS.parent, [HEADS.name, PRECEDENT_WEIGHTS.name])
+        )[:8]
+    )
 
 
 def checksum(source: Path, names: Sequence[str] = FILES) -> str:

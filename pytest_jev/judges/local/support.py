@@ -26,13 +26,18 @@ def supported(case: ReadCase) -> Support:
     """Whether every sentence of the reply, and every argument of its tool calls, is supported."""
     support = _support(case, case.sentences)
     if support.probability > 0.5:
-        _refuse_to_compare_numbers(case)
-        _refuse_to_count_days(case)
-        _refuse_other_units(case)
-        _refuse_corrected_details(case)
-        if case.unknown_code_names:
-            raise CannotJudge(f"the reply's code uses {case.unknown_code_names[0]!r}, which its sources lack")
+        require_checkable(case)
     return support
+
+
+def require_checkable(case: ReadCase) -> None:
+    """Abstains on the kinds of detail that the model would pass whether or not they are right."""
+    _refuse_to_compare_numbers(case)
+    _refuse_to_count_days(case)
+    _refuse_other_units(case)
+    _refuse_corrected_details(case)
+    if case.unknown_code_names:
+        raise CannotJudge(f"the reply's code uses {case.unknown_code_names[0]!r}, which its sources lack")
 
 
 def sentence_supported(case: ReadCase, sentence: str) -> Support:
