@@ -1,11 +1,14 @@
 """The LLM that writes simulated users and drafts. What it writes is recorded and replayed like an answer."""
 
+import os
+
 from pytest_jev.core.answers import Question, Usage
 from pytest_jev.core.case import Case
 from pytest_jev.core.errors import JudgeError
 from pytest_jev.core.text import digest, digest_of_any, to_json
 from pytest_jev.engine.pending import Steps
 from pytest_jev.engine.recorded_judge import RecordedJudge
+from pytest_jev.redact import without_judge_keys
 from pytest_jev.store.recordings import WRITER, Recordings
 
 
@@ -34,7 +37,8 @@ class Writer:
         What it took is added to `usage`. A reply that is blank, refused or cut off is a JudgeError.
         The instructions find the recording, so rewording them makes users record again.
         """
-        state = {"prompt": prompt}
+        # A prompt quotes the app's replies or the user's documents, and what the model writes is recorded.
+        state = {"prompt": without_judge_keys(prompt, os.environ)}
         case = Case(state, digest_of_any(to_json(state)), "writer")
         task = _Task(instructions, max_tokens)
         try:

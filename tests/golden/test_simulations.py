@@ -127,3 +127,13 @@ def test_plain_text_shows_no_calls():
     project.write(APP + source)
     play(project)
     assert [entry.status for entry in project.run().entries] == ["fail", "error"]
+
+
+def test_a_key_that_the_app_leaks_does_not_reach_the_writer(project, writer):
+    writer.messages = ["Refund me.", "[DONE]"]
+    app = "import os\ndef leaky(text, history): return os.environ['TYPESAFE_API_KEY']\n"
+    Path("golden.yaml").write_text("- simulate: {user: Wants a refund}")
+    project.write(app + "test_bot = golden_tests('golden.yaml', app=leaky)")
+    play(project)
+    prompts = "".join(writer.prompts)
+    assert ("value of TYPESAFE_API_KEY" in prompts, "sk-test" in prompts) == (True, False)
