@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
 from typing import Any
 
-from pytest_jev.core.text import one_line, replace_secrets
+from pytest_jev.core.text import one_line, replace_secrets, texts_in
 
 _SECRET_NAME = re.compile(
     r"(?:pass(?:w|code|phrase)|secret|token(?!iz)|credential|bearer|cookie|webhook|connection_?string"
@@ -28,7 +28,7 @@ def redact_message(text: str, secrets: Iterable[str], state: Any = None) -> str:
     """One short line of `text`, without any recognisable stretch of a secret or of the state."""
     text = _LOGIN.sub("", text[:2000])
     judged = [
-        each for plain in _texts(state) if len(plain) >= _SHORTEST for each in (plain, ascii(plain)[1:-1])
+        each for plain in texts_in(state) if len(plain) >= _SHORTEST for each in (plain, ascii(plain)[1:-1])
     ]
     marks = dict.fromkeys(_places(text, judged, 20), "[...]")
     marks |= dict.fromkeys(_places(text, [*filter(None, secrets)], _STRETCH_OF_SECRET), "***")
@@ -82,11 +82,3 @@ def _places(text: str, private: list[str], stretch: int) -> Iterator[int]:
         pattern = re.escape(short) if len(short) >= _SHORTEST else rf"(?<!\w){re.escape(short)}(?!\w)"
         for found in re.finditer(pattern, text):
             yield from range(*found.span())
-
-
-def _texts(value: Any) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, dict | list):
-        for each in value.values() if isinstance(value, dict) else value:
-            yield from _texts(each)

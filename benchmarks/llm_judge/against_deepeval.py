@@ -62,12 +62,13 @@ def cpu_seconds(pid):
     return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK") + sum(map(cpu_seconds, children))
 
 
-def measure(python, program, proxy, arguments):
+def start_afresh(proxy, arguments):
+    """Readies the server and the proxy for a contender, and returns the environment to run it in."""
     # This loads the model, and leaves nothing of the other contender in the prompt cache.
     warm_up = {"model": arguments.model, "prompt": "Hello", "stream": False, "options": {"num_predict": 1}}
     OPENER.open(f"{arguments.url}/api/generate", json.dumps(warm_up).encode()).read()
     proxy.counts.clear()
-    environ = {
+    return {
         **os.environ,
         "OLLAMA_HOST": f"http://127.0.0.1:{proxy.server_port}",
         "no_proxy": "127.0.0.1",
@@ -75,6 +76,10 @@ def measure(python, program, proxy, arguments):
         "DEEPEVAL_UPDATE_WARNING_OPT_IN": "0",
         "DEEPEVAL_DISABLE_TIMEOUTS": "1",
     }
+
+
+def measure(python, program, proxy, arguments):
+    environ = start_afresh(proxy, arguments)
     before = cpu_seconds(arguments.server_pid) if arguments.server_pid else 0
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "pytest.ini").write_text("[pytest]\njev_timeout = 600\n")

@@ -9,14 +9,13 @@ a reason. It works out its steps once, on the first pair.
 
 import argparse
 import json
-import os
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
-from against_deepeval import cpu_seconds, deepeval_python
-from proxy import OPENER, counting_proxy
+from against_deepeval import cpu_seconds, deepeval_python, start_afresh
+from proxy import counting_proxy
 
 CLAIM = "follows the instruction in `input` better"
 # Every reply passes its checks, so that no pair is settled without the model.
@@ -74,18 +73,7 @@ def shortest_pairs(path, count, part):
 
 
 def row(name, python, program, pairs, proxy, arguments):
-    # This loads the model, and leaves nothing of the other contender in the prompt cache.
-    warm_up = {"model": arguments.model, "prompt": "Hello", "stream": False, "options": {"num_predict": 1}}
-    OPENER.open(f"{arguments.url}/api/generate", json.dumps(warm_up).encode()).read()
-    proxy.counts.clear()
-    environ = {
-        **os.environ,
-        "OLLAMA_HOST": f"http://127.0.0.1:{proxy.server_port}",
-        "no_proxy": "127.0.0.1",
-        "DEEPEVAL_TELEMETRY_OPT_OUT": "1",
-        "DEEPEVAL_UPDATE_WARNING_OPT_IN": "0",
-        "DEEPEVAL_DISABLE_TIMEOUTS": "1",
-    }
+    environ = start_afresh(proxy, arguments)
     before = cpu_seconds(arguments.server_pid) if arguments.server_pid else 0
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "pytest.ini").write_text("[pytest]\n")

@@ -1,7 +1,7 @@
 """The exact checks of a text: `contains`, `excludes` and `matches`."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any
@@ -10,7 +10,7 @@ from unicodedata import normalize
 from pytest_jev.batteries.difference import shown
 from pytest_jev.core.errors import UsageError
 from pytest_jev.core.messages import is_conversation, is_message
-from pytest_jev.core.text import SECRET_MARK, json_in, one_line, to_json
+from pytest_jev.core.text import SECRET_MARK, json_in, one_line, texts_in, to_json
 
 TEXT_ARGUMENTS = ("contains", "excludes", "matches")
 FindFault = Callable[[Any, str], str | None]
@@ -85,17 +85,9 @@ def _spellings(value: Any) -> list[str]:
     """The text, and each text inside it if it is JSON, in which quotes and line breaks are escaped."""
     found = [written(value)]
     with suppress(ValueError, RecursionError):
-        found += _texts_in(data_of(value))
+        found += texts_in(data_of(value))
     # An accent may be one character or two, which no reader can see.
     return [normalize("NFC", each) for each in found]
-
-
-def _texts_in(data: Any) -> Iterator[str]:
-    if isinstance(data, str):
-        yield data
-    elif isinstance(data, list | dict):
-        for each in data.values() if isinstance(data, dict) else data:
-            yield from _texts_in(each)
 
 
 def _missing(value: Any, wanted: str, name: str) -> str | None:

@@ -1,7 +1,7 @@
 """Hashes text, splits it into sentences, and makes it safe to show."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from hashlib import sha256
 from json import JSONDecoder, JSONEncoder
 from typing import Any
@@ -67,6 +67,15 @@ def as_text(value: Any) -> str:
         calls = (f"[calls {to_json(call)}]" for call in value.get("tool_calls") or ())
         return " ".join(filter(None, [f"{value['role']}:", as_text(value["content"]), *calls]))
     return to_json(value)
+
+
+def texts_in(data: Any) -> Iterator[str]:
+    """Each text in some plain data, at any depth."""
+    if isinstance(data, str):
+        yield data
+    elif isinstance(data, list | dict):
+        for each in data.values() if isinstance(data, dict) else data:
+            yield from texts_in(each)
 
 
 def sentences(text: str) -> list[str]:

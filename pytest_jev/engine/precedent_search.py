@@ -1,7 +1,6 @@
 """Picks the few decisions that a new reply is compared with, however many its case has."""
 
 import math
-import re
 from collections import Counter
 from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
@@ -10,14 +9,11 @@ from pytest_jev.batteries.triage import TRIAGE
 from pytest_jev.core.battery import Battery
 from pytest_jev.core.case import Case, spoken
 from pytest_jev.core.messages import is_conversation
-from pytest_jev.core.text import as_text, to_json
+from pytest_jev.core.text import as_text, to_json, words
 from pytest_jev.core.verdict import Decision, Ruling
 
 MOST_FAILED = 3
 """A reply is compared with this many failed ones, and with one that was passed."""
-
-# Chinese and Japanese put no space between words, so each of their characters counts as one.
-_WORD = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]|\w+")
 
 
 class Precedents(NamedTuple):
@@ -116,14 +112,14 @@ def most_alike_first(decisions: Sequence[Decision], case: Case) -> list[Decision
     """
     if len(decisions) < 2:
         return list(decisions)
-    words = {each.key: set(_WORD.findall(as_text(each.state.get("output")).casefold())) for each in decisions}
-    counts = Counter(word for each in words.values() for word in each)
-    weights = {word: math.log(1 + len(words) / count) ** 2 for word, count in counts.items()}
-    new = set(_WORD.findall(as_text(case.output).casefold()))
+    used = {each.key: words(as_text(each.state.get("output"))) for each in decisions}
+    counts = Counter(word for each in used.values() for word in each)
+    weights = {word: math.log(1 + len(used) / count) ** 2 for word, count in counts.items()}
+    new = words(as_text(case.output))
 
     def likeness(decision: Decision) -> float:
         # `fsum` gives the same sum in any order, so each process picks the same precedent.
-        length = math.sqrt(math.fsum(weights[word] for word in words[decision.key])) or 1.0
-        return math.fsum(weights[word] for word in words[decision.key] & new) / length
+        length = math.sqrt(math.fsum(weights[word] for word in used[decision.key])) or 1.0
+        return math.fsum(weights[word] for word in used[decision.key] & new) / length
 
     return sorted(decisions, key=likeness, reverse=True)
