@@ -28,19 +28,21 @@ from pytest_jev.core.checks import Check
 from pytest_jev.core.errors import UsageError, suggest
 from pytest_jev.core.text import one_line
 from pytest_jev.engine.arguments import on_top_of
+from pytest_jev.readers.keys import CALL_KEYS, ENDING_KEYS
+from pytest_jev.readers.turns import stated_ending
 
 _COLUMNS = ("id", *FIELDS, "group", "tags", "labels", *CLAIMS, "expect", "must_pass")
-_CALL_COLUMNS = ("tool_calls", "tools_called")
-"""The calls that were made beside an `output` that is text."""
+_OF_THE_OUTPUT = (*CALL_KEYS, *ENDING_KEYS)
+"""The columns that say more about a row's own `output`."""
 # Users' own data has columns of these names too, so each is ours only where its values fit.
 _SHARED_NAMES = {
     "state": lambda value: isinstance(cells.unpack(value, dict), dict),
     "model": lambda value: bool(re.match(r"local$|local:|jev-|llm:", str(value).strip())),
     "battery": lambda value: True,
-    **dict.fromkeys((*TEXT_CHECKS, "simulate", *TRANSLATORS), lambda value: True),
+    **dict.fromkeys((*TEXT_CHECKS, "simulate", *TRANSLATORS, *ENDING_KEYS), lambda value: True),
     # A sheet may count such things.
     **dict.fromkeys(
-        ("fields", "calls", "turns", *_CALL_COLUMNS), lambda value: not re.fullmatch(r"[\d. ]+", str(value))
+        ("fields", "calls", "turns", *CALL_KEYS), lambda value: not re.fullmatch(r"[\d. ]+", str(value))
     ),
 }
 _EITHER_DEFAULT = TURN.extend({"answered": ANSWER.checks["answered"]})
@@ -121,7 +123,7 @@ class CaseFile:
     def _find_columns(self, mapping: Mapping[str, str], ignored: Collection[str]) -> None:
         checks = self._battery.checks.values()
         reserved = {*map(column_name, (*self._battery.checks, *_further_fields(checks))), *ignored}
-        reserved.update(self._parameters.values(), _CALL_COLUMNS if self._has_app else ())
+        reserved.update(self._parameters.values(), _OF_THE_OUTPUT if self._has_app else ())
         self._arguments = [name for name in NUMBERS if name not in reserved]
         for name, fits in _SHARED_NAMES.items():
             if name in mapping or (name not in reserved and all(map(fits, self._filled_values(name)))):
@@ -217,9 +219,7 @@ class CaseFile:
         is_conversation = "turns" in own or "simulate" in own
         if is_conversation and not self._has_app:
             raise UsageError("turns and simulate need an app that writes the replies.")
-        output = None if self._has_app else self._output(values, is_csv)
-        if calls := [cells.as_list(own[name], ",;|\n") for name in _CALL_COLUMNS if name in own]:
-            output = {"output": output, "tool_calls": [_as_call(each) for listed in calls for each in listed]}
+        output = None if self._has_app else _with_parts(self._output(values, is_csv), own)
         arguments = self._fields(values, is_csv) | self._settings(own)
         battery = arguments.get("battery", self._battery)
         if is_conversation and battery is ANSWER:
@@ -325,6 +325,16 @@ class CaseFile:
                 f"The labels for {_listed(self._answers.unknown_labels)} are not used: battery "
                 f"{self._battery.name!r} has no such check. Choose another battery."
             )
+
+
+def _with_parts(output: Any, own: Mapping[str, Any]) -> Any:
+    """The output as an app's own result, if the row lists its tool calls or says that it was cut off."""
+    parts: dict[str, Any] = {}
+    if calls := [cells.as_list(own[name], ",;|\n") for name in CALL_KEYS if name in own]:
+        parts["tool_calls"] = [_as_call(each) for listed in calls for each in listed]
+    if ending := stated_ending(own):
+        parts["finish_reason"] = ending
+    return {"output": output, **parts} if parts else output
 
 
 def _as_call(written: Any) -> Any:

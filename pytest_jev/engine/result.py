@@ -32,7 +32,8 @@ class Problem(NamedTuple):
     """Something that keeps a run red, whatever its gates say. `test` is empty for the run as a whole.
 
     failed          a verdict failed, and no gate that forgives failures holds
-    unforgivable    a verdict did not pass, and no gate may forgive that
+    unforgivable    a verdict failed, and no gate may forgive that
+    undecided       a case that must pass needs review
     error           a case has no verdict
     other           something failed that is no verdict
     stopped         the run ended early
@@ -157,7 +158,7 @@ def _case_problems(
             else:
                 forgiven.append(entry)
         elif entry.must_pass and entry.status == "review":
-            problems.append(Problem(entry.name, "unforgivable", "it is marked must_pass, and needs review"))
+            problems.append(Problem(entry.name, "undecided", "it is marked must_pass, and needs review"))
     # One gate may allow a failure that breaks another, and then that failure is not forgiven.
     return problems, (forgiven if all(gate.result.holds for gate in gates) else [])
 

@@ -83,6 +83,7 @@ def _counted_causes(result: RunResult) -> Iterator[str]:
     kinds = Counter(problem.kind for problem in result.problems if problem.test)
     counts = {
         "failed verdict": kinds["failed"] + kinds["unforgivable"],
+        "undecided must_pass case": kinds["undecided"],
         "missing verdict": kinds["error"],
         "other failed test": kinds["other"],
     }
@@ -105,6 +106,7 @@ def problems(result: RunResult) -> Iterator[str]:
     yield from _first_few(errors)
     # With a gate, a reader may expect a failure to be forgiven, so the summary says why it is not.
     yield from _stay_red(result, "unforgivable")
+    yield from _stay_red(result, "undecided")
     if result.gates:
         yield from _stay_red(result, "other")
 

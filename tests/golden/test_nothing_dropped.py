@@ -199,6 +199,12 @@ def test_the_calls_that_a_file_lists_beside_an_output_are_checked(shell):
     assert [case["status"] for case in result.json] == ["pass", "fail"]
 
 
+def test_an_output_that_a_file_says_was_cut_off_fails(shell):
+    rows = [{"output": "It is", "contains": "It", "finish_reason": each} for each in ("stop", "length")]
+    result = shell("judge", shell.cases(rows), "--json")
+    assert [case["status"] for case in result.json] == ["pass", "fail"]
+
+
 NAMES = ["billing", "eu", "cases", "tests", "data", "samples", "extra", "tone", "prompt", "answer", "x y"]
 CHECKS = ["holds", "lacks", "contains", "excludes", "matches", "reference", "target", "expected_reply"]
 CHECKS += ["must_include", "assertions", "rubric", "expectedOutput", "ground truth"]

@@ -64,6 +64,7 @@ def test_must_pass_is_red_until_a_person_passes_it(project, server):
     project.write("@pytest.mark.jev(must_pass=True)\ndef test_a(): assert_judged('DOUBT', holds='x')")
     result = project.pytest()
     result.stdout.fnmatch_lines(["*test_a stays red: it is marked must_pass, and needs review."])
+    result.stdout.fnmatch_lines(["The run is red: 1 undecided must_pass case."])
     assert (result.ret, project.command("gate").returncode) == (1, 1)
     project.command("decide", project.run().entries[0].case.key, "pass")
     assert project.command("gate").returncode == project.pytest().ret == 0
