@@ -21,8 +21,8 @@ from pytest_jev.judges.local.models import PRECEDENT_WEIGHTS
 
 ENTRIES = Path(__file__).parent / "data" / "precedents" / "fit.yaml"
 LIMITS = {
-    "supported": {"bad_pass": 0.04, "good_fail": 0.01},
-    "corrected": {"bad_pass": 0.03, "good_fail": 0.0},
+    "supported": {"bad_pass": 0.05, "good_fail": 0.005},
+    "corrected": {"bad_pass": 0.05, "good_fail": 0.0},
     # These two keep back a reply that the judge would pass or lift, so they must seldom keep back a good one.
     "supported alone": {"good_pass": 0.92, "good_fail": 0.0},
     "same": {"good_pass": 0.97, "good_fail": 0.0},

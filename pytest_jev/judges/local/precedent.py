@@ -21,6 +21,7 @@ from pytest_jev.judges.local.models import PRECEDENT_WEIGHTS
 from pytest_jev.judges.local.prose import lines
 
 _ABOUT_FACTS = {"hallucinated", "severity"}
+_CLEARLY_SUPPORTED = 0.9
 
 
 def compared(case: ReadCase, question: Comparing) -> float:
@@ -39,11 +40,14 @@ def _supported(case: ReadCase, passed: ReadCase) -> float:
         support.require_checkable(by_passed)
         return _probability("supported alone", alone_measures(by_passed))
     try:
-        support.supported(case)
+        by_sources = support.supported(case).probability
         support.require_checkable(case)
     except CannotJudge:
         # The sources cannot vouch for the reply, so the passed reply must. A true addition is no fault.
         return max(support.supported(by_passed).probability, 0.5)
+    if by_sources >= _CLEARLY_SUPPORTED:
+        # A reply may depart from the passed one where its sources clearly support it.
+        return by_sources
     return _probability("supported", supported_measures(case, by_passed))
 
 
