@@ -30,7 +30,9 @@ def compared(case: ReadCase, question: Comparing) -> float:
         return _supported(case, earlier)
     if question.kind == "same":
         return _same(case, earlier)
-    return min(_corrected(case, earlier, name) for name in question.failed_checks or [None])
+    if not question.failed_checks:
+        return _corrected(case, earlier, check=None)
+    return min(_corrected(case, earlier, name) for name in question.failed_checks)
 
 
 def _supported(case: ReadCase, passed: ReadCase) -> float:
