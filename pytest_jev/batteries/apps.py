@@ -134,7 +134,8 @@ def each_turn(conversation: Any) -> list[dict[str, Any]]:
     """A case for each reply of the assistant, with the turns before it as its `input`.
 
     Pass them on as in `assert_judged_many(each_turn(history))`, which judges them by `TURN`. A turn that
-    only calls tools belongs to the reply that follows it. The messages may be any framework's.
+    only calls tools belongs to the reply that follows it. A message that opens the list replies to
+    nothing, and is only a part of the later inputs. The messages may be any framework's.
     """
     messages = read_messages(conversation, "The conversation")
     if not messages:

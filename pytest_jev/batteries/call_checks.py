@@ -13,6 +13,9 @@ from pytest_jev.core.text import one_line, plural, to_json
 State = Mapping[str, Any]
 Call = Mapping[str, Any]
 
+CALLS_PREFIX = "calls: "
+"""How the name of each check of the argument `calls` begins."""
+
 
 class Calls(NamedTuple):
     """The tool calls of a case, in their order."""
@@ -78,7 +81,7 @@ def call_checks(calls: Any) -> Iterator[tuple[str, CallCheck]]:
         # An empty `only` allows no call at all, whereas any other empty rule could never fail.
         if operand is None or (operand in ([], {}) and rule != "only"):
             raise UsageError(f"calls has nothing under {rule!r}. To allow no call at all, write at_most: 0.")
-        yield f"calls: {rule}", _check(rule, operand)
+        yield CALLS_PREFIX + rule, _check(rule, operand)
 
 
 def unexpected_calls(calls: Calls, state: State) -> str | None:

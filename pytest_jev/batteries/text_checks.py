@@ -21,6 +21,7 @@ _LONGEST_PATTERN = 10_000
 _LARGEST_UNROLLED = 200_000
 _TOKEN = re.compile(r"\\.|\[(?:\\.|[^]\\])+\]|\{(?P<count>\d{1,12})[\d,]*\}|\S", re.DOTALL)
 _AROUND = 30
+_USUAL_KEYS = ("role", "name", "content", "tool_calls")
 
 
 def as_texts(value: Any, argument: str) -> list[str]:
@@ -90,6 +91,14 @@ def _spellings(value: Any) -> list[str]:
     return [normalize("NFC", each) for each in found]
 
 
+def _further_texts(output: Any) -> list[str]:
+    """What an assistant's message holds under keys of the app's own, which its user may well be shown."""
+    turns = output if is_conversation(output) else [output]
+    replies = (turn for turn in turns if is_message(turn) and turn["role"] == "assistant")
+    further = [value for turn in replies for key, value in turn.items() if key not in _USUAL_KEYS]
+    return [normalize("NFC", text) for text in (*texts_in(further), *map(to_json, further))]
+
+
 def _missing(value: Any, wanted: str, name: str) -> str | None:
     wanted = normalize("NFC", wanted)
     spellings = _spellings(value)
@@ -103,7 +112,7 @@ def _missing(value: Any, wanted: str, name: str) -> str | None:
 
 def _present(value: Any, unwanted: str, name: str) -> str | None:
     unwanted = normalize("NFC", unwanted)
-    for text in _spellings(value):
+    for text in (*_spellings(value), *_further_texts(value)):
         if (start := text.find(unwanted)) >= 0:
             around = text[max(0, start - _AROUND) : start + len(unwanted) + _AROUND]
             return f"{name} has {shown(unwanted)}, in {shown(around, 130)}"

@@ -79,6 +79,18 @@ def as_list(value: Any, separators: str = "") -> list[Any]:
     return [str(name) if type(name) is int else name for name in names if name not in ("", None)]
 
 
+def as_texts(value: str, separators: str) -> list[Any]:
+    """Like `as_list`, but a saved list may hold numbers too."""
+    if found := re.fullmatch(r"\s*\[(\d+)\]\s*", value):
+        raise UsageError(
+            f'[{found[1]}] may be a citation or a list of one number. Write ["[{found[1]}]"] or {found[1]}.'
+        )
+    with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+        if isinstance(items := _python_literal(value.strip()), list):
+            return items
+    return as_list(value, separators)
+
+
 def as_dict(value: Any, column: str, example: str) -> dict[str, Any]:
     value = unpack(value, dict)
     if not isinstance(value, dict):

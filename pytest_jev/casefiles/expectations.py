@@ -29,9 +29,9 @@ def read_checks(filled: Mapping[str, Any], *, is_csv: bool) -> dict[str, Any]:
         if name not in filled:
             continue
         texts = filled[name]
-        if is_csv:
+        if is_csv and isinstance(texts, str):
             # A regular expression may hold any of the other separators.
-            texts = cells.as_list(texts, "\n" if name == "matches" else _SEPARATORS)
+            texts = cells.as_list(texts, "\n") if name == "matches" else cells.as_texts(texts, _SEPARATORS)
         texts = texts if isinstance(texts, list) else [texts]
         if texts:
             arguments[name] = [str(text) if type(text) in (int, float) else text for text in texts]

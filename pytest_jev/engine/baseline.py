@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from pytest_jev.batteries.call_checks import CALLS_PREFIX, tool_calls
 from pytest_jev.config.settings import Settings, relative_path
 from pytest_jev.core.binomial import binomial_cdf, chance_of_difference
 from pytest_jev.core.case import Case
@@ -60,6 +61,9 @@ class Pair(NamedTuple):
             )
         if check is None:
             return True
+        # One rule on calls may name many tools, so its old failure says nothing about other tools.
+        if check.startswith(CALLS_PREFIX) and _tools_called(old) != _tools_called(new):
+            return False
         return check in old.verdict.checks and old.verdict.checks[check].status != "pass"
 
     @property
@@ -190,6 +194,11 @@ def failed_checks(entry: Entry) -> Sequence[str | None]:
     if verdict is None or verdict.by_rule is not None or verdict.rejection is not None:
         return [None]
     return [name for name, result in verdict.checks.items() if result.status == "fail"] or [None]
+
+
+def _tools_called(entry: Entry) -> set[str]:
+    fields = (output.case.state.get(name) for output in entry.outputs for name in ("input", "output"))
+    return {call["name"] for field in fields for call in tool_calls(field)}
 
 
 def group_of(entry: Entry) -> Hashable:

@@ -147,8 +147,8 @@ class Engine:
         thresholds = self._configured
         for pass_at, fail_at, source in job.threshold_overrides:
             thresholds = thresholds.under(pass_at, fail_at, source)
-        note = None if self.settings.answers == "replay" else self.notes.setdefault
-        return PrecedentQuestions(case, found, thresholds, note)
+        is_replay = self.settings.answers == "replay"
+        return PrecedentQuestions(case, found, thresholds, self.notes.setdefault, is_replay=is_replay)
 
     def _fail_unasked(self, job: Job, case: Case) -> Verdict:
         why = case.incomplete or BLANK

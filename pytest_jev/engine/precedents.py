@@ -16,13 +16,15 @@ from pytest_jev.engine.precedent_search import Precedents, failures
 from pytest_jev.engine.recorded_judge import RecordedJudge
 
 _NOT_COMPARED = Answer(reason="the judge could not compare the replies")
+_NO_ANSWER = "The judge could not compare a reply with its precedents."
+_NOT_RECORDED = "Some precedents were not used, as the recordings are older than the decisions. Record again."
 
 
 class PrecedentQuestions:
     """The further questions for one case. `ask` sends them, and `applied` acts on their answers.
 
-    `note` takes a message for the user. It is None in a replay, where a missing answer only means that the
-    recordings are older than the precedent, and changes nothing.
+    `note` takes a message for the user. In a replay, a missing answer only means that the recordings are
+    older than the precedent, and changes no verdict.
     """
 
     def __init__(
@@ -30,11 +32,14 @@ class PrecedentQuestions:
         case: Case,
         precedents: Precedents,
         thresholds: Thresholds,
-        note: Callable[[str], object] | None,
+        note: Callable[[str], object],
+        *,
+        is_replay: bool,
     ) -> None:
         self._case = case
         self._precedents = precedents
         self._note = note
+        self._is_replay = is_replay
         self._answers = FurtherAnswers(thresholds)
         self._further = {corrected(each): self._corrected_check(each) for each in precedents.failed}
         if precedents.passed is not None:
@@ -90,7 +95,7 @@ class PrecedentQuestions:
         self, judge: RecordedJudge, further: Mapping[str, Check], usage: dict[str, Usage]
     ) -> Steps[dict[str, Answer]]:
         """A live judge that fails again is taken to have abstained. A replay gives what it has."""
-        if self._note is not None:
+        if not self._is_replay:
             replied = yield from self._request(judge, self._case, further, usage)
             return replied or dict.fromkeys(further, _NOT_COMPARED)
         answers: dict[str, Answer] = {}
@@ -151,8 +156,7 @@ class PrecedentQuestions:
         try:
             _, answers = yield from judge.ask(case, checks, usage)
         except JudgeError as error:
-            if self._note is not None:
-                self._note(f"The judge could not compare a reply with its precedents. {error}")
+            self._note(_NOT_RECORDED if self._is_replay else f"{_NO_ANSWER} {error}")
             return {}
         self._recorded.update((case.key, check.wording) for check in checks.values())
         return answers

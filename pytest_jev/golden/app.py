@@ -36,6 +36,8 @@ class AppError(JevError):
     """The app gave no output in time, or it raised an exception, which is then this one's `__cause__`."""
 
     kind = "app"
+    hides_replies = False
+    """Whether other turns or samples of the row had replies, which now get no verdict."""
 
 
 class Output(NamedTuple):

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from pytest_jev.core.errors import JevError, UsageError
 from pytest_jev.core.text import to_json
 from pytest_jev.engine.pending import Steps
-from pytest_jev.golden.app import App, Output
+from pytest_jev.golden.app import App, AppError, Output
 from pytest_jev.golden.parameters import MEMORY, new_conversation_id
 from pytest_jev.readers.result import Result, since_question, without_earlier_turns
 from pytest_jev.readers.turns import Turn as Message
@@ -68,7 +68,10 @@ class Conversation:
         except JevError as error:
             if error.__cause__ is not None:
                 error.__cause__.add_note(f"It was raised in turn {number} of {self._name}.")
-            raise type(error)(f"Turn {number}: {error}") from error.__cause__
+            in_turn = type(error)(f"Turn {number}: {error}")
+            if isinstance(in_turn, AppError):
+                in_turn.hides_replies = bool(self.exchanges)
+            raise in_turn from error.__cause__
         # An app may return the whole conversation, of which only the end is new.
         output = output._replace(result=since_question(without_earlier_turns(output.result), text))
         self._messages.append(Message(role="user", content=text))

@@ -8,11 +8,11 @@ from pytest_jev.core.case import Case
 from pytest_jev.core.errors import UsageError
 from pytest_jev.engine.arguments import Job, Marker, Plan
 from pytest_jev.engine.engine import Engine
-from pytest_jev.engine.pending import Steps, gather
+from pytest_jev.engine.pending import Steps
 from pytest_jev.golden.app import App
 from pytest_jev.golden.conversation import Conversation, conversation_keywords
 from pytest_jev.golden.measures import with_mean
-from pytest_jev.golden.producers import PlannedRow, Produced, Reply, asks_judge, min_pass_of
+from pytest_jev.golden.producers import PlannedRow, Produced, Reply, asks_judge, gather_samples, min_pass_of
 from pytest_jev.golden.replied import ONLY_REPLIED
 from pytest_jev.golden.simulated_user import SimulatedUser
 from pytest_jev.golden.turn_jobs import TurnJobs
@@ -48,7 +48,9 @@ def conversation_row(row: CaseRow, plan: Plan, app: App, marker: Marker, *, has_
         users = []
         if row.simulation is not None:
             users = [SimulatedUser(engine.judges.writer(), row.simulation, usage, each) for each in numbers]
-        samples = yield from gather(hold(engine, users[each - 1] if users else None) for each in numbers)
+        samples = yield from gather_samples(
+            hold(engine, users[each - 1] if users else None) for each in numbers
+        )
         if min_pass is None:
             job = jobs.job(samples[0], case)
         else:

@@ -3,10 +3,10 @@
 Each function here checks a row, and returns it with a producer: a generator of steps that ends with its job.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from pytest_jev.casefiles.rows import CaseRow
 from pytest_jev.core.answers import Usage
@@ -18,7 +18,7 @@ from pytest_jev.core.text import name_without_secrets
 from pytest_jev.engine.arguments import Job, Plan, require_min_pass
 from pytest_jev.engine.engine import Engine
 from pytest_jev.engine.pending import Steps, gather
-from pytest_jev.golden.app import App, Output
+from pytest_jev.golden.app import App, AppError, Output
 from pytest_jev.golden.measures import measured, with_mean
 from pytest_jev.golden.parameters import MEMORY, new_conversation_id
 from pytest_jev.readers.result import Result, own_data, read_result
@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 __tracebackhide__ = True
 
 MAX_SAMPLES = 1000
+_T = TypeVar("_T")
 
 
 class Reply(NamedTuple):
@@ -116,7 +117,7 @@ def one_call(row: CaseRow, plan: Plan, app: App) -> PlannedRow:
             outputs = [(yield from call())]
             job = measured(bind(outputs[0].result), outputs[0])
         else:
-            outputs = yield from gather(call() for _ in range(row.samples))
+            outputs = yield from gather_samples(call() for _ in range(row.samples))
             job = bind([output.result for output in outputs])
             job = with_mean(job._replace(parts=tuple(map(measured, job.parts, outputs))))
         if decides and not job.battery.decides:
@@ -127,6 +128,23 @@ def one_call(row: CaseRow, plan: Plan, app: App) -> PlannedRow:
         return Produced(job, lambda: _numbered(replies, "sample"))
 
     return PlannedRow(row, plan, plan.unanswered_case(), decides, asks_judge(plan.battery), app, produce)
+
+
+def gather_samples(samples: Iterable[Steps[_T]]) -> Steps[list[_T]]:
+    """Like `gather`, but the app's error tells whether another sample had a reply."""
+    has_reply = False
+
+    def noting_reply(sample: Steps[_T]) -> Steps[_T]:
+        nonlocal has_reply
+        result = yield from sample
+        has_reply = True
+        return result
+
+    try:
+        return (yield from gather(map(noting_reply, samples)))
+    except AppError as error:
+        error.hides_replies |= has_reply
+        raise
 
 
 def _keywords_for_one_turn(app: App, columns: Mapping[str, Any]) -> Callable[[], dict[str, Any]]:

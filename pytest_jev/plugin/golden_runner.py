@@ -209,8 +209,9 @@ def _report(row_run: RowRun, item: pytest.Item, check: OwnCheck | None) -> None:
     error = row_run.pending.error
     raised = error.__cause__ if isinstance(error, AppError) else None
     skips = raised is not None and _skips_a_test(raised)
-    # A row that must pass cannot be excused, so there a skip is an error like any other of ours.
-    if raised is not None and not row.must_pass and (skips or item.get_closest_marker("xfail")):
+    # A skip is an error like any other of ours if the row must pass, or if it could hide a bad reply.
+    may_skip = skips and isinstance(error, AppError) and not error.hides_replies
+    if raised is not None and not row.must_pass and (may_skip or item.get_closest_marker("xfail")):
         _raise_without_keys(raised, item)
     # An exception that is raised in the place of the call's own leaves the call to store its case.
     if raised is not None and not skips:

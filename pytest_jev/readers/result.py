@@ -103,6 +103,7 @@ def since_question(result: Result, *question: str) -> Result:
         output=output,
         context=tool_results(steps) or None if result.context is None else result.context,
         calls=None if result.calls is None else _calls_in(output),
+        usage=total([result.usage, *(turn.usage for turn in steps)]),
         earlier=result.earlier[:start],
     )
 
@@ -191,7 +192,7 @@ def _from_parts(parts: Parts) -> Result:
     turns = as_turns(output)
     return Result(
         output,
-        None if parts.context is None else copy_of(parts.context, "context"),
+        rewriter.passages if parts.context is None else copy_of(parts.context, "context"),
         _calls_in(turns) if turns else [] if parts.shows_calls else None,
         rewriter.incomplete or why_incomplete(parts.ending),
         total(parts.usage) or total(rewriter.usage),

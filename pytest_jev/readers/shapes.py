@@ -18,6 +18,8 @@ SO_FAR = "pytest_jev.so_far"
 """Marks a message of a stream in which each one holds all the text so far."""
 DATA = "pytest_jev.data"
 """A structured output. Unlike `content`, it is never taken for content blocks."""
+PASSAGES = "pytest_jev.passages"
+"""The texts that the host itself retrieved for a message, or None."""
 NO_END = "its stream broke off"
 """The `ENDING` of a stream whose last event is missing."""
 

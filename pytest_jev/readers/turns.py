@@ -12,7 +12,7 @@ from pytest_jev.readers.apis.any_api import as_messages, is_list_of_dicts, join_
 from pytest_jev.readers.apis.pydantic_ai import INSTRUCTIONS
 from pytest_jev.readers.calls import is_call, read_call
 from pytest_jev.readers.keys import ENDING_KEYS
-from pytest_jev.readers.shapes import DATA, ENDING, SO_FAR, ApiObject, Message, calling
+from pytest_jev.readers.shapes import DATA, ENDING, PASSAGES, SO_FAR, ApiObject, Message, calling
 
 _SPEAKERS = {"input": "user", "output": "assistant", "reference": "assistant"}
 _REWRITTEN_KEYS = {"role", "content", "refusal", "tool_calls", "function_call", "tool_call_id", DATA}
@@ -20,7 +20,7 @@ _REWRITTEN_KEYS = {"role", "content", "refusal", "tool_calls", "function_call", 
 _DROPPED_KEYS = {"id", "type", "model", "usage", "status", "container", "annotations"}
 _DROPPED_KEYS |= {"stop_reason", "stop_sequence", "stop_details", "provider_specific_fields"}
 _DROPPED_KEYS |= {"reasoning", "reasoning_content", "reasoning_details", "thinking", "thinking_blocks"}
-_DROPPED_KEYS |= {ENDING, SO_FAR, INSTRUCTIONS}
+_DROPPED_KEYS |= {ENDING, SO_FAR, PASSAGES, INSTRUCTIONS}
 
 _THINKING = re.compile(r"(?:\s*<(think|thinking|reasoning)>.*?(?:</\1>\s*|\Z))+", re.DOTALL)
 _END_OF_THINKING = re.compile(r"(?:(?!<think>|```).)*?^</think>$\s*", re.DOTALL | re.MULTILINE)
@@ -39,6 +39,8 @@ class Turn(dict[str, Any]):
 
     has_unknown_blocks = False
     """Whether a block that we do not know was put into the content as JSON."""
+    usage: Any = None
+    """What the model's call for this message used, if the message says."""
 
 
 class Rewriter:
@@ -49,6 +51,8 @@ class Rewriter:
         self.incomplete: str | None = None
         """Why the value is no whole reply, if its API says that it is not."""
         self.usage: list[Any] = []
+        self.passages: list[str] | None = None
+        """What a host retrieved for the last reply, if it says."""
 
     def rewrite(self, value: Any) -> Any:
         """The value as it is sent: one turn, a list of turns, or other data unchanged."""
@@ -63,6 +67,8 @@ class Rewriter:
         replies = [message for message in messages if message["role"] == "assistant"]
         for last in (*messages[-1:], *replies[-1:]):
             self.incomplete = self.incomplete or why_incomplete(_ending(last))
+        if replies and replies[-1].get(PASSAGES) is not None:
+            self.passages = replies[-1][PASSAGES]
         self.usage += [message.get("usage") for message in messages]
         turns = [turn for message in _instructions_once(messages) for turn in _turns(message)]
         # A list of messages stays a list, whereas the chunks of a stream are one message.
@@ -188,6 +194,7 @@ def _turns(message: Message) -> list[Turn]:
         return before
     turn = Turn(role=role, content=_assistants_text(text) if role == "assistant" else text)
     turn.has_unknown_blocks = bool(content.unknown)
+    turn.usage = message.get("usage")
     if DATA in message:
         # A list has an item on each line. The keys of stored cases depend on that.
         items = message[DATA] if isinstance(message[DATA], list) else [message[DATA]]

@@ -248,6 +248,15 @@ def test_a_baseline_sees_a_turn_get_worse_in_a_conversation_that_failed_already(
     assert talk(rows.replace("fine", "BAD too", 1), "--jev-baseline=base.jsonl").ret == 1
 
 
+@pytest.mark.parametrize("rule", ["never: [wipe, drop]", "only: [look]", "at_most: {wipe: 0, drop: 0}"])
+@pytest.mark.parametrize("said", ["turns: ['!wipe']", "input: '!wipe'"])
+def test_a_baseline_that_broke_a_rule_with_one_tool_forgives_no_other(talk, rule, said):
+    rows = "".join(f"- {{id: {name}, {said}, calls: {{{rule}}}}}\n" for name in "abcde")
+    talk(rows, "--jev-run=base.jsonl")
+    assert talk(rows.replace("!wipe", "Again: !wipe"), "--jev-baseline=base.jsonl").ret == 0
+    assert talk(rows.replace("!wipe", "!wipe !drop", 1), "--jev-baseline=base.jsonl").ret == 1
+
+
 def test_faults_are_planted_in_turns(talk, project):
     said = "Your refund of 89 euros arrives in 5 days."
     returned = {"output": said, "tool_calls": [{"name": "refund", "arguments": {}, "result": said}]}

@@ -372,3 +372,18 @@ def test_an_apps_own_result_is_checked_against_its_context(golden, project, serv
     result.assert_outcomes(passed=1, errors=1)
     assert "no 'output' to check against it" in result.stdout.str()
     assert [request["state"]["context"] for request in server.requests] == [["The handbook."]]
+
+
+@pytest.mark.parametrize("cell", ["[1234, 5678]", "['pin', 5678]", "['[2]']"])
+def test_a_cell_may_list_numbers_to_exclude(project, cell):
+    rows = f'id,output,excludes\nbad,It is 5678 [2].,"{cell}"\ngood,It is 2.,"{cell}"\n'
+    (project.path / "golden.csv").write_text(rows)
+    project.write("test_bot = golden_tests('golden.csv', battery=batteries.EXACT)")
+    assert project.statuses(project.pytest("-v")) == {"bot[bad]": "FAILED", "bot[good]": "PASSED"}
+
+
+def test_a_cell_that_may_be_a_citation_or_a_list_is_refused(project):
+    (project.path / "golden.csv").write_text("output,excludes\nIt is 1234.,[1234]\n")
+    project.write("test_bot = golden_tests('golden.csv', battery=batteries.EXACT)")
+    result = project.pytest()
+    assert (result.ret, "may be a citation or a list" in result.stdout.str()) == (2, True)

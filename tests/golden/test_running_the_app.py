@@ -53,6 +53,24 @@ def test_a_row_that_must_pass_cannot_be_skipped(golden, project, skip, by):
     assert project.command("gate").returncode == 1
 
 
+@pytest.mark.parametrize(
+    ("row", "replies", "exit_code"),
+    [
+        ("{turns: [a, b]}", ["BAD", None], 1),
+        ("{input: a, samples: 2}", ["BAD", None], 1),
+        ("{turns: [a], samples: 2}", [None, "BAD"], 1),
+        ("{turns: [a, b]}", [None], 0),
+        ("{input: a, samples: 2}", [None, None], 0),
+    ],
+)
+def test_a_skip_cannot_hide_a_rows_other_replies(golden, row, replies, exit_code):
+    source = f"""
+        replies = iter({replies})
+        def app(text, history): return text if text == "other" else next(replies) or pytest.skip("no")
+    """
+    assert golden(source, rows=f"- {row}\n- input: other").ret == exit_code
+
+
 @pytest.mark.parametrize("body", ["raise OSError('401 for ' + url)", "raise OSError('401')"])
 def test_the_judges_key_stays_out_of_the_apps_traceback(golden, body):
     source = f"""

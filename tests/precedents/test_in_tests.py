@@ -102,7 +102,8 @@ def test_recordings_with_no_further_answers_replay_as_before(project, server, da
     assert project.command("decide", "kettles-0", "fail").returncode == 0
     replayed = day(shop.day(1)[:6], "--jev-answers=replay")
     assert [entry.status for entry in replayed.entries] == before
-    assert not replayed.notes
+    (note,) = replayed.notes
+    assert note.startswith("Some precedents were not used")
 
 
 @pytest.mark.process

@@ -32,6 +32,35 @@ def test_a_critic_that_writes_as_the_user_hides_no_call(lc, asked, template):
     assert isinstance(asked, list) or "Hello" in str(verdict.case.state)
 
 
+def test_the_tokens_before_a_critics_message_count(lc):
+    def reply(text):
+        return lc.AIMessage(text, usage_metadata={"input_tokens": 10, "output_tokens": 1, "total_tokens": 11})
+
+    earlier = [lc.HumanMessage("Hello"), reply("Hi.")]
+    steps = [reply("A draft."), lc.HumanMessage("Improve it."), reply("Done.")]
+    state = {"messages": [*earlier, lc.HumanMessage("Tidy up."), *steps]}
+    assert exact(state, input="Tidy up.", contains="Done").case.app_usage == (20, 2, None)
+
+
+@pytest.mark.parametrize("further", ["The PIN is 1234.", ["PIN\n1234"], {"pin": 1234}])
+def test_excludes_sees_a_messages_further_keys(further):
+    message = {"role": "assistant", "name": "bot", "content": "Done.", "footer": further}
+    assert exact(message, excludes="1234").status == "fail"
+    assert exact(message, excludes="bot").status == "pass"
+
+
+@pytest.mark.parametrize(
+    ("kind", "key"), [("chat.completion", "message"), ("chat.completion.chunk", "delta")]
+)
+@pytest.mark.parametrize("passages", [["We open at 9."], []])
+def test_the_passages_that_azure_retrieved_are_the_context(kind, key, passages):
+    citations = [{"content": passage, "title": "Hours", "chunk_id": "0"} for passage in passages]
+    message = {"role": "assistant", "content": "At 9 [doc1].", "context": {"citations": citations}}
+    reply = {"object": kind, "choices": [{"index": 0, "finish_reason": "stop", key: message}]}
+    state = exact(reply, contains="9").case.state
+    assert state == {"context": passages, "output": {"role": "assistant", "content": "At 9 [doc1]."}}
+
+
 @pytest.mark.parametrize(
     "output",
     [

@@ -8,6 +8,7 @@ from pytest_jev.core.messages import is_message
 from pytest_jev.readers.shapes import (
     ENDING,
     NO_END,
+    PASSAGES,
     Message,
     first_dict,
     media_error,
@@ -55,7 +56,14 @@ def sdk_message(message: Message) -> Message:
         if key in _MESSAGE_KEYS or (value and isinstance(value, list) and _ABOUT_TOOLS.search(key))
     }
     ending = message.get("stop_reason") or message.get("status")
-    return kept | {ENDING: ending, "usage": figures(message.get("usage"))}
+    return kept | {ENDING: ending, PASSAGES: _passages(message), "usage": figures(message.get("usage"))}
+
+
+def _passages(message: Message) -> list[str] | None:
+    """The passages that Azure OpenAI retrieved from a user's data source."""
+    context = message.get("context")
+    citations = context.get("citations") if isinstance(context, dict) else None
+    return [each["content"] for each in citations] if isinstance(citations, list) else None
 
 
 def from_choice(choice: dict[str, Any], usage: Any) -> Message:
@@ -67,6 +75,7 @@ def join_chunks(chunks: list[dict[str, Any]]) -> list[Message]:
     texts = []
     calls = _StreamedCalls()
     endings = []
+    passages = None
     usage: dict[str, float] = {}
     for chunk in chunks:
         for figure, amount in figures(chunk.get("usage")).items():
@@ -80,6 +89,8 @@ def join_chunks(chunks: list[dict[str, Any]]) -> list[Message]:
             delta = choice.get("delta") or {}
             if delta.get("images"):
                 raise media_error("image")
+            if (retrieved := _passages(delta)) is not None:
+                passages = retrieved
             texts += [
                 delta.get("content"),
                 delta.get("refusal"),
@@ -93,7 +104,7 @@ def join_chunks(chunks: list[dict[str, Any]]) -> list[Message]:
                 endings.append(choice["finish_reason"])
     unusual = [ending for ending in endings if ending != "stop"]
     message = {"role": "assistant", "content": "".join(filter(None, texts)), "tool_calls": calls.whole}
-    return [message | {ENDING: (unusual or endings or [NO_END])[-1], "usage": usage}]
+    return [message | {ENDING: (unusual or endings or [NO_END])[-1], PASSAGES: passages, "usage": usage}]
 
 
 class _StreamedCalls:
