@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from pytest_jev.batteries.answer import ANSWER, TURN, claim_check
+from pytest_jev.batteries.text_checks import TEXT_ARGUMENTS
 from pytest_jev.casefiles import cells
 from pytest_jev.casefiles.beside import NUMBERS, SETTINGS, take_in_what_stands_beside
 from pytest_jev.casefiles.columns import (
@@ -17,7 +18,7 @@ from pytest_jev.casefiles.columns import (
     flatten,
 )
 from pytest_jev.casefiles.documents import column_name
-from pytest_jev.casefiles.expectations import CLAIMS, TEXT_CHECKS, Answers, built_in_battery, read_checks
+from pytest_jev.casefiles.expectations import CLAIMS, Answers, built_in_battery, read_checks
 from pytest_jev.casefiles.other_tools import TRANSLATORS
 from pytest_jev.casefiles.rows import CaseRow, Origin
 from pytest_jev.casefiles.tables import Cells, Omitted, Record, bad_row, read_rows
@@ -39,7 +40,7 @@ _SHARED_NAMES = {
     "state": lambda value: isinstance(cells.unpack(value, dict), dict),
     "model": lambda value: bool(re.match(r"local$|local:|jev-|llm:", str(value).strip())),
     "battery": lambda value: True,
-    **dict.fromkeys((*TEXT_CHECKS, "simulate", *TRANSLATORS, *ENDING_KEYS), lambda value: True),
+    **dict.fromkeys((*TEXT_ARGUMENTS, "simulate", *TRANSLATORS, *ENDING_KEYS), lambda value: True),
     # A sheet may count such things.
     **dict.fromkeys(
         ("fields", "calls", "turns", *CALL_KEYS), lambda value: not re.fullmatch(r"[\d. ]+", str(value))
@@ -85,7 +86,7 @@ class CaseFile:
         ignored = set(map(column_name, ignored))
         wanted = [
             *_COLUMNS,
-            *TEXT_CHECKS,
+            *TEXT_ARGUMENTS,
             "calls",
             *WELL_KNOWN,
             *ESSENTIAL,
@@ -98,7 +99,7 @@ class CaseFile:
         if not self._rows:
             raise UsageError(f"{path} holds no cases.")
         further = map(column_name, _further_fields(battery.checks.values()))
-        in_rows = {*_COLUMNS, *TEXT_CHECKS, "simulate", *further, *self._parameters.values()} - {"id"}
+        in_rows = {*_COLUMNS, *TEXT_ARGUMENTS, "simulate", *further, *self._parameters.values()} - {"id"}
         try:
             self._unused_beside = take_in_what_stands_beside(self._rows, in_rows, ignored, syntax)
         except UsageError as error:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from pytest_jev import batteries
+from pytest_jev.batteries.text_checks import TEXT_ARGUMENTS
 from pytest_jev.casefiles import cells
 from pytest_jev.casefiles.columns import Syntax, near_miss
 from pytest_jev.casefiles.documents import UnquotedNumber, column_name
@@ -13,7 +14,7 @@ from pytest_jev.core.errors import UsageError, suggest
 from pytest_jev.core.text import one_line
 
 CLAIMS = ("holds", "lacks")
-TEXT_CHECKS = ("contains", "excludes", "matches")
+
 _EXAMPLES = {"fields": '{"amount": 89}', "calls": '{"never": ["refund"]}'}
 _SEPARATORS = ";|\n"
 
@@ -25,7 +26,7 @@ def read_checks(filled: Mapping[str, Any], *, is_csv: bool) -> dict[str, Any]:
         claims = cells.as_list(filled.get(name), _SEPARATORS if is_csv else "")
         if claims and not cells.says_nothing(filled[name]):
             arguments[name] = claims
-    for name in TEXT_CHECKS:
+    for name in TEXT_ARGUMENTS:
         if name not in filled:
             continue
         texts = filled[name]
@@ -45,7 +46,7 @@ def with_numbers(value: Any) -> Any:
     """Data that is to be compared, in which an unquoted 89.50 is a number. A text to look for stays one."""
     if isinstance(value, dict):
         return {
-            name: each if name in (*CLAIMS, *TEXT_CHECKS) else with_numbers(each)
+            name: each if name in (*CLAIMS, *TEXT_ARGUMENTS) else with_numbers(each)
             for name, each in value.items()
         }
     if isinstance(value, list):

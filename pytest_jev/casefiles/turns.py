@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from pytest_jev.batteries.text_checks import TEXT_ARGUMENTS
 from pytest_jev.casefiles import cells
 from pytest_jev.casefiles.documents import column_name
-from pytest_jev.casefiles.expectations import CLAIMS, TEXT_CHECKS, Answers, read_checks
+from pytest_jev.casefiles.expectations import CLAIMS, Answers, read_checks
 from pytest_jev.core.battery import Battery
 from pytest_jev.core.errors import UsageError, suggest
 from pytest_jev.core.text import one_line
@@ -13,7 +14,7 @@ from pytest_jev.core.text import one_line
 MAX_TURNS = 200
 DEFAULT_MAX_TURNS = 10
 _AS_WRITTEN = ("context", "reference", "state", "id")
-_TURN_KEYS = ("user", *CLAIMS, *TEXT_CHECKS, "fields", "calls", "expect", "labels", *_AS_WRITTEN)
+_TURN_KEYS = ("user", *CLAIMS, *TEXT_ARGUMENTS, "fields", "calls", "expect", "labels", *_AS_WRITTEN)
 
 
 class Turn(NamedTuple):

@@ -135,8 +135,9 @@ def _judge(settings: Settings, model: str | None) -> str:
     if settings.answers == "replay":
         return f"replays {Engine(settings).judges.built_in(model).who}; nothing was asked"
     # The first judge must not pass its question on. The second is examined as the settings name it.
-    engine = Engine(settings.replace(answers="fresh", escalate=model, no_precedents=True), diagnose=False)
-    job = make_job(_SAMPLE_REPLY, {**_SAMPLE, "model": model}, "doctor", asserted=True)
+    engine = Engine(settings.replace(answers="fresh", escalate=model), diagnose=False)
+    # A case with no id has no precedents, so a damaged decision is not blamed on the judge.
+    job = make_job(_SAMPLE_REPLY, {**_SAMPLE, "model": model}, "", asserted=True)
     began = time.monotonic()
     verdict = _finish(engine.steps(job), engine, model)
     seconds = time.monotonic() - began

@@ -7,16 +7,12 @@
 import os
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
-from difflib import get_close_matches
-from functools import lru_cache
 from re import Pattern
-from typing import Any, NamedTuple, TypedDict, TypeVar
+from typing import Any, NamedTuple, TypedDict
 
 from pytest_jev.batteries import exact
 from pytest_jev.batteries.answer import (
     ANSWER,
-    CORRECT,
-    CORRECT_ANY,
     EarlierTurns,
     claim_check,
     default_battery,
@@ -24,17 +20,16 @@ from pytest_jev.batteries.answer import (
 from pytest_jev.core.battery import Battery
 from pytest_jev.core.case import FIELDS, Case, Label
 from pytest_jev.core.checks import Check
-from pytest_jev.core.errors import MissingFieldError, UsageError, suggest
+from pytest_jev.core.errors import UsageError, suggest
 from pytest_jev.core.messages import is_conversation
 from pytest_jev.core.text import digest, name_without_secrets, one_line, replace_secrets, to_json
 from pytest_jev.core.thresholds import require_thresholds
 from pytest_jev.core.verdict import CombinedBy
+from pytest_jev.engine.applicable import adapt_to_case, by_check, drop_inapplicable
 from pytest_jev.readers.case import make_case, replying_to
 from pytest_jev.readers.objects import copy_of
 from pytest_jev.readers.result import Result, has_replies, read_result
 from pytest_jev.redact import judge_keys
-
-_T = TypeVar("_T")
 
 
 class Arguments(TypedDict, total=False):
@@ -117,7 +112,6 @@ OTHER_NAMES = {
 """What other evaluation tools call our fields."""
 _CLAIMS = "claims"
 _OWN_CHECKS = ("holds", "lacks", *exact.EXACT_ARGUMENTS)
-_MISSPELT = 0.85
 _KNOWN = frozenset(Arguments.__annotations__)
 
 
@@ -144,8 +138,8 @@ class Plan(NamedTuple):
     def bind(self, output: Any) -> Job:
         """The job for `output`. Raises UsageError if no true verdict could come."""
         cases = [self._case(output, self.id, self.group)] if self.min_pass is None else self._samples(output)
-        battery, not_checked = _drop_inapplicable(self.battery, tuple(cases[0].state))
-        battery, unmet = _adapt_to_case(battery, cases)
+        battery, not_checked = drop_inapplicable(self.battery, tuple(cases[0].state))
+        battery, unmet = adapt_to_case(battery, cases)
         battery, labels = self._with_expectations(battery, not_checked, unmet)
         if labels:
             cases = [replace(case, labels=labels) for case in cases]
@@ -170,7 +164,7 @@ class Plan(NamedTuple):
         """Raises UsageError if no output could be bound. Returns whether any check may decide."""
         # Only the app's result can show whether there is a context.
         fields = tuple(dict.fromkeys([*self.fields, "context", "output"]))
-        battery, not_checked = _drop_inapplicable(self.battery, fields)
+        battery, not_checked = drop_inapplicable(self.battery, fields)
         return self._with_expectations(battery, not_checked, ())[0].decides
 
     def unanswered_case(self) -> Case:
@@ -224,9 +218,9 @@ class Plan(NamedTuple):
         self, battery: Battery, not_checked: Collection[str], unmet: Collection[str]
     ) -> tuple[Battery, dict[str, Label]]:
         """The battery under `expect`, and the `labels` for its checks."""
-        if expected := _by_check(self.expect, "expect", battery, not_checked, unmet, Check.expecting):
+        if expected := by_check(self.expect, "expect", battery, not_checked, unmet, Check.expecting):
             battery = battery.with_checks({**battery.checks, **expected})
-        labels = _by_check(self.labels, "labels", battery, not_checked, unmet, Check.label)
+        labels = by_check(self.labels, "labels", battery, not_checked, unmet, Check.label)
         if self.asserted and not battery.decides:
             raise UsageError(
                 f"Nothing in battery {battery.name!r} decides, so the assertion could never fail. "
@@ -400,70 +394,6 @@ def _with_own_checks(
             "Use a second call."
         )
     return battery.extend(checks) if checks else battery
-
-
-@lru_cache(maxsize=64)
-def _drop_inapplicable(battery: Battery, fields: tuple[str, ...]) -> tuple[Battery, tuple[str, ...]]:
-    """The battery without the optional checks that lack a field, and the names of those."""
-    left_out = []
-    for name, check in battery.checks.items():
-        lacking = next((field for field in check.fields if field not in fields), None)
-        if lacking is None:
-            continue
-        if name not in battery.optional:
-            how = f"{lacking}=..." if lacking in FIELDS else f"state={{{lacking!r}: ...}}"
-            raise MissingFieldError(name, lacking, f"Pass {how}, or drop the backticks if it is not a field.")
-        unread = set(fields).difference(FIELDS, *(each.fields for each in battery.checks.values()))
-        if lacking not in FIELDS and (misspelt := get_close_matches(lacking, unread, 1, _MISSPELT)):
-            raise UsageError(f"No check reads the field {misspelt[0]!r}. Did you mean {lacking!r}?")
-        left_out.append(name)
-    return (battery.without(*left_out) if left_out else battery), tuple(left_out)
-
-
-def _adapt_to_case(battery: Battery, cases: Sequence[Case]) -> tuple[Battery, tuple[str, ...]]:
-    """The battery as the text of a case calls for it, and the names of the checks that it does not need."""
-    unmet = tuple(
-        name
-        for name, check in battery.checks.items()
-        if check.condition and not any(check.condition(case.state) for case in cases)
-    )
-    if len(unmet) == len(battery.checks):
-        raise UsageError(f"The output has nothing for the check {unmet[0]!r} to judge.")
-    if unmet:
-        battery = battery.without(*unmet)
-    reference = cases[0].state.get("reference")
-    if isinstance(reference, list) and len(reference) > 1 and not is_conversation(reference):
-        checks = {name: CORRECT_ANY if check is CORRECT else check for name, check in battery.checks.items()}
-        # The reference of an output that is itself a list is one answer, not several.
-        if not isinstance(cases[0].output, list) or is_conversation(cases[0].output):
-            battery = battery.with_checks(checks)
-    return battery, unmet
-
-
-def _by_check(
-    values: Any,
-    argument: str,
-    battery: Battery,
-    not_checked: Collection[str],
-    unmet: Collection[str],
-    convert: Callable[[Check, Any], _T],
-) -> dict[str, _T]:
-    """An argument that has a value for each of some checks, such as `expect`, with each value converted."""
-    if values is None:
-        return {}
-    if not isinstance(values, Mapping):
-        raise UsageError(f"{argument} takes a dict by check name, not {values!r}.")
-    converted = {}
-    for name, value in values.items():
-        if name in not_checked or name in unmet:
-            why = "the output has nothing for it" if name in unmet else "its field was not passed"
-            raise UsageError(f"{argument} names {name!r}, which is not checked because {why}.")
-        battery.require([name])
-        try:
-            converted[name] = convert(battery.checks[name], value)
-        except UsageError as error:
-            raise UsageError(f"{argument}[{name!r}]: {error}") from None
-    return converted
 
 
 def _name(given: Mapping[str, Any], argument: str) -> str | None:

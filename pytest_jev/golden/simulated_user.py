@@ -20,9 +20,12 @@ _DONE = "[DONE]"
 _INSTRUCTIONS = (
     "You help to test an assistant by playing a user who chats with it. Do the task on the last line."
 )
-_WRITE = (
-    "Task: Write the user's next message to the assistant, in the first person, in one or two sentences. "
-    "Keep to the description. Write nothing else."
+_MANNER = "Write as that user, in the first person, in one or two sentences. Write nothing else."
+_OPEN = (
+    f"Task: Write the message with which the described user asks the assistant for what they want. {_MANNER}"
+)
+_REPLY = (
+    f"Task: The assistant has just said {{said}}. Write what the described user answers to that. {_MANNER}"
 )
 _OR_STOP = f" If the user has nothing more to ask or to answer, write only {_DONE}."
 _IS_FINISHED = (
@@ -34,7 +37,7 @@ _ADVICE = "Describe the user more plainly, or name a stronger model with --jev-w
 _OWN_LABEL = re.compile(r"\A[\s*]*(?:user|customer)(?:'s next message)?[\s*]*:[\s*]*", re.IGNORECASE)
 _OTHER_LABEL = re.compile(r"^[\s*]*(?:assistant|agent|bot|ai|system)[\s*]*:", re.IGNORECASE | re.MULTILINE)
 _QUOTED = re.compile(r'["\u201c]([^"\u201c\u201d]*)["\u201d]')
-_STOP = re.compile(r"\[DONE\]|\A\W*DONE\W*\Z")
+_STOP = re.compile(r"(?i:\[DONE\])|\A\W*DONE\W*\Z")
 
 
 class SimulatedUser:
@@ -72,19 +75,24 @@ class SimulatedUser:
 
     def _next_message(self, exchanges: Sequence[Exchange], *, may_stop: bool) -> Steps[str | None]:
         """The user's next message, or None if they are done."""
-        task = _WRITE + _OR_STOP if may_stop else _WRITE
+        request = _REPLY.format(said=to_json(exchanges[-1].reply)) if exchanges else _OPEN
+        task = request + _OR_STOP if may_stop else request
         for attempt in range(1, _TRIES + 1):
             written = yield from self._ask(exchanges, task)
             # A farewell that comes with the mark is still a message, and may be an answer that the app needs.
             message = _bare(_STOP.sub("", written))
-            stops = not message and _STOP.search(written) is not None
+            is_repeat = any(message == each.user for each in exchanges)
+            stops = (not message or is_repeat) and _STOP.search(written) is not None
             if stops and may_stop and (yield from self._is_finished(exchanges)):
                 return None
-            slip = "stopped too early" if stops else _slip(message, exchanges)
+            slip = "stopped too early" if stops and not message else _slip(message, exchanges)
+            # A small model tends to copy its last message, but a user may also insist.
+            if is_repeat and attempt == 1:
+                slip = "repeated an earlier message"
             if slip is None:
                 return message
             # The number makes each try a new question, which no recording of an earlier try answers.
-            task = f"Your try {attempt} {slip}.\n{_WRITE}"
+            task = f"Your try {attempt} {slip}.\n{request}"
         raise JudgeError(
             f"The writer failed in turn {len(exchanges) + 1}: after {_TRIES} tries, it still {slip} "
             f"({one_line(written, 100)!r}). {_ADVICE}"

@@ -10,7 +10,7 @@ from pytest_jev.core.answers import CODE, JudgeId, Usage
 from pytest_jev.core.app_figures import AppFigures, Figures
 from pytest_jev.core.run import Counts, Entry, Run, why_unfinished
 from pytest_jev.core.text import one_line, plural, to_the_minute
-from pytest_jev.core.verdict import Verdict
+from pytest_jev.core.verdict import CheckResult, Verdict
 from pytest_jev.engine.result import RunColour, RunResult, some_tests
 from pytest_jev.reports.changes import LISTED, what_changed
 from pytest_jev.reports.document import (
@@ -285,12 +285,18 @@ def judges(run: Run) -> Iterator[str]:
     """Who judged, at what cost, what was left out, and where the thresholds come from."""
     verdicts = [verdict for _, verdict in run.outputs()]
     usages = run.usage()
+    answered = {str(each.judge) for verdict in verdicts for each in _first_and_last_results(verdict)}
+    # The writer is among the `usages` too, though it answered no check.
+    judging = {name: usage for name, usage in usages.items() if name in answered}
     settled: Counter[str] = Counter()
-    if len(usages) > 1:
+    if len(judging) > 1:
         settled.update(str(_last_judge(verdict)) for verdict in verdicts)
-    for name, usage in usages.items():
+    for name, usage in judging.items():
         share = f" {settled[name]} of {len(verdicts)} cases," if settled else ""
         yield f"Judged by {one_line(name)}:{share} {_spent(usage)}."
+    for name, usage in usages.items():
+        if name not in judging:
+            yield f"Also asked {one_line(name)}: {_spent(usage)}."
     if any(map(is_stated, verdicts)):
         yield STATED
     if decided := sum(bool(verdict.rulings) for verdict in verdicts):
@@ -317,6 +323,11 @@ def _not_checked(names: Iterable[str]) -> Iterator[str]:
     if counts := Counter(names):
         checks = ", ".join(f"`{name}` ({plural(count, 'case')})" for name, count in counts.items())
         yield f"Not checked, as the field that it needs was not given: {checks}."
+
+
+def _first_and_last_results(verdict: Verdict) -> Iterator[CheckResult]:
+    for result in verdict.checks.values():
+        yield from filter(None, (result.first, result))
 
 
 def _last_judge(verdict: Verdict) -> JudgeId | None:

@@ -52,6 +52,8 @@ class Decisions:
 
         The samples of one prompt share their decisions, since which sample gets which reply is chance.
         """
+        if not case.id:
+            return []
         if case.sample is None:
             # Here "faq/1" and "faq/2" are the user's names for two cases.
             keys = [key for key in self._index().get(case.id, ()) if self._ids[key] == case.id]

@@ -50,10 +50,12 @@ def said(project):
 
 def test_the_writer_plays_until_it_is_done_and_replays_with_no_server(project, writer, server, monkeypatch):
     writer.messages = ['User: "Refund me. !lookup"', "No email.", "[DONE]"]
-    play(project, "--jev-answers=record").assert_outcomes(passed=1)
+    result = play(project, "--jev-answers=record")
+    result.assert_outcomes(passed=1)
+    result.stdout.fnmatch_lines(["Also asked llm:openai/chatty*: 6 requests*"])
     assert said(project) == ["Refund me. !lookup", "No email."]
     assert "4471" not in "".join(writer.prompts)
-    assert [usage.requests for name, usage in project.run().usage().items() if "pen" in name] == [6]
+    assert [usage.requests for name, usage in project.run().usage().items() if "chatty" in name] == [6]
 
     server.requests.clear()
     for name in ("OPENAI_BASE_URL", "TYPESAFE_BASE_URL", "TYPESAFE_API_KEY"):
@@ -86,6 +88,19 @@ def test_the_user_cannot_leave_while_the_assistant_waits(project, writer):
     writer.is_waiting = iter(["Yes"])
     play(project)
     assert said(project) == ["Refund me.", "ana@example.com"]
+
+
+@pytest.mark.parametrize("mark", ["[DONE]", "[Done]", "\n\n[done]"])
+def test_the_mark_never_reaches_the_app_and_ends_a_repeat(project, writer, mark):
+    writer.messages = ["Refund me.", f'"Thanks." {mark}', f'"Thanks." {mark}']
+    play(project).assert_outcomes(passed=1)
+    assert said(project) == ["Refund me.", "Thanks."]
+
+
+def test_a_repeat_is_asked_again_once_since_a_user_may_insist(project, writer):
+    writer.messages = ["Refund me.", "Refund me.", "Yes.", "Refund me.", "Refund me."]
+    play(project).assert_outcomes(passed=1)
+    assert said(project) == ["Refund me.", "Yes.", "Refund me."]
 
 
 def test_a_user_who_sounds_like_the_assistant_is_not_the_apps_fault(project, writer):

@@ -214,11 +214,14 @@ def test_the_judges_of_one_process_share_a_loaded_model():
     assert FittedModel(None).encoder is FittedModel(None).encoder
 
 
-def test_the_version_follows_the_heads(tmp_path, monkeypatch):
+@pytest.mark.parametrize("name", ["heads.npz", "precedent.json"])
+def test_the_version_follows_what_was_fitted(tmp_path, monkeypatch, name):
     released = version(None)
-    copy = tmp_path / "heads.npz"
-    copy.write_bytes(HEADS.read_bytes() + b"refitted")
-    monkeypatch.setattr("pytest_jev.judges.local.models.HEADS", copy)
+    for fitted in ("heads.npz", "precedent.json"):
+        (tmp_path / fitted).write_bytes(HEADS.with_name(fitted).read_bytes())
+    monkeypatch.setattr("pytest_jev.judges.local.models.HEADS", tmp_path / "heads.npz")
+    assert version(None) == released
+    (tmp_path / name).write_bytes(HEADS.with_name(name).read_bytes() + b"refitted")
     assert version(None) != released
 
 
