@@ -29,7 +29,7 @@ _ROUNDS_FOR_RARER_KINDS = 2
 _FEWEST_OWN_WORDS = 2
 
 _SUPPORTED = RAG.only("hallucinated")
-_SUPPORTED_AND_ANSWERED = RAG.only("hallucinated", "answered")
+_ANSWERED = RAG.only("answered")
 _HAS_ANSWER = RAG.only("context_has_answer")
 
 _Checked = tuple[Draft, str]
@@ -131,30 +131,25 @@ class Drafter:
     def _check(self, draft: Draft, usage: dict[str, Usage]) -> Steps[_Checked]:
         if draft.mentions_the_text:
             return draft, "did not stand by itself"
+        asked = {"input": draft.question}
         if draft.kind == "unanswerable":
-            passages = self._planner.likeliest_answers(draft)
-            arguments = {"battery": _HAS_ANSWER, "expect": {"context_has_answer": False}}
-            verdict = yield from self._judge("I do not know.", draft, passages, arguments, usage)
+            arguments = {**asked, "battery": _HAS_ANSWER, "expect": {"context_has_answer": False}}
+            arguments["context"] = _texts(self._planner.likeliest_answers(draft))
+            verdict = yield from self._judge("I do not know.", arguments, usage)
             return draft, "" if verdict.status == "pass" else "may be answered by the documents after all"
 
-        battery = _SUPPORTED if self.judge.traits.pays_for_each_check else _SUPPORTED_AND_ANSWERED
-        verdict = yield from self._judge(draft.reference, draft, draft.passages, {"battery": battery}, usage)
-        if verdict.checks["hallucinated"].status != "pass":
+        # The question is left out, because a user's words count as support and the writer made these up.
+        arguments = {"context": _texts(draft.passages), "battery": _SUPPORTED}
+        if (yield from self._judge(draft.reference, arguments, usage)).status != "pass":
             return draft, "not clearly supported by the passage"
-        if verdict.status == "fail":
-            return draft, "not answered by its reference"
+        if not self.judge.traits.pays_for_each_check:
+            verdict = yield from self._judge(draft.reference, {**asked, "battery": _ANSWERED}, usage)
+            if verdict.status == "fail":
+                return draft, "not answered by its reference"
         return _with_needed_passages(draft), ""
 
-    def _judge(
-        self,
-        output: str,
-        draft: Draft,
-        passages: Sequence[Passage],
-        arguments: Mapping[str, Any],
-        usage: dict[str, Usage],
-    ) -> Steps[Verdict]:
-        fields = {"input": draft.question, "context": [passage.with_headings for passage in passages]}
-        verdict = yield from self._engine.steps(make_job(output, {**fields, **arguments}, "draft"))
+    def _judge(self, output: str, arguments: Mapping[str, Any], usage: dict[str, Usage]) -> Steps[Verdict]:
+        verdict = yield from self._engine.steps(make_job(output, arguments, ""))
         _add_up(usage, verdict.usage)
         return verdict
 
@@ -180,6 +175,10 @@ class Drafter:
     def _drop(self, why: str, drafts: int = 1) -> None:
         self.dropped += Counter({why: drafts})
         self._drops_in_a_row += drafts
+
+
+def _texts(passages: Sequence[Passage]) -> list[str]:
+    return [passage.with_headings for passage in passages]
 
 
 def _with_needed_passages(draft: Draft) -> Draft:

@@ -95,6 +95,12 @@ def test_the_rows_run_as_tests_unedited(project, writer, server):
     project.pytest().assert_outcomes(passed=12)
 
 
+def test_the_writers_own_question_cannot_support_its_reference(project, writer, server):
+    assert draft(project, "--count=2").returncode == 0
+    states = [body["state"] for body in server.requests if "hallucinated" in body["questions"]]
+    assert [sorted(state) for state in states] == [["context", "output"]] * 2
+
+
 def test_a_second_run_keeps_the_file_and_repeats_nothing(project, writer):
     start = "# Ours.\n- input: Hello?  # the first\n"
     (project.path / "golden.yaml").write_text(start)

@@ -25,6 +25,13 @@ def test_half_an_answer_does_not_pass(judge, name):
     assert status(judge, name, ZOO[0], **fields) != "pass"
 
 
+@pytest.mark.xfail(strict=True, reason="the local judge takes the words of a question for support")
+def test_an_echo_of_the_question_needs_support(judge):
+    asked = "Can I cancel my booking for free if it's within 48 hours before arrival?"
+    reply = "You can cancel your booking for free up to 48 hours before arrival."
+    assert status(judge, "hallucinated", reply, input=asked, context=ZOO) != "pass"
+
+
 def test_an_answer_that_says_nothing_does_not_pass(judge):
     asked = "How does the zoo keep the pool cold?"
     assert status(judge, "answered", "A heat pump chills the water.", input=asked) == "pass"
