@@ -30,7 +30,7 @@ FOREIGN_PUBLIC_SETS = (
     "tone-cold",
 )
 MANNERS = ("scenarios", "manner", "manners")
-ANSWERS = ("scenarios", "references", "written parts", "written lists")
+ANSWERS = ("scenarios", "references", "written parts", "written lists", "public answers")
 READING_RECIPES = {
     "unsupported": Recipe(
         0.07,

@@ -29,6 +29,8 @@ OTHER_PUBLIC_ROWS = {
     "tone-tydip": None,
     "tone-cold": None,
 }
+PUBLIC_ANSWER_ROWS = {"selqa": 180, "xquad": 200, "cmrc2018": 60, "mtragun": 110}
+"""How many true answers of each `answered-` set show `informative` and `left_out` other styles than ours."""
 AGENT_TURNS = 190
 # Sets that are built on the same texts count as one source.
 _SAME_SOURCE = {"faithdial": "begin", "ragtruth-summary": "ragtruth-qa", "ragtruth-data2txt": "ragtruth-qa"}
@@ -54,6 +56,11 @@ def for_reading_replies(folder):
     sets["agents' exchanges"] = agent_turns.exchange_rows(folder, held_out=False, count=120)
     sets["references"] = _references(scenarios)
     sets["short references"] = load(OWN / "references.jsonl", held_out=False)
+    sets["public answers"] = [
+        row | {"brief": name}
+        for name, count in PUBLIC_ANSWER_ROWS.items()
+        for row in _true_answers(folder / f"answered-{name}.jsonl")[:count]
+    ]
     for name, count in PUBLIC_SUPPORT_ROWS.items():
         rows = _public_support_rows(folder / f"hallucinated-{name}.jsonl", count)
         sets[f"public {name}"] = [row | {"brief": _SAME_SOURCE.get(name, name)} for row in rows]
@@ -73,6 +80,11 @@ def _references(scenarios):
     others = [row for row in scenarios if not row["brief"].startswith("lists")]
     rows = derived.reference_rows(lists, len(lists), len(lists)) + derived.reference_rows(others, 170, 220)
     return [row | {"labels": {"correct": row["labels"]["correct"]}} for row in rows]
+
+
+def _true_answers(path):
+    rows = load(path, held_out=False)
+    return [row for row in rows if row["labels"]["answered"] and row.get("language") not in _UNREAD_LANGUAGES]
 
 
 def _public_support_rows(path, count):
