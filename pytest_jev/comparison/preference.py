@@ -78,12 +78,15 @@ class Preference:
         return "A" if self._share_of_b({"a": False, "b": True, "error": True}).high < 0.5 else None
 
     def longer_won(self) -> tuple[int, int]:
-        """How often the longer reply won, and of how many pairs with a winner and a longer reply."""
+        """How often the judge picked the longer reply, and of how many pairs in which it picked one.
+
+        A pair that a failure or a crash settled says nothing of the judge's leaning, so it is left out.
+        """
         longer = []
         for contest in self.contests:
             a, b = (len(as_text(case.output)) for case in (contest.pair.a, contest.pair.b))
-            if contest.outcome in ("a", "b") and a != b:
-                longer.append((b > a) == (contest.outcome == "b"))
+            if contest.pair.judged in ("a", "b") and a != b:
+                longer.append((b > a) == (contest.pair.judged == "b"))
         return sum(longer), len(longer)
 
     def agreement(self, *, decided: bool) -> tuple[int, int]:

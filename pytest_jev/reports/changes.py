@@ -75,9 +75,12 @@ def _fail(count: int) -> str:
 
 def _totals(changes: BaselineResult) -> str:
     gone = len(changes.removed) - sum(each.old is not None for each in changes.lost)
+    # `compare` counts only failures, so the two would otherwise seem to disagree.
+    has_doubts = any("review" in (pair.old_status, pair.new_status) for pair in changes.pairs if pair.change)
+    note = " A move to or from review counts too." if has_doubts else ""
     return (
         f"Of {plural(len(changes.pairs), 'case')} in both runs, {changes.test.worse:,} got worse and "
-        f"{changes.test.better:,} better. New: {len(changes.added):,}. Left out: {gone:,}."
+        f"{changes.test.better:,} better.{note} New: {len(changes.added):,}. Left out: {gone:,}."
     )
 
 

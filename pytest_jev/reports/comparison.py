@@ -9,10 +9,10 @@ from pytest_jev.core.app_figures import AppFigures
 from pytest_jev.core.text import one_line, plural
 from pytest_jev.engine.baseline import Pair
 from pytest_jev.reports.changes import LISTED, change_card, lost_table
-from pytest_jev.reports.document import Block, Card, Details, Document, Heading, Status, Table, Tone
+from pytest_jev.reports.document import Block, Card, Details, Document, Heading, Status, Table, Tiles, Tone
 from pytest_jev.reports.json_export import result_json
 from pytest_jev.reports.judge_comparison import judge_blocks, judges_json, pair_card, side_by_side
-from pytest_jev.reports.summary import app_cells, run_name, run_status
+from pytest_jev.reports.summary import app_cells, dollars, run_name, run_status
 
 _NOTABLE_RATIO = 1.1
 _NOTICEABLE_SECONDS = 0.01
@@ -21,6 +21,8 @@ _NOTICEABLE_SECONDS = 0.01
 class PreferenceBlocks(NamedTuple):
     """What --prefer adds to a comparison."""
 
+    headline: Status
+    figures: Sequence[tuple[str, str]]
     lead: Sequence[Block]
     caveats: Sequence[Block]
     details: Sequence[Block]
@@ -28,16 +30,20 @@ class PreferenceBlocks(NamedTuple):
 
 def comparison_report(comparison: Comparison, answer: PreferenceBlocks | None = None) -> Document:
     """Its first lines say which run is better, how sure that is and what it costs."""
-    names = f"A is {_name(comparison.a)}; B is {_name(comparison.b)}."
-    about = " ".join(filter(None, [names, _cost(comparison.a.app, comparison.b.app)]))
+    apps = comparison.a.app, comparison.b.app
+    about = [f"A is {side_name(comparison.a)}; B is {side_name(comparison.b)}.", *_cost(*apps)]
     status = _status(comparison)
     blocks: list[Block]
     if answer is None:
-        blocks = [status, *_findings(comparison), about]
+        blocks = [status, *_findings(comparison), *about]
+        if comparison.judges.passes is not None:
+            blocks.insert(1, Tiles([*_check_figures(comparison), *_cost_figure(*apps)]))
     else:
         blocks = [
+            answer.headline,
+            Tiles([*answer.figures, *_cost_figure(*apps)]),
             *answer.lead,
-            about,
+            *about,
             *answer.caveats,
             Heading("By the checks"),
             status,
@@ -52,7 +58,7 @@ def comparison_report(comparison: Comparison, answer: PreferenceBlocks | None = 
     return Document("Comparison", blocks)
 
 
-def _name(side: Side) -> str:
+def side_name(side: Side) -> str:
     return f'"{one_line(side.run.label, 60)}"' if side.run.label else side.path
 
 
@@ -75,10 +81,25 @@ def _status(comparison: Comparison) -> Status:
     return Status(" ".join(sentences), "fail" if comparison.failing or comparison.lost else tone)
 
 
+def _check_figures(comparison: Comparison) -> Iterator[tuple[str, str]]:
+    a, b = comparison.a, comparison.b
+    counts = [side.result.counts for side in (b, a)]
+    what = "fail or have no verdict" if any(each.missing for each in counts) else "fail"
+    yield (
+        " against ".join(f"{each.failed + each.missing:,}/{each.total:,}" for each in counts),
+        f"cases {what} in B, {side_name(b)}, against A, {side_name(a)}",
+    )
+    if better := comparison.fails_less:
+        yield f"{better} fails less", "by more than chance explains"
+    else:
+        yield "Not clear", "whether either run fails less as a whole"
+
+
 def _findings(comparison: Comparison) -> Iterator[Block]:
     if not comparison.b.result.green or comparison.b.result.partial:
         status = run_status(comparison.b.run, comparison.b.result)
-        yield status.text.replace("The run", "B", 1)
+        also = " A is red too." if comparison.a.result.red and comparison.b.result.red else ""
+        yield status.text.replace("The run", "B", 1) + also
     sentences = [*_direction(comparison), *map(_score_change, (s for s in comparison.scores if s.is_clear))]
     if comparison.doubts:
         cases = plural(len(comparison.doubts), "case")
@@ -94,6 +115,10 @@ def _direction(comparison: Comparison) -> Iterator[str]:
         yield f"{better} fails fewer cases, by more than chance explains."
     elif comparison.worse or comparison.mended:
         yield "These changes do not show that either run fails less as a whole."
+        if comparison.lost or comparison.regained:
+            yield "A missing verdict counts against its run."
+        elif all(pair.old for pair in comparison.failing):
+            yield "They could be chance."
 
 
 def _score_change(score: ScoreChange) -> str:
@@ -101,14 +126,33 @@ def _score_change(score: ScoreChange) -> str:
     return f"The mean of {one_line(score.name, 60)} {verb} from {score.a:.2f} to {score.b:.2f}."
 
 
-def _cost(a: AppFigures, b: AppFigures) -> str | None:
-    """What B's app costs against A's, in one sentence."""
+def _cost(a: AppFigures, b: AppFigures) -> Iterator[str]:
+    """What B's app costs against A's."""
+    if ratios := ", ".join(f"{name} {_ratio(ratio)}" for name, ratio in _ratios(a, b).items()):
+        price = _price(a, b)
+        yield f"B's app against A's: {ratios}." + (f" That is {price}." if price else "")
+
+
+def _cost_figure(a: AppFigures, b: AppFigures) -> Iterator[tuple[str, str]]:
+    """The app's cost or, where that is unknown, the nearest thing to it."""
+    for name, ratio in list(_ratios(a, b).items())[:1]:
+        price = _price(a, b)
+        yield _ratio(ratio).capitalize(), f"B's cost: {price}" if price else f"B's {name} against A's"
+
+
+def _price(a: AppFigures, b: AppFigures) -> str | None:
+    """One case costs a fraction of a cent, which is hard to weigh."""
+    if not a.cost.mean or b.cost.mean is None:
+        return None
+    return f"{dollars(1000 * b.cost.mean)} for 1,000 cases, against A's {dollars(1000 * a.cost.mean)}"
+
+
+def _ratios(a: AppFigures, b: AppFigures) -> dict[str, float]:
     known = {"cost": (a.cost.mean, b.cost.mean), "tokens": (a.tokens.mean, b.tokens.mean)}
     seconds = (a.seconds.percentile(50), b.seconds.percentile(50))
     if all(each is not None and each >= _NOTICEABLE_SECONDS for each in seconds):
         known["latency"] = seconds
-    ratios = [f"{name} {_ratio(new / old)}" for name, (old, new) in known.items() if old and new is not None]
-    return f"B's app against A's: {', '.join(ratios)}." if ratios else None
+    return {name: new / old for name, (old, new) in known.items() if old and new is not None}
 
 
 def _ratio(ratio: float) -> str:

@@ -42,6 +42,9 @@ _MOST_PAIRS = 250_000
 _MOST_TOKENS = 1_000
 """Pairing sentences and aligning words take quadratic time, so past these limits we do without."""
 _SHORT = 240
+SIDES = ("in A", "in B")
+"""The titles for two runs of which neither is the older, so that nothing is "new" or "gone"."""
+_ONE_SIDED = {"gone": "only in A", "new": "only in B"}
 _CHANGES_LISTED = 6
 
 
@@ -159,7 +162,8 @@ def change_fields(changes: Sequence[Change], titles: tuple[str, str]) -> Iterato
         if change.kind == "changed":
             yield from zip(titles, (change.old, change.new), strict=True)
         else:
-            yield change.kind, change.old if change.kind == "gone" else change.new
+            label = _ONE_SIDED.get(change.kind, change.kind) if titles == SIDES else change.kind
+            yield label, change.old if change.kind == "gone" else change.new
     if unlisted := len(telling[_CHANGES_LISTED:]):
         yield "and", plural(unlisted, "more change")
     if reworded := len(changes) - len(telling):

@@ -25,6 +25,8 @@ _WIDTH = 110
 _LONGEST_PARAGRAPH = 2000
 _ROWS = 10
 """How much of a list of cases the terminal and Markdown show."""
+_OPEN_ROWS = 30
+"""HTML folds a list of cases that is longer."""
 
 
 class Link(NamedTuple):
@@ -225,7 +227,7 @@ class Table(NamedTuple):
         body = "".join(f"<tr>{''.join(f'<td>{inline_html(cell)}</td>' for cell in row)}</tr>" for row in rows)
         drawn = f"<table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>"
         drawn = f'<div class="scroll">{drawn}</div>'
-        return _details_html(caption, drawn, opened=len(rows) <= _ROWS) if caption else drawn
+        return _details_html(caption, drawn, opened=len(rows) <= _OPEN_ROWS) if caption else drawn
 
 
 class Card(NamedTuple):
@@ -296,6 +298,25 @@ class Figure(NamedTuple):
         return f"<figure>{self.svg}<figcaption>{inline_html(self.caption)}</figcaption></figure>"
 
 
+class Tiles(NamedTuple):
+    """A few large figures, each with its meaning. Only HTML shows them, so the text must say the same."""
+
+    figures: Sequence[tuple[str, str]]
+
+    def lines(self, verbose: bool) -> Iterable[Line]:
+        return ()
+
+    def markdown(self) -> str:
+        return ""
+
+    def html(self) -> str:
+        tiles = (
+            f'<div class="tile"><b>{inline_html(figure)}</b><span>{inline_html(meaning)}</span></div>'
+            for figure, meaning in self.figures
+        )
+        return f'<div class="tiles">{"".join(tiles)}</div>'
+
+
 class Details(NamedTuple):
     """Blocks that are folded in HTML and Markdown, and that the terminal shows only with --verbose."""
 
@@ -304,6 +325,8 @@ class Details(NamedTuple):
     """Blocks that are slow to make come from a function, which is called only if they are shown."""
     instead: str = ""
     """What the terminal says in place of the blocks."""
+    opened: bool = False
+    """Whether HTML starts with the blocks in sight."""
 
     def _content(self) -> "Sequence[Block]":
         return self.blocks() if callable(self.blocks) else self.blocks
@@ -319,14 +342,14 @@ class Details(NamedTuple):
         return f"<details><summary>{summary}</summary>\n\n{content}\n\n</details>"
 
     def html(self) -> str:
-        return _details_html(self.summary, Document("", self._content()).html(), opened=False)
+        return _details_html(self.summary, Document("", self._content()).html(), opened=self.opened)
 
 
 def _details_html(summary: str, content: str, *, opened: bool) -> str:
     return f"<details{' open' if opened else ''}><summary>{inline_html(summary)}</summary>{content}</details>"
 
 
-_Block = Paragraph | Heading | Status | Bullets | Code | Table | Card | Figure | Details
+_Block = Paragraph | Heading | Status | Bullets | Code | Table | Card | Figure | Tiles | Details
 Block = str | _Block
 
 

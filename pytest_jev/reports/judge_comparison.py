@@ -11,6 +11,7 @@ from pytest_jev.core.verdict import CheckResult
 from pytest_jev.engine.baseline import PairedTest
 from pytest_jev.reports.calibration import rate_cells, rate_json
 from pytest_jev.reports.changes import change_card
+from pytest_jev.reports.diff import SIDES
 from pytest_jev.reports.document import Block, Card, Heading, Link, Table
 from pytest_jev.reports.summary import cost_text, dollars
 from pytest_jev.reports.verdict import case_name, deciding_output, judge_answer
@@ -28,7 +29,7 @@ def side_by_side(in_a: dict[str, str], in_b: dict[str, str]) -> Table:
 
 def pair_card(judged: JudgedPair) -> Card:
     """A case's card, with the checks that moved and which run's judge is right."""
-    card = change_card(judged.pair, ("in A", "in B"))
+    card = change_card(judged.pair, SIDES)
     # The card of a conversation shows one turn, whereas these checks are the worst of all turns.
     moved = {} if judged.b.verdict.turns else _moved_checks(judged)
     # The checks that moved say more than the reason for B's status, unless a precedent gave it that status.
@@ -67,7 +68,7 @@ def _findings(judges: JudgeComparison) -> Iterator[str]:
         if recorded := len(judges.pairs) - figures.asked:
             yield (
                 f"In {name}, {plural(recorded, 'case')} took no request and so show no time or cost. "
-                "To measure them, judge with --answers fresh."
+                "To measure them, run pytest with --jev-answers=fresh, or judge with --answers fresh."
             )
 
 

@@ -10,8 +10,8 @@ from pytest_jev.comparison.preference import Contest, Preference
 from pytest_jev.core import shell
 from pytest_jev.core.answers import Usage
 from pytest_jev.core.text import one_line, plural
-from pytest_jev.reports.comparison import PreferenceBlocks
-from pytest_jev.reports.diff import difference_fields
+from pytest_jev.reports.comparison import PreferenceBlocks, side_name
+from pytest_jev.reports.diff import SIDES, difference, difference_fields
 from pytest_jev.reports.document import Block, Card, Details, Field, Heading, Link, Status, Table, Tone
 from pytest_jev.reports.summary import cost_text
 from pytest_jev.reports.verdict import question_of
@@ -19,6 +19,12 @@ from pytest_jev.reports.verdict import question_of
 _CARDS = 200
 """The most pairs of one outcome whose texts are shown. Comparing texts is slow, and nobody reads more."""
 _TONES: dict[str | None, Tone] = {"A": "fail", "B": "pass", None: "review"}
+_MOSTLY = 0.75
+_SETTLED_BY = {
+    "judge": "the judge",
+    "person": "a person",
+    "verdicts": "the checks: the other reply failed, or its app crashed",
+}
 
 
 def preference_blocks(
@@ -30,24 +36,54 @@ def preference_blocks(
 ) -> PreferenceBlocks:
     caveats = [*_caveats(preference, comparison), *notes]
     return PreferenceBlocks(
-        list(_lead(preference, comparison, min_win_rate)), caveats, list(_details(preference, spent))
+        _headline(preference, comparison),
+        list(_figures(preference, comparison)),
+        list(_lead(preference, min_win_rate)),
+        caveats,
+        list(_details(preference, spent)),
     )
 
 
-def _lead(preference: Preference, comparison: Comparison, min_win_rate: float | None) -> Iterator[Block]:
+def _headline(preference: Preference, comparison: Comparison) -> Status:
     answer = f"{preference.better} is better" if preference.better else "There is no clear difference"
     tone = _TONES[preference.better]
     if tone == "pass" and not comparison.b.result.green:
         tone = "review"
-    yield Status(f"{answer}: {_counts(preference)}{_interval(preference)}", tone)
+    sentences = [f"{answer}: {_counts(preference)}{_interval(preference)}"]
+    rate = preference.interval
+    if preference.better is None and rate.share is not None and not rate.low <= 0.5 <= rate.high:
+        sentences.append("The pairs with no verdict could undo that lead.")
+    # Whoever reads only this line must not ship a run that crashes.
+    faults = [f"has no verdict for {plural(len(comparison.lost), 'case')}"] if comparison.lost else []
+    if comparison.failing:
+        faults.append(f"newly fails {plural(len(comparison.failing), 'case')}")
+    if faults:
+        sentences.append(f"{'But B' if preference.better == 'B' else 'In all, B'} {' and '.join(faults)}.")
+    return Status(" ".join(sentences), tone)
+
+
+def _figures(preference: Preference, comparison: Comparison) -> Iterator[tuple[str, str]]:
+    yield (
+        f"{preference.wins:,} against {preference.losses:,}",
+        f"pairs won by B, {side_name(comparison.b)}, against A, {side_name(comparison.a)}",
+    )
+    rate = preference.interval
+    if rate.share is not None:
+        yield f"{rate.low:.0%} to {rate.high:.0%}", "B's share of the wins, with 95% confidence. 50% is even"
+
+
+def _lead(preference: Preference, min_win_rate: float | None) -> Iterator[Block]:
     longer, decided = preference.longer_won()
     length = f"The longer reply won {longer:,} of {decided:,}. " if decided else ""
+    if preference.better and longer > _MOSTLY * decided:
+        length += "Judges lean to long replies, so read a few of the pairs. "
     yield f'{length}The question was which reply "{one_line(preference.claim)}".'
     if min_win_rate is not None:
         holds = preference.reaches(min_win_rate)
         verdict = "reaches" if holds else "is below"
         text = f"B's win rate of {preference.win_rate:.1%} {verdict} the required {min_win_rate * 100:g}%."
-        yield Status(text, "pass" if holds else "fail")
+        counted = "That is its share of all pairs, with a tie as half a win."
+        yield Status(f"{text} {counted}", "pass" if holds else "fail")
 
 
 def _caveats(preference: Preference, comparison: Comparison) -> Iterator[str]:
@@ -55,7 +91,10 @@ def _caveats(preference: Preference, comparison: Comparison) -> Iterator[str]:
         yield settled
     if preference.undecided:
         review = shell.join(["pytest-jev", "review", comparison.a.path, comparison.b.path])
-        yield "A pair is undecided if the judge is unsure, or the two orders disagree."
+        yield (
+            "A pair is undecided if the judge is unsure, or changes its mind when the replies swap places. "
+            "You can decide those, and a sample of the others."
+        )
         yield f"Next: {review}"
 
 
@@ -80,7 +119,7 @@ def _how_settled(preference: Preference) -> Iterator[str]:
     if count := settled["same text"]:
         yield f"The replies are the same in {plural(count, 'pair')}."
     if count := settled["verdicts"]:
-        yield f"In {plural(count, 'pair')} one reply passed and the other failed, which settled it."
+        yield f"In {plural(count, 'pair')} the reply that passed beat one that failed or crashed."
     if count := settled["person"]:
         yield f"People decided {plural(count, 'pair')}."
     agreed, total = preference.agreement(decided=True)
@@ -111,8 +150,12 @@ def _card(contest: Contest) -> Card:
     pair = contest.pair
     question = question_of(pair.b)
     fields: list[Field] = [("question", question)] if question else []
-    fields += difference_fields(pair.a.output, pair.b.output, ("in A", "in B"))
-    return Card(Link(pair.id, pair.b.key), [*fields, ("settled by", contest.settled_by)])
+    settled = ("settled by", _SETTLED_BY[contest.settled_by])
+    changes = difference_fields(pair.a.output, pair.b.output, SIDES)
+    # Nobody can tell which reply is better from their differences alone, and HTML has room for both.
+    both = difference(pair.a.output, pair.b.output)
+    whole = [*fields, *zip(SIDES, (both.old, both.new), strict=True), settled]
+    return Card(Link(pair.id, pair.b.key), [*fields, *changes, settled], html_fields=whole)
 
 
 def preference_json(preference: Preference, spent: Usage) -> dict[str, Any]:

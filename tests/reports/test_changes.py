@@ -186,3 +186,22 @@ def test_compare_gives_the_mean_of_a_score_and_the_apps_figures_apart_from_the_j
     assert "The app: latency 3.00 s, 95% within 3.00 s; tokens 100 a case; cost $0.005 a case." in bench.do(
         "report"
     )
+
+
+def test_compare_says_that_a_was_red_too_and_that_a_small_gain_could_be_chance(bench, tabs):
+    bench.judge(replies(case1="BAD", case2="BAD too", case3="BAD again"))
+    bench.judge(replies(case1="BAD"))
+    said = " ".join(bench.do("compare", "--html", "c.html").split())
+    assert "B is red: 1 failed verdict. A is red too." in said
+    assert "They could be chance." in said
+    assert tabs(bench.path / "c.html").locator(".tile b").all_inner_texts() == [
+        "1/8 against 3/8",
+        "Not clear",
+    ]
+
+
+def test_a_comment_says_when_its_totals_count_doubt(bench):
+    bench.judge(replies(), copy_to="base.jsonl")
+    for reply, says_so in (("DOUBT", True), ("BAD", False)):
+        bench.judge(replies(case1=reply))
+        assert ("to or from review counts too" in comment(bench, "--baseline", "base.jsonl")) == says_so

@@ -2,10 +2,12 @@
 
 import json
 import random
+from dataclasses import replace
 
 import pytest
 
 from pytest_jev.comparison.preference import Contest, Preference
+from pytest_jev.core.case import AppUsage
 from pytest_jev.core.pairs import PairDecision
 from pytest_jev.store.pairs import PairDecisions, load_pairs
 from pytest_jev.store.runs import load_runs, read_run
@@ -193,3 +195,54 @@ def test_conversations_are_compared_whole_and_shown_by_the_turn_that_broke(proje
     assert [pair["outcome"] for pair in found["pairs"]] == ["a", "tie"]
     assert "Reply b first" in str(server.requests[-1]["state"]["output"])
     assert len(load_pairs(project.path / ".jev", *(read_run(project.path / f"{n}.jsonl") for n in "ab"))) == 1
+
+
+def crash(entry):
+    entry.error_kind = entry.error and "app"
+
+
+def test_only_the_judges_picks_show_whether_it_leans_to_long_replies(bench, runs):
+    runs(*[("a", "b *")] * 3, ("a long reply", "DOWN"), ("a", "a long BAD reply"), amend=crash)
+    assert preference(bench)["longer_won"] == {"count": 3, "of": 3}
+
+
+@pytest.mark.parametrize(("reply", "warns"), [("a long reply *", True), ("*", False)])
+def test_a_win_by_the_longer_replies_comes_with_a_warning(bench, runs, reply, warns):
+    runs(*[("a reply", reply)] * 12)
+    assert ("Judges lean to long replies" in bench.do(*PREFER)) == warns
+
+
+def test_the_first_line_says_what_the_better_run_broke(bench, runs):
+    runs(*[("a", "b *")] * 20, ("a", "DOWN"), ("a", "DOWN"), ("a", "BAD"), amend=crash)
+    bench.do(*PREFER, "--markdown", "c.md")
+    headline = (bench.path / "c.md").read_text("utf-8").split("\n\n")[2]
+    assert "B is better" in headline
+    assert "But B has no verdict for 2 cases and newly fails 1 case." in headline
+
+
+def test_a_lead_that_missing_verdicts_could_undo_is_explained(bench, runs):
+    runs(*[("a", "b *")] * 8, *[("a", "DOWN")] * 8)
+    said = " ".join(bench.do(*PREFER).split())
+    assert said.startswith("There is no clear difference")
+    assert "The pairs with no verdict could undo that lead." in said
+
+
+def test_a_phones_first_screen_says_who_won_how_surely_and_at_what_cost(bench, server, tabs):
+    server.answer = by_stars
+    for name, reply, cost in (("a", "Wait.", 0.002), ("b", "Wait.\n\nThen call us *", 0.003)):
+
+        def measure(entry, cost=cost):
+            entry.case = entry.verdict.case = replace(entry.case, app_usage=AppUsage(10, 10, cost))
+
+        cases = {f"case{n}": (reply, {"input": f"Question {n}?"}) for n in range(12)}
+        bench.judge(cases, copy_to=f"{name}.jsonl", amend=measure)
+    said = " ".join(bench.do(*PREFER, "--html", "c.html", "--verbose").split())
+    assert "That is $3.00 for 1,000 cases, against A's $2.00." in said
+    assert "only in B: Then call us" in said
+    page = tabs(bench.path / "c.html")
+    page.set_viewport_size({"width": 390, "height": 700})
+    assert page.locator(".tile b").all_inner_texts() == ["12 against 0", "74% to 100%", "+50%"]
+    last = page.locator(".tile").last.bounding_box()
+    assert last["y"] + last["height"] < 700
+    page.get_by_text("B's reply won (12)").click()
+    assert page.locator(".entry").first.locator("dd").all_inner_texts()[1:3] == ["Wait.", reply]
