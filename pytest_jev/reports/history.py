@@ -21,11 +21,10 @@ _PLOTTED_CHECKS = 6
 def history_report(history: History) -> Document:
     runs = history.runs
     blocks: list[Block] = [_trend(history)] if runs[1:] else []
-    blocks += [_last_run(runs), *_broken(history.broken)]
-    blocks += [Heading("By run"), status_plot(runs, [run.counts for run in runs], "Cases", wide=True)]
+    blocks += [_last_run(runs), status_plot(runs, [run.counts for run in runs], "Cases", wide=True)]
     if any(run.summary.usage.cost for run in runs):
         blocks.append(cost_plot(runs))
-    blocks.append(_run_table(runs[-_RECENT:]))
+    blocks += [*_broken(history.broken), Heading("By run"), _run_table(runs[-_RECENT:])]
     if earlier := runs[:-_RECENT]:
         blocks.append(Details(plural(len(earlier), "earlier run"), [_run_table(earlier)]))
     return Document("History", [*blocks, *_by_check(runs), *_flipping(history.flipping)])
@@ -136,6 +135,7 @@ def _by_check(runs: Sequence[PastRun]) -> list[Block]:
     plots = (
         status_plot(runs, [checks.get(name, Counts()) for checks in by_run], name, wide=False)
         for name in worst_first[:_PLOTTED_CHECKS]
+        if totals[name].failed or totals[name].review
     )
     table = Table(("check", "first run", "last run", "all runs"), rows, "Pass / fail / review")
     return [Heading("By check"), table, *plots]

@@ -40,7 +40,7 @@ def status_plot(runs: Sequence[PastRun], counts: Sequence[Counts], title: str, *
 
 def cost_plot(runs: Sequence[PastRun]) -> Figure:
     costs = [run.summary.usage.cost for run in runs]
-    series = [_Series("cost", 'fill="var(--accent)"', costs)]
+    series = [_Series("judge's cost", 'fill="var(--accent)"', costs)]
     return Figure(
         _bars(runs, series, list(map(dollars, costs)), dollars, width=280), "The judge's cost, by run."
     )
@@ -90,4 +90,6 @@ def _legend(series: Sequence[_Series]) -> Iterator[str]:
 
 
 def _text(x: float, y: float, text: str, anchor: str = "middle") -> str:
-    return f'<text x="{x:.1f}" y="{y:.1f}" text-anchor="{anchor}" fill="currentColor">{text}</text>'
+    # The outline keeps a label readable where it reaches into a taller bar beside it.
+    paint = 'fill="currentColor" stroke="var(--card)" stroke-width="4" paint-order="stroke"'
+    return f'<text x="{x:.1f}" y="{y:.1f}" text-anchor="{anchor}" {paint}>{text}</text>'

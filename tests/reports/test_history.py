@@ -140,3 +140,13 @@ def test_a_run_that_broke_before_it_judged_anything_is_the_last_and_red(project,
         project.write(source)
         assert project.pytest().ret != 0
         assert json.loads(project.command("history", "--json").stdout)["runs"][-1]["colour"] == "red"
+
+
+def test_the_page_shows_a_dozen_broken_cases_and_plots_no_check_that_always_passed(bench, tabs):
+    for reply in ("fine", "BAD"):
+        bench.judge({f"case{n}": f"{reply} {n}" for n in range(12)})
+    bench.do("history", "--html", "h.html")
+    page = tabs(bench.path / "h.html")
+    page.get_by_role("cell", name="case11").wait_for()
+    plotted = [caption.partition(",")[0] for caption in page.locator("figcaption").all_inner_texts()]
+    assert plotted == ["Cases", "helpful"]
