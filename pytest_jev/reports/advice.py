@@ -61,12 +61,20 @@ def advise(check: CheckCalibration, calibration: Calibration) -> TrustAdvice:
     step = _step(check, calibration)
     change = _change(check)
     if against := next(_reasons_to_distrust(check, risk), None):
+        if _is_blind_after_writing(check, risk):
+            step, change = None, "Planted faults would pass at the certified thresholds too."
         step = step if step in ("write", "plant") else "other judge"
         return TrustAdvice(check.name, "do not trust it", _joined(against, change), step)
     if support := _reason_to_trust(check, risk):
         return _advice_on_trusting(check, _joined(support, change), step)
     missing = change or _what_is_missing(check, calibration, step)
     return TrustAdvice(check.name, "not known yet", _joined(_what_is_known(check), missing), step)
+
+
+def _is_blind_after_writing(check: CheckCalibration, risk: float) -> bool:
+    """Whether a first `--write` would certify a judge that still passes a kind of planted fault."""
+    pass_at = check.proposed.pass_at if check.proposed and check.stored is None else None
+    return pass_at is not None and _worst_planted(check, pass_at)[1].low > risk
 
 
 def _joined(*sentences: str) -> str:
@@ -110,15 +118,15 @@ def _reasons_to_distrust(check: CheckCalibration, risk: float) -> Iterator[str]:
             yield "It hardly tells good cases from bad: reword the check or try another judge."
         if measured.is_fair and wrong_fail.low > risk:
             yield f"At today's thresholds it fails {out_of(wrong_fail)} acceptable cases."
-    kind, missed = _worst_planted(check)
+    kind, missed = _worst_planted(check, check.thresholds.pass_at)
     if missed.low > risk:
         yield f"It passes {out_of(missed)} planted faults of the kind '{kind}'."
 
 
-def _worst_planted(check: CheckCalibration) -> tuple[str, Rate]:
-    """The kind of planted fault that passes most often at today's thresholds, and how often."""
+def _worst_planted(check: CheckCalibration, pass_at: float) -> tuple[str, Rate]:
+    """The kind of planted fault that passes most often at this threshold, and how often."""
     by_kind = check.planted.by_kind() if check.planted else {}
-    rates = [(kind, rate([p_ok >= check.thresholds.pass_at for p_ok in p])) for kind, p in by_kind.items()]
+    rates = [(kind, rate([p_ok >= pass_at for p_ok in p])) for kind, p in by_kind.items()]
     return max(rates, key=lambda pair: (pair[1].low, pair[1].hits), default=("", Rate(0, 0)))
 
 

@@ -54,10 +54,11 @@ def calibration_report(
     overall = list(_overall(calibration))
     if overall:
         blocks.append(Details("The verdict as a whole", overall))
+    plotted = next((check for check in calibration.checks if check.measured and check.measured.scores), None)
     for check in calibration.checks:
         if check.measured or check.planted:
             title = f"{check.name}, judged by {check.record.judge.name}"
-            blocks.append(Details(title, list(_check_details(check, calibration))))
+            blocks.append(Details(title, list(_check_details(check, calibration)), opened=check is plotted))
     return Document("Calibration", blocks)
 
 

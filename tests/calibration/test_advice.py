@@ -67,3 +67,24 @@ def test_a_judge_that_misses_planted_faults_or_doubts_everything_is_not_trusted(
     assert advice(good=(0.9, 0.99)) == "trust it"
     assert advice(good=(0.9, 0.99), bad=(0.66, 0.96)) == "do not trust it"
     assert advice(good=(0.3, 0.7), bad=(0.3, 0.7)) == "not known yet"
+
+
+def test_thresholds_that_planted_faults_would_pass_are_not_the_next_step(shell, server):
+    server.answer = shop.judge(good=(0.9, 0.99), bad=(0.9, 0.99), fixed={"Wrong": 0.05})
+    good = [each | {"id": f"{each['id']}-{n}"} for n in range(3) for each in shop.day(n)]
+    rows = [each | {"hallucinated": False} for each in good]
+    rows += [
+        each | {"id": f"bad-{each['id']}", "output": f"Wrong. {each['output']}", "hallucinated": True}
+        for each in good
+    ]
+    shell("judge", shell.cases(rows))
+    assert shell("calibrate").said.endswith("--write")
+    shell("plant", "--per-kind", 20)
+    said = shell("calibrate").said
+    assert "Planted faults would pass at the certified thresholds too." in said
+    assert "Next: try another judge" in said
+
+
+def test_the_page_opens_on_the_plots_of_a_labelled_check(shell):
+    shell.on("calibrate", perfect(20, 20), "--html", "calibration.html")
+    assert "<details open><summary>ok, judged by" in Path("calibration.html").read_text()
