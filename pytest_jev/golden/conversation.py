@@ -1,6 +1,7 @@
 """Holds one conversation with the app, a turn at a time."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from pytest_jev.core.errors import JevError, UsageError
@@ -78,9 +79,20 @@ class Conversation:
         self.exchanges.append(Exchange(list(self._messages), output))
         self._messages += output.result.turns
 
+    def results(self) -> list[Result]:
+        """The result of each turn.
+
+        An app that returns `state["messages"][-1]` seems never to call a tool, and would pass any `never`.
+        So lone messages are taken to show their calls only if some turn shows one.
+        """
+        results = [exchange.output.result for exchange in self.exchanges]
+        if any(result.calls for result in results):
+            return results
+        return [replace(result, calls=None) if result.is_lone_message else result for result in results]
+
     def whole(self) -> Result:
         """All messages, as the output for the checks on the whole conversation."""
-        results = [exchange.output.result for exchange in self.exchanges]
+        results = self.results()
         prompts = [message for message in results[-1].earlier if message["role"] in _PROMPT_ROLES]
         shows_calls = all(result.calls is not None for result in results)
         calls = [call for result in results for call in result.calls or ()]

@@ -70,12 +70,13 @@ class TurnJobs:
         group = case.group or case.id
         parts = []
         retrieved: list[Any] = []
-        for number, exchange in enumerate(conversation.exchanges, 1):
+        turns = zip(conversation.exchanges, conversation.results(), strict=True)
+        for number, (exchange, result) in enumerate(turns, 1):
             with _in_turn(number):
                 name, arguments = self._arguments_of(number, exchange.before)
                 arguments |= _context(arguments.get("context"), retrieved, exchange)
                 plan = self._plan(arguments, f"{case.id}/{name}", group)
-                job = measured(plan.bind(replace(exchange.output.result, context=None)), exchange.output)
+                job = measured(plan.bind(replace(result, context=None)), exchange.output)
             parts.append(job._replace(case=replace(job.case, turn=number)))
         whole = conversation.whole()
         if self._for_whole:

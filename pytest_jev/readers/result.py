@@ -38,6 +38,8 @@ class Result:
     usage: AppUsage | None = None
     earlier: Sequence[Turn] = ()
     """The system prompt and the turns before the reply, where a framework's result holds them."""
+    is_lone_message: bool = False
+    """Whether the output is one LangChain message, which may be the last of a run that called tools."""
 
     @property
     def turns(self) -> list[Turn]:
@@ -172,14 +174,18 @@ def _read_library_result(value: Any) -> Result:
         return value
     langchain.refuse_stream(value)
     if langchain.is_result(value):
-        result = _with_own_parts(_from_parts(langchain.read_result(value)), _own_parts_of_state(value))
+        parts = langchain.read_result(value)
+        is_lone = not parts.shows_calls and any(map(langchain.is_reply, value.values()))
+        result = replace(_from_parts(parts), is_lone_message=is_lone)
+        result = _with_own_parts(result, _own_parts_of_state(value))
         return replace(result, calls=None) if langchain.may_hide_calls(value) else result
     if _is_bedrock_stream(value):
         return _from_parts(Parts(list(value["stream"])))
     reader = reader_for(value)
     read = reader(value) if reader else None
     # Any other object is read as it is copied, which marks what came from a library.
-    return _from_parts(read if isinstance(read, Parts) else Parts(read if isinstance(read, list) else value))
+    parts = read if isinstance(read, Parts) else Parts(read if isinstance(read, list) else value)
+    return replace(_from_parts(parts), is_lone_message=langchain.is_reply(value))
 
 
 def _from_parts(parts: Parts) -> Result:
@@ -211,6 +217,7 @@ def _with_own_parts(result: Result, own: OwnResult) -> Result:
         context=result.context if own.context is None else copy_of(own.context, "context"),
         incomplete=result.incomplete or why_incomplete(own.ending),
         usage=AppUsage(**own.usage) if own.usage else result.usage,
+        is_lone_message=result.is_lone_message and own.messages is None and own.calls is None,
     )
 
 

@@ -44,6 +44,22 @@ async def chat(text, conversation_id):
 
 test_agent = golden_tests("golden.yaml", app=chat)
 """
+RETURNING = """
+from agent import PROMPT, graph
+
+from pytest_jev import golden_tests
+
+async def chat(text, history):
+    state = await graph.ainvoke(dict(messages=[("system", PROMPT), *history, ("user", text)]))
+    last, new = state["messages"][-1], state["messages"][len(history) + 2 :]
+    return {}
+
+test_agent = golden_tests("golden.yaml", app=chat)
+"""
+NO_REFUND = """
+- {id: whole, battery: EXACT, turns: [Hello, Order 4471], calls: {never: [refund]}}
+- {id: turn, battery: EXACT, turns: [Hello, {user: Order 4471, calls: {never: [refund]}}]}
+"""
 
 
 @pytest.fixture(params=["langgraph", "langgraph's checkpointer", "pydantic-ai"])
@@ -77,6 +93,29 @@ def test_refunding_before_verifying_fails_and_names_both_calls(agent, server, mo
     (why,) = (result.explanation for name, result in checks.items() if "only_after" in name)
     assert "refund" in why
     assert "verify_identity" in why
+
+
+@pytest.mark.parametrize("agent", ["langgraph"], indirect=True)
+@pytest.mark.parametrize(
+    ("returned", "fault", "outcome"),
+    [
+        ("last", "hasty", "errors"),
+        ("dict(output=last, context=[])", "hasty", "errors"),
+        ("new", "hasty", "failed"),
+        ("new", "", "passed"),
+        ("state", "", "passed"),
+        ("dict(output=last, tool_calls=[])", "", "passed"),
+        ("dict(output=last, messages=new)", "", "passed"),
+        ("last if len(new) == 1 else new", "hasty", "failed"),
+    ],
+)
+def test_a_graphs_last_message_does_not_prove_that_no_tool_ran(agent, monkeypatch, returned, fault, outcome):
+    monkeypatch.setenv("FAULT", fault)
+    (agent.path / "test_agent.py").write_text(RETURNING.format(returned))
+    (agent.path / "golden.yaml").write_text(NO_REFUND)
+    result = agent.pytest()
+    result.assert_outcomes(**{outcome: 2})
+    assert ("Pass the agent's result or its messages" in result.stdout.str()) == (outcome == "errors")
 
 
 @pytest.mark.model

@@ -68,6 +68,11 @@ def is_scored_document(value: Any) -> bool:
     return type(value) is tuple and len(value) == 2 and _is_a(value[0], "Document")
 
 
+def is_reply(value: Any) -> bool:
+    """Whether `value` is one message of the assistant's, such as the last of a graph's state."""
+    return _is_a(value, "AIMessage")
+
+
 def read_graph_output(result: Any) -> Parts:
     state = result.value if isinstance(result.value, dict) else vars(result.value)
     return read_result({**state, "__interrupt__": result.interrupts})
