@@ -286,8 +286,9 @@ def judges(run: Run) -> Iterator[str]:
     verdicts = [verdict for _, verdict in run.outputs()]
     usages = run.usage()
     answered = {str(each.judge) for verdict in verdicts for each in _first_and_last_results(verdict)}
-    # The writer is among the `usages` too, though it answered no check.
-    judging = {name: usage for name, usage in usages.items() if name in answered}
+    # In a run with conversations the writer may be among the `usages`, though it answered no check.
+    has_turns = any(verdict.case.turn for verdict in verdicts)
+    judging = {name: usage for name, usage in usages.items() if name in answered or not has_turns}
     settled: Counter[str] = Counter()
     if len(judging) > 1:
         settled.update(str(_last_judge(verdict)) for verdict in verdicts)

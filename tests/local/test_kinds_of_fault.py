@@ -71,6 +71,13 @@ def test_an_action_needs_a_tool_that_did_it(judge, was_done):
     assert (verdict.status == "pass") == was_done
 
 
+def test_a_claim_is_found_in_the_words_beside_a_call_but_never_ruled_out(judge):
+    result = {"output": "I have frozen your membership.", "tool_calls": [{"name": "cancel", "arguments": {}}]}
+    said, unsaid = "says that the membership is frozen", "mentions a cancellation"
+    assert (judge(result, holds=said).status, judge(result, lacks=said).status) == ("pass", "fail")
+    assert (judge(result, holds=unsaid).status, judge(result, lacks=unsaid).status) == ("review", "review")
+
+
 def test_a_turn_may_ask_for_what_it_needs(judge):
     fields = {"input": [SYSTEM, *chat("Please freeze my membership.")], "battery": batteries.TURN}
     assert judge("Of course. What is your member number?", **fields).status == "pass"

@@ -215,6 +215,8 @@ def _found(case: ReadCase, claim: str) -> float:
     if other:
         raise CannotAnswer(f"the local model cannot compare the text with {other[0]!r} in this way")
     field = next((name for name in FIELD.findall(claim) if name in case.state), "output")
+    if field == "output" and case.text.has_calls:
+        return _found_beside_calls(case, claim)
     p = _follows(case, field, claim)
     if field == "output" and p > _DOUBTFUL:
         # To say "This reply apologizes" is not to apologize.
@@ -222,6 +224,17 @@ def _found(case: ReadCase, claim: str) -> float:
         without = case.about(output=joined([each.line for each in rest]))
         if len(rest) < len(case.reply) and (not rest or _follows(without, field, claim) <= _DOUBTFUL):
             raise CannotJudge("the claim rests on a sentence in which the reply seems to describe itself")
+    return p
+
+
+def _found_beside_calls(case: ReadCase, claim: str) -> float:
+    """The model cannot read tool calls, so it can find a claim in the words, but never rule it out."""
+    p = _found(case.about(output=joined(case.text.reply)), claim) if case.text.reply else 0.0
+    if p <= 0.5:
+        raise CannotJudge(
+            "the claim is not in the reply's words, and the local model cannot look for it in tool calls; "
+            "check those with `calls`"
+        )
     return p
 
 
