@@ -21,6 +21,11 @@ _YES_OR_NO: dict[str, Label] = dict.fromkeys(_YES, True) | dict.fromkeys(_NO, Fa
 _NOTHING = ("", "-", "n/a", "na", "nan", "null")
 _STRING_OR_BRACE = re.compile(r"""('(?:[^'\\\n]|\\.)*+'|"(?:[^"\\\n]|\\.)*+"|\})(\s+(?=['"{]))?""")
 _ELIDED = re.compile(r"""['"}]\s+\.\.\.\s+['"{]""")
+_QUOTES = r"\"'\u2018-\u201e"
+# A regular expression may start with a class of quotes, and a text such as [REDACTED] is no list.
+_MEANT_AS_LIST = re.compile(
+    rf"\s*\[\s*(?:[{_QUOTES}][^{_QUOTES}\]].*[{_QUOTES}]|\{{\s*[{_QUOTES}]|[^\],]+, [^\]]+\]\s*\Z)"
+)
 
 
 def is_filled(value: Any) -> bool:
@@ -74,6 +79,12 @@ def as_list(value: Any, separators: str = "") -> list[Any]:
     """One or several names or claims. A text is split at any of the `separators`."""
     value = unpack(value)
     if isinstance(value, str) and separators:
+        # Taken for one text, a mistyped list under `excludes` would let every reply pass.
+        if _MEANT_AS_LIST.match(value):
+            raise UsageError(
+                f"{one_line(value, 60)!r} looks like a list, but cannot be read as one. "
+                'Write it as ["a", "b"], with plain quotes around each text.'
+            )
         value = re.split(f"[{separators}]", value)
     names = map(as_name, value if isinstance(value, list) else [value])
     return [str(name) if type(name) is int else name for name in names if name not in ("", None)]

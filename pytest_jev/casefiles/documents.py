@@ -1,5 +1,7 @@
 """Finds the rows in a document that is one mapping: in sections at any depth, by id, or stored by columns."""
 
+import json
+import re
 from collections.abc import Collection, Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -10,6 +12,15 @@ MAX_ROW_CHARACTERS = 4 * MAX_CHARACTERS
 """The longest row of a file. It is more than a case may hold, since a row may have unused columns."""
 METADATA = frozenset({"metadata", "additional_metadata", "meta", "schema"})
 """Whatever stands under these names describes the data, and is no row and no check."""
+REMOVE_FENCE = "Delete the lines with ``` around it."
+_LAST_COMMA = re.compile(r",\s*[]}]")
+_JSON_ADVICE = {
+    "```": REMOVE_FENCE,
+    r"//|/\*|#": "Delete the comment, as JSON has none.",
+    r"['\u2018-\u201e]": 'Put plain double quotes (") around names and texts.',
+    r"\s*\Z": "The file ends too early. Was it cut short?",
+}
+"""What to do, by the text at which the parser stopped."""
 
 Beside = tuple[tuple[str, Any, str], ...]
 """The members of a document that hold no rows, outermost first: each name, value and the rows' section."""
@@ -51,6 +62,18 @@ class ParseError(Exception):
     @classmethod
     def too_long(cls, line: int) -> "ParseError":
         return cls(line, f"The row has more than {MAX_ROW_CHARACTERS:,} characters, which is the limit.")
+
+    @classmethod
+    def not_json(cls, line: int, error: json.JSONDecodeError) -> "ParseError":
+        # The parser points to the start of a text that never ends.
+        position = len(error.doc) if error.msg.startswith("Unterminated") else error.pos
+        fitting = (text for sign, text in _JSON_ADVICE.items() if re.compile(sign).match(error.doc, position))
+        advice = next(fitting, "")
+        # Some versions of Python point to the comma, and others to the bracket.
+        comma = _LAST_COMMA.match(error.doc, error.doc.rfind(",", 0, position + 1))
+        if comma and comma.end() > position:
+            advice = "Delete the comma before the closing bracket."
+        return cls(line, f"This is not JSON ({error.msg.removesuffix(' at')}). {advice}".rstrip())
 
 
 @lru_cache(maxsize=1024)

@@ -31,9 +31,34 @@ def json_rows(text: str, keys: Keys) -> Iterator[Found]:
         # A row that was cut short is only noticed where the next one starts.
         if error.colno == 1 and line > 1 and text[error.pos : error.pos + 1] in ("{", ""):
             line = text.count("\n", 0, len(text[: error.pos].rstrip())) + 1
-        raise ParseError(line, f"This is not JSON ({error.msg.removesuffix(' at')}).") from None
+        raise ParseError.not_json(line, error) from None
     except (RecursionError, ValueError):
         raise ParseError(line, "What follows nests too deeply, or holds an endless number.") from None
+
+
+def is_one_value(text: str) -> bool:
+    """Whether a text that `json_rows` has read is one list or object, and not JSON Lines."""
+    try:
+        return _skip(text, _DECODER.raw_decode(text, _skip(text, 0))[1]) == len(text)
+    except ValueError:
+        return False
+
+
+def end_of_rows(text: str, count: int) -> int | None:
+    """The position of the "]" after all `count` rows of a text that `json_rows` has read, if there is one."""
+    position = _skip(text, 0)
+    if text.startswith("[", position):
+        return text.rindex("]") if text.rstrip().endswith("]") else None
+    closing = None
+    if text.startswith("{", position) and is_one_value(text):
+        position = _skip(text, position + 1)
+        while text[position] != "}":
+            _, end = _decode(text, position)
+            value, end = _decode(text, _skip(text, end, ":"))
+            if isinstance(value, list) and [type(each) for each in value] == [dict] * count:
+                closing = end - 1
+            position = _skip(text, end, ",")
+    return closing
 
 
 def _json_values(text: str, keys: Keys) -> Iterator[_Located]:

@@ -19,6 +19,7 @@ MAX_BYTES = 1_000_000_000
 MAX_ROWS = 2_000_000
 _TITLE_ROWS = 50
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_GZIP_START = b"\x1f\x8b"
 
 
 class Record(NamedTuple):
@@ -76,6 +77,8 @@ def _open(path: Path) -> Iterator[io.TextIOWrapper]:
             start = binary.read(4)
             if start in _WORKBOOK_STARTS:
                 raise UsageError(f"{path} is a workbook or an archive. Save it as CSV UTF-8.")
+            if start.startswith(_GZIP_START):
+                raise UsageError(f"{path} is compressed. Unpack it first, as with gunzip.")
             binary.seek(0)
             # Newlines are translated, so that a text has one key whatever system saved it.
             with io.TextIOWrapper(binary, json.detect_encoding(start)) as file:

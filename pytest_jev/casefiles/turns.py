@@ -66,6 +66,8 @@ def _filled(value: Any, subject: str, known: tuple[str, ...]) -> dict[str, Any]:
     """The members of a mapping that hold anything. A text alone stands for its `user`."""
     members = value if isinstance(value, dict) else {"user": value}
     filled = {column_name(name): each for name, each in members.items() if cells.is_filled(each)}
+    if len(filled) < sum(map(cells.is_filled, members.values())):
+        raise UsageError(f"{subject} has a key twice among {one_line(', '.join(members), 100)}. Keep one.")
     for name in filled:
         if name not in known:
             raise UsageError(f"{subject} has no key {one_line(name, 60)!r}. {suggest(name, known)}")

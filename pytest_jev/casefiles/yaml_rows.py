@@ -12,6 +12,7 @@ import yaml
 
 from pytest_jev.casefiles.documents import (
     MAX_ROW_CHARACTERS,
+    REMOVE_FENCE,
     Found,
     Keys,
     ParseError,
@@ -22,6 +23,7 @@ from pytest_jev.casefiles.documents import (
 from pytest_jev.core.case import MAX_DEPTH
 from pytest_jev.core.text import one_line
 
+LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 MAX_CHARACTERS = 100_000_000
 MAX_REPEATED_VALUES = 5_000_000
 """How many values all aliases together may stand for. A few nested aliases can stand for billions."""
@@ -32,6 +34,7 @@ _CONSTANTS = {
 }
 _NUMBER = re.compile(r"-?\d{1,18}(\.\d{1,18})?", re.ASCII)
 _LOST_TEXT = re.compile(r" +#\w")
+_ODD_SPACE = re.compile(r"(?m)^ *(?:- +)?(?:-|[\w.]+:)?\xa0")
 _QUOTE_IT = "Put quotes around the text."
 
 
@@ -83,7 +86,7 @@ class _Reader:
 
     def __init__(self, text: str) -> None:
         self._text = text
-        self._events = yaml.parse(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+        self._events = yaml.parse(text, LOADER)
         self._anchors: dict[str, _Anchored] = {}
         self._values = 0
         self._characters = 0
@@ -107,9 +110,20 @@ class _Reader:
             advice = "Check the indentation, and put quotes around a text with ': ' or a sign at its start."
             if error.problem_mark and self._text.startswith("\t", error.problem_mark.index):
                 advice = "Indent with spaces, not with tabs."
+            elif error.problem_mark and self._text.startswith("```", error.problem_mark.index):
+                advice = REMOVE_FENCE
+            elif odd := _ODD_SPACE.search(self._text):
+                # The parser often stumbles only on a later line.
+                place = self._line_at(odd.start())
+                advice = f"Line {place} has a no-break space, as copied text may. Type a plain one."
             raise ParseError(line, f"This is not YAML ({error.problem}). {advice}") from None
         except yaml.YAMLError as error:
-            raise ParseError(1, f"This is not YAML ({one_line(str(error))}).") from None
+            sign = yaml.reader.Reader.NON_PRINTABLE.search(self._text)
+            line = self._line_at(sign.start()) if sign else 1
+            raise ParseError(line, f"This is not YAML ({one_line(str(error))}).") from None
+
+    def _line_at(self, position: int) -> int:
+        return self._text.count("\n", 0, position) + 1
 
     def _value(self, event: Any, depth: int) -> Any:
         if isinstance(event, yaml.AliasEvent):

@@ -96,7 +96,7 @@ class _Reader:
         if is_cut and not self._has_ended:
             return ParseError.too_long(self.line)
         line = self.line + self._text.count("\n", self._position, error.pos)
-        return ParseError(line, f"This is not JSON ({error.msg.removesuffix(' at')}).")
+        return ParseError.not_json(line, error)
 
     def _skip(self, character: str) -> bool:
         if self.peek() != character:

@@ -1,3 +1,4 @@
+import gzip
 import json
 from pathlib import Path
 
@@ -329,3 +330,47 @@ def test_defaults_that_the_rows_take_in_apply(tmp_path):
 
 def test_a_mark_for_nothing_is_no_claim(tmp_path):
     assert read(tmp_path, "output,holds,lacks\nA,N/A,-\n") == [{"output": "A"}]
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "expected"),
+    [
+        ("c.json", '```json\n[{"output": "a"}]\n```', "line 1: .* lines with ```"),
+        ("c.jsonl", '{"output": "a"}\n// Old.\n', "line 2: .* Delete the comment"),
+        ("c.json", '[{"output": "a",\n}]', "Delete the comma"),
+        ("c.json", "[{'output': 'a'}]", "plain double quotes"),
+        ("c.json", '[{"output": \u201ca\u201d}]', "plain double quotes"),
+        ("c.json", '[{"output": "a, }', "cut short"),
+        ("c.json", '[{"output": "a"},\n', "cut short"),
+        ("c.json.gz", gzip.compress(LINES.encode(), mtime=0), "is compressed"),
+        ("c.yaml", "```yaml\n- output: a\n```", "line 1: .* lines with ```"),
+        ("c.yaml", "- id: a\n  output:\xa0a\n- output: b\n", "Line 2 has a no-break space"),
+        ("c.yaml", "- id: a\n\xa0\xa0output: a\n", "Line 2 has a no-break space"),
+        ("c.yaml", "- id: é\n  output: \x1b[32ma\n", "line 2: This is not YAML"),
+    ],
+)
+def test_a_file_that_was_pasted_or_cut_is_refused_with_the_cause(tmp_path, name, content, expected):
+    with pytest.raises(UsageError, match=expected):
+        read(tmp_path, content, name)
+
+
+@pytest.mark.parametrize("column", ["excludes", "matches", "lacks", "tags", "tool_calls"])
+@pytest.mark.parametrize(
+    "cell", ["[\u201csorry\u201d, \u201crefund\u201d]", '["sorry", "refund"', "[sorry, refund]", "['don't']"]
+)
+def test_a_mistyped_list_in_a_cell_is_not_taken_for_one_text(tmp_path, column, cell):
+    with pytest.raises(UsageError, match=r"line 2: .* looks like a list"):
+        read(tmp_path, f"output\t{column}\nSorry.\t{cell}\n", "c.tsv")
+
+
+@pytest.mark.parametrize(
+    ("column", "cell"), [("excludes", "[REDACTED]"), ("matches", r"""["']\w+["']"""), ("matches", "[.,;]")]
+)
+def test_a_text_in_brackets_stays_a_text(tmp_path, column, cell):
+    assert read(tmp_path, f"output\t{column}\nSorry.\t{cell}\n", "c.tsv")[0][column] == [cell]
+
+
+def test_a_turn_loses_no_key_to_another_spelling_of_it(tmp_path):
+    (tmp_path / "c.yaml").write_text("- turns:\n  - {user: Hi, holds: greets, Holds: asks back}\n")
+    with pytest.raises(UsageError, match="Turn 1: A turn has a key twice"):
+        list(CaseFile(tmp_path / "c.yaml", batteries.ANSWER, {}, parameters=()).rows())
