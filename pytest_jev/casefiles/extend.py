@@ -14,8 +14,11 @@ from unicodedata import normalize
 
 import yaml
 
-from pytest_jev.casefiles.columns import COMMAND_LINE, WELL_KNOWN, Columns, flatten
+from pytest_jev.casefiles.columns import COMMAND_LINE, ESSENTIAL, WELL_KNOWN, Columns, flatten
+from pytest_jev.casefiles.documents import column_name
+from pytest_jev.casefiles.json_rows import end_of_rows, is_one_value
 from pytest_jev.casefiles.tables import Record, read_rows
+from pytest_jev.casefiles.yaml_rows import LOADER
 from pytest_jev.core.errors import UsageError
 from pytest_jev.core.text import to_json
 
@@ -38,7 +41,9 @@ class GoldenFile:
                 f"Rows are added only to YAML, JSON Lines and JSON, not to {path}. {_USE_ANOTHER}"
             )
         self._read()
-        self._extend([{"id": self._new_id("trial", self._ids()), "input": "trial"}], keep=False)
+        (trial,) = self._extend([{"id": self._new_id("trial", self._ids()), "input": "trial"}], keep=False)
+        beside = {column_name(name): value for name, value, _ in trial.beside}
+        self._is_exact = str(beside.get("battery")).strip().upper() == "EXACT"
 
     def add(
         self, rows: Iterable[Mapping[str, Any]], prefer: Callable[[dict[str, Any]], bool] = lambda _: False
@@ -61,13 +66,16 @@ class GoldenFile:
             if "id" in row:
                 row["id"] = self._new_id(str(row["id"]), ids)
                 ids.add(row["id"])
+            if self._is_exact:
+                # The file's battery would leave the row with no check, and then no row of it could run.
+                row.setdefault("battery", "TURN" if "turns" in row else "ANSWER")
         if new:
             self._extend(new, keep=True)
             self.rows += new
         return new
 
     def _read(self) -> None:
-        self._stored = read_rows(self.path, wanted=_WANTED) if self.path.exists() else []
+        self._stored = _records(self.path) if self.path.exists() else []
         flat = deepcopy(self._stored)
         flatten(flat, ())
         columns = Columns(flat, _NAMES, {}, (), has_app=True, syntax=COMMAND_LINE)
@@ -86,8 +94,8 @@ class GoldenFile:
         numbered = (f"{wanted}-{number}" for number in count(2))
         return wanted if wanted not in taken else next(each for each in numbered if each not in taken)
 
-    def _extend(self, rows: list[dict[str, Any]], *, keep: bool) -> None:
-        """The new file replaces the old one only once it is seen to hold the old rows and the new."""
+    def _extend(self, rows: list[dict[str, Any]], *, keep: bool) -> list[Record]:
+        """Returns the new rows as they are read. The file is replaced only once no row is seen to be lost."""
         rows = [{self._own_names.get(name, name): value for name, value in row.items()} for row in rows]
         target = self.path.resolve()
         try:
@@ -96,23 +104,49 @@ class GoldenFile:
             with TemporaryDirectory(prefix=".jev-", dir=target.parent) as folder:
                 trial = Path(folder, self.path.name)
                 trial.write_bytes(self._with_rows(target.read_bytes() if target.exists() else b"", rows))
-                if _read_back(trial) != [*(row.values for row in self._stored), *json.loads(to_json(rows))]:
-                    raise UsageError(f"Rows cannot be added to {self.path} as it is laid out. {_USE_ANOTHER}")
+                added = self._added_in(trial, json.loads(to_json(rows)))
                 if keep:
                     if target.exists():
                         shutil.copymode(target, trial)
                     trial.replace(target)
         except OSError as error:
             raise UsageError(f"Cannot write {self.path}: {error.strerror}.") from None
+        return added
+
+    def _added_in(self, trial: Path, rows: list[dict[str, Any]]) -> list[Record]:
+        """Rows by id are read before those of sections, so the new ones need not come last."""
+        try:
+            found = _records(trial)
+        except UsageError:
+            raise self._wrong_layout() from None
+        values = [row.values for row in found]
+        old = [row.values for row in self._stored]
+        start = next((place for place, row in enumerate(values) if row == rows[0]), 0)
+        if values != [*old[:start], *rows, *old[start:]]:
+            raise self._wrong_layout()
+        return found[start : start + len(rows)]
+
+    def _wrong_layout(self) -> UsageError:
+        return UsageError(
+            f"Rows cannot be added to {self.path} as it is laid out. They need one list of rows, which in "
+            f"YAML has a '- ' before each. {_USE_ANOTHER}"
+        )
 
     def _with_rows(self, content: bytes, rows: list[dict[str, Any]]) -> bytes:
         encoding = json.detect_encoding(content[:4])
         text = content.decode(encoding)
         suffix = self.path.suffix.lower()
+        # The only row of a JSON Lines file may have a list of its own, such as its turns.
+        is_json = suffix == ".json" or text.lstrip().startswith("[")
         if suffix in (".yaml", ".yml"):
             start, end, added = _yaml_change(text, rows, self._stored)
-        elif suffix == ".json" and (not text.strip() or text.rstrip("} \t\r\n").endswith("]")):
-            start, end, added = _json_list_change(text, rows)
+        elif suffix == ".json" and not text.strip():
+            start, end, added = 0, len(text), f"[\n{_json_items(rows)}\n]\n"
+        elif is_json and (closing := end_of_rows(text, len(self._stored))) is not None:
+            start, end, added = _json_list_change(text, closing, rows)
+        elif suffix == ".json" and is_one_value(text):
+            # We could read further lines after it, but no other tool would take the file for JSON.
+            raise self._wrong_layout()
         else:
             start = end = len(text)
             added = _line_break(text) + "".join(json.dumps(row, ensure_ascii=False) + "\n" for row in rows)
@@ -142,11 +176,8 @@ def _spelled_alike(asked: Any) -> Any:
     return " ".join(normalize("NFC", str(asked)).casefold().split())
 
 
-def _read_back(path: Path) -> list[dict[str, Any]] | None:
-    try:
-        return [row.values for row in read_rows(path, wanted=_WANTED)]
-    except UsageError:
-        return None
+def _records(path: Path) -> list[Record]:
+    return read_rows(path, wanted=_WANTED, essential=ESSENTIAL)
 
 
 def _indented(text: str, indent: str) -> str:
@@ -162,25 +193,28 @@ _Change = tuple[int, int, str]
 """The start and the end of a stretch of text, and what takes its place."""
 
 
-def _json_list_change(text: str, rows: list[dict[str, Any]]) -> _Change:
-    listed = ",\n".join(_indented(json.dumps(row, ensure_ascii=False, indent=2), "  ") for row in rows)
-    if not text.strip():
-        return 0, len(text), f"[\n{listed}\n]\n"
-    closing = text.rindex("]")
+def _json_items(rows: list[dict[str, Any]]) -> str:
+    return ",\n".join(_indented(json.dumps(row, ensure_ascii=False, indent=2), "  ") for row in rows)
+
+
+def _json_list_change(text: str, closing: int, rows: list[dict[str, Any]]) -> _Change:
     before = text[:closing].rstrip()
-    return len(before), closing, f"{'' if before.endswith('[') else ','}\n{listed}\n"
+    return len(before), closing, f"{'' if before.endswith(('[', ',')) else ','}\n{_json_items(rows)}\n"
 
 
 def _yaml_change(text: str, rows: list[dict[str, Any]], stored: list[Record]) -> _Change:
-    *_, node = None, *yaml.compose_all(text, yaml.BaseLoader)
+    if text.startswith("\ufeff"):
+        # The parser does not count a byte-order mark in its positions.
+        first, last, added = _yaml_change(text[1:], rows, stored)
+        return first + 1, last + 1, added
+    *_, node = None, *yaml.compose_all(text, LOADER)
     if not isinstance(node, yaml.CollectionNode):
         return len(text), len(text), _line_break(text) + _dump(rows)
     new: Any = rows
     if isinstance(node, yaml.MappingNode):
-        lists = (each for _, each in node.value if isinstance(each, yaml.SequenceNode))
-        node = next((each for each in lists if len(each.value) == len(stored)), node)
+        node = next((each for _, each in node.value if _lists_rows(each, len(stored))), node)
     if isinstance(node, yaml.MappingNode):
-        new = {row.get("id", ""): {name: row[name] for name in row if name != "id"} for row in rows}
+        new = dict(map(_by_id, rows))
     start, end = node.start_mark, node.end_mark
     if not node.value:
         # A block of rows takes the place of [] or {}.
@@ -194,6 +228,18 @@ def _yaml_change(text: str, rows: list[dict[str, Any]], stored: list[Record]) ->
     line = text[start.index - start.column :]
     indent = " " * (len(line) - len(line.lstrip(" ")))
     return position, position, _line_break(text[:position]) + _indented(_dump(new), indent)
+
+
+def _lists_rows(node: yaml.Node, count: int) -> bool:
+    if not isinstance(node, yaml.SequenceNode) or len(node.value) != count:
+        return False
+    return all(isinstance(each, yaml.MappingNode) for each in node.value)
+
+
+def _by_id(row: dict[str, Any]) -> tuple[str, dict[str, Any]]:
+    key = row.get("id", "")
+    # A key of digits is read as a position, so such a row keeps its id as well.
+    return key, {name: row[name] for name in row if name != "id" or key.isdigit()}
 
 
 class _Dumper(yaml.SafeDumper):

@@ -1,10 +1,12 @@
 """Adding rows to a golden set."""
 
+import json
 import random
 
 import pytest
 
-from pytest_jev import UsageError
+from pytest_jev import UsageError, batteries
+from pytest_jev.casefiles.cases import CaseFile
 from pytest_jev.casefiles.extend import GoldenFile
 
 NEW = {
@@ -114,3 +116,51 @@ def test_the_same_words_are_not_added_again_however_they_are_written(tmp_path):
     path = tmp_path / "g.yaml"
     path.write_text("- input: Cafe\u0301?\n- turns: [Hi, {user: 42, holds: greets}]\n", "utf-8")
     assert GoldenFile(path).add([{"input": "Caf\xe9?"}, {"turns": [{"user": "hi"}, {"user": "42"}]}]) == []
+
+
+LAYOUTS = {
+    "tabs after values": ("g.yaml", "- id: a😀\t\n  input:\tHello?\t# Pasted.\n"),
+    "sections": ("g.yaml", "returns:\n- input: Hello?\nbilling:\n- input: Why?\n"),
+    "sections by id": ("g.yaml", "returns:\n  late:\n    input: Hello?\n"),
+    "another list first": ("g.yaml", "meta: [ours]\ncases:\n- input: Hello?\n"),
+    "by id": ("g.yaml", "a:\n  input: Hello?\n"),
+    "a key after the rows": ("g.json", '{"cases": [{"input": "Hello?"}], "meta": ["ours"], "name": "]"}'),
+    "a last comma": ("g.json", '[{"input": "Hello?"},\n]'),
+    "lines that end in a list": ("g.json", '{"input": "Why?"}\n{"input": "Hello?", "tags": ["x"]}\n'),
+    "one line with turns": ("g.jsonl", '{"turns": [{"user": "Hello?"}]}\n'),
+}
+
+
+def cases_in(path):
+    return [row.arguments for row in CaseFile(path, batteries.ANSWER, {}, parameters=()).rows()]
+
+
+@pytest.mark.parametrize(("name", "text"), LAYOUTS.values(), ids=LAYOUTS)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16-be"])
+def test_the_cases_of_any_layout_stay_beside_the_new_ones(tmp_path, name, text, encoding):
+    path = tmp_path / name
+    path.write_text(text, encoding)
+    before = cases_in(path)
+    new = [{"id": "4471", "input": "Where?"}, {"id": "b", "input": "When?"}]
+    for row in new:
+        assert GoldenFile(path).add([{"input": "Hello?"}, row]) == [row]
+    after = cases_in(path)
+    assert [row for row in after if row not in new] == before
+    assert [row for row in after if row in new] == new
+
+
+def test_json_stays_json_for_other_tools(tmp_path):
+    (tmp_path / "g.jsonl").write_text('[{"input": "Hello?"}]')
+    GoldenFile(tmp_path / "g.jsonl").add([NEW])
+    assert json.loads((tmp_path / "g.jsonl").read_text()) == [{"input": "Hello?"}, NEW]
+    (tmp_path / "g.json").write_text('{"input": "Hello?"}')
+    with pytest.raises(UsageError, match="need one list of rows"):
+        GoldenFile(tmp_path / "g.json")
+
+
+@pytest.mark.parametrize("cases", [" []", "\n- {input: Hello, contains: Hi}"])
+def test_a_new_row_is_judged_in_a_file_of_exact_checks(tmp_path, cases):
+    path = tmp_path / "g.yaml"
+    path.write_text(f"battery: EXACT\ncases:{cases}\n")
+    GoldenFile(path).add([{"input": "Where?"}, {"turns": [{"user": "When?"}]}])
+    assert [row["battery"] for row in cases_in(path)[-2:]] == [batteries.ANSWER, batteries.TURN]
