@@ -2,13 +2,13 @@
 
 import json
 from collections.abc import Generator
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 
 from pytest_jev.casefiles.documents import ParseError
 from pytest_jev.casefiles.tables import bad_row
 from pytest_jev.core.errors import UsageError
-from pytest_jev.traces.spans import LISTS, Span, spans_in
+from pytest_jev.traces.spans import LISTS, DamagedSpanError, Span, spans_in
 from pytest_jev.traces.stream import json_values
 
 
@@ -16,9 +16,12 @@ def holds_traces(path: Path) -> bool:
     """Whether the file starts with a span. A pipe is not looked at, since it can be read only once."""
     if not path.is_file():
         return False
-    with suppress(UsageError), closing(read_spans(path)) as spans:
-        return next(spans, None) is not None
-    return False
+    try:
+        with closing(read_spans(path)) as spans:
+            return next(spans, None) is not None
+    except UsageError as error:
+        # Read as a table, a file whose first span is damaged would be said to lack a column.
+        return isinstance(error, DamagedSpanError)
 
 
 def read_spans(path: Path) -> Generator[Span, None, None]:
@@ -30,7 +33,7 @@ def read_spans(path: Path) -> Generator[Span, None, None]:
                 try:
                     yield from spans_in(value)
                 except UsageError as error:
-                    raise ParseError(line, str(error)) from None
+                    raise type(error)(str(bad_row(path, line, error))) from None
     except ParseError as error:
         raise bad_row(path, error.line, error) from None
     except UnicodeError:

@@ -40,6 +40,10 @@ class Span(NamedTuple):
     """Whether this is a log record, which only adds an event to the span with the same `id`."""
 
 
+class DamagedSpanError(UsageError):
+    """A record is laid out as a span and cannot be a case, but its fields cannot be read."""
+
+
 def spans_in(value: Any) -> Iterator[Span]:
     """Raises UsageError for an object that is no span and holds none."""
     if isinstance(value, list):
@@ -52,7 +56,8 @@ def spans_in(value: Any) -> Iterator[Span]:
             if span is not None and not (span.trace.isprintable() and math.isfinite(span.end - span.start)):
                 raise ValueError("its trace id or its time")
         except (AttributeError, LookupError, TypeError, ValueError, OverflowError) as error:
-            raise UsageError(f"A span is damaged ({one_line(repr(error), 100)}). Export it again.") from None
+            kind = UsageError if _may_be_case(value) else DamagedSpanError
+            raise kind(f"A span is damaged ({one_line(repr(error), 100)}). Export it again.") from None
         members = [value[name] for name in LISTS if name in value]
         if span is not None:
             yield span
@@ -74,9 +79,13 @@ def decoded(value: Any) -> Any:
     return value
 
 
+def _may_be_case(record: dict[str, Any]) -> bool:
+    return not record.keys().isdisjoint(("input", "output"))
+
+
 def _is_other_data(record: dict[str, Any]) -> bool:
     # A case may carry its trace along, and must not be replaced by it.
-    if record.keys() & {"input", "output", *_CASE_KEYS}:
+    if _may_be_case(record) or record.keys() & _CASE_KEYS:
         return True
     # OTLP leaves out a list that is empty.
     return record.keys().isdisjoint(LISTS) and bool(record.keys() - {"resource", "scope", "schemaUrl"})

@@ -455,3 +455,11 @@ def test_the_size_of_a_chunk_changes_nothing(monkeypatch, seed):
 
     values = stream.json_values(io.StringIO(f"{written}\n{written}"), ("data", "spans"))
     assert [leaf for _, value in values for leaf in leaves(value)] == spans * 4
+
+
+def test_a_file_whose_first_span_is_damaged_is_not_taken_for_a_table(project, server):
+    span = {"traceID": "a1", "spanID": "b2", "startTime": None, "duration": 5}
+    Path("t.json").write_text(json.dumps({"data": [{"spans": [span]}]}))
+    result = project.command("judge", "t.json")
+    assert result.returncode == 2
+    assert "t.json, line 1: A span is damaged" in result.stderr
