@@ -8,9 +8,11 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
+from unicodedata import east_asian_width
 
 from markdown_it import MarkdownIt
 
+from pytest_jev.casefiles.documents import column_name
 from pytest_jev.casefiles.tables import bad_row, read_rows
 from pytest_jev.config.settings import relative_path
 from pytest_jev.core.errors import UsageError
@@ -32,9 +34,12 @@ _TEXT_KEYS = ("text", "page_content", "content", "chunk", "passage")
 _FILE_KEYS = ("source", "file", "file_name", "filename", "path", "url")
 _HEADING_KEYS = ("heading", "section", "title")
 
-_FRONT_MATTER = re.compile(r"\A---\n.*?\n---\n", re.DOTALL)
-_FRONT_TITLE = re.compile(r"^title:\s*[\"']?(.+?)[\"']?$", re.MULTILINE)
-_COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
+# It starts with a key, unlike the text between two rules.
+_FRONT_MATTER = re.compile(
+    r"\A(?:---|\+\+\+)\n(?=(?:#.*\n)*\n*[\w\"'.-]+ *[:=])(?s:.*?)\n(?:---|\+\+\+|\.\.\.)\n"
+)
+_FRONT_TITLE = re.compile(r"^title *[:=] *[\"']?(.+?)[\"']?$", re.MULTILINE)
+_CODE_OR_COMMENT = re.compile(r"(`[^`\n]+`)|<!--.*?(?:-->|\Z)", re.DOTALL)
 _LINK = re.compile(r"!?\[([^\[\]\n]*)\]\([^()\s]*\)")
 _RST_RULE = r"([=\-~^\"'`#*+])"
 _RST_HEADING = re.compile(rf"^(?:{_RST_RULE}\1{{2,}}\n)?[ ]*(\S.*)\n{_RST_RULE}\3{{2,}}[ ]*$", re.MULTILINE)
@@ -86,12 +91,17 @@ def read_documents(paths: Sequence[Path]) -> Documents:
     # A footer that every page repeats is asked about once.
     by_text: dict[str, Passage] = {}
     for passage in (each for file in files.values() for each in _read_file(file)):
-        if sum(map(str.isalpha, passage.text)) >= _FEWEST_LETTERS:
+        if _letters(passage.text) >= _FEWEST_LETTERS:
             by_text.setdefault(passage.text, passage)
     if not by_text:
         advice = f"It has {left_out[0]}. {CONVERT}" if left_out else "Name Markdown, .rst or .txt files."
         raise UsageError(f"There is no text to ask about in {', '.join(map(str, paths))}. {advice}")
     return Documents(list(by_text.values()), left_out)
+
+
+def _letters(text: str) -> int:
+    """A Chinese, Japanese or Korean character says about as much as three letters."""
+    return sum(3 if east_asian_width(each) == "W" else 1 for each in text if each.isalpha())
 
 
 def _files_under(folder: Path) -> Iterator[Path]:
@@ -126,7 +136,8 @@ def _read_text(file: Path) -> str:
             raise UsageError(f"{file} is larger than the limit of {MAX_BYTES:,} bytes. Split it.")
         with file.open("rb") as binary:
             encoding = json.detect_encoding(binary.read(4))
-        return file.read_text(encoding)
+        # Space that nobody sees must not hide a heading, a table or the end of a paragraph.
+        return "\n".join(line.rstrip() for line in file.read_text(encoding).split("\n")).lstrip("\n")
     except OSError as error:
         raise UsageError(f"Cannot read {file}: {error.strerror}.") from None
     except UnicodeError:
@@ -149,7 +160,7 @@ def _packed(blocks: Iterable[str]) -> Iterator[str]:
 
 def _pieces(block: str, longest: int) -> Iterator[str]:
     """A long block, cut at the ends of lines or sentences. Each piece of a table repeats its header."""
-    header = re.match(r"\|.*\n\|[-:| ]+\n", block)
+    header = re.match(r"[^|\n]*\|.*\n[-:| ]+\n", block)
     start = header[0] if header else ""
     ends = r"(?<=\n)" if header else r"(?<=[.!?] )|(?<=[\n\u3002])"
     piece = ""
@@ -167,21 +178,26 @@ def _markdown_blocks(text: str) -> _Blocks:
     front = _FRONT_MATTER.match(text)
     title = _FRONT_TITLE.search(front[0]) if front else None
     heading = title[1] if title else ""
-    text = _COMMENT.sub("", text[front.end() if front else 0 :])
+    text = text[front.end() if front else 0 :]
     lines = text.split("\n")
     tokens = MarkdownIt().enable("table").disable("inline").parse(text)
     for place, token in enumerate(tokens):
         if token.level or token.map is None or token.type == "hr":
             continue
         if token.type == "heading_open":
-            heading = _LINK.sub(r"\1", tokens[place + 1].content)
+            heading = _visible(tokens[place + 1].content).strip()
             yield heading, ""
             continue
         block = "\n".join(lines[slice(*token.map)])
         if token.type not in ("fence", "code_block"):
-            yield heading, _LINK.sub(r"\1", block)
+            yield heading, _visible(block)
         elif len(block) <= _LONGEST_CODE:
             yield heading, block
+
+
+def _visible(block: str) -> str:
+    """Comments are taken out block by block, so that a "<!--" in code cannot hide the rest of a document."""
+    return _LINK.sub(r"\1", _CODE_OR_COMMENT.sub(r"\1", block))
 
 
 def _rst_blocks(text: str) -> _Blocks:
@@ -209,7 +225,8 @@ def _read_chunks(file: Path) -> Iterator[Passage]:
     """The user's own chunks stay whole, since they are what the app retrieves."""
     for line, values, _ in read_rows(file, wanted=_TEXT_KEYS):
         metadata = values.get("metadata")
-        fields = {**(metadata if isinstance(metadata, dict) else {}), **values}
+        described = metadata.items() if isinstance(metadata, dict) else ()
+        fields = {column_name(name): value for name, value in described} | values
         text = _first_text(values, _TEXT_KEYS)
         if not text and not any(isinstance(values.get(key), str) for key in _TEXT_KEYS):
             raise bad_row(
@@ -221,4 +238,4 @@ def _read_chunks(file: Path) -> Iterator[Passage]:
 
 
 def _first_text(fields: dict[str, Any], keys: Sequence[str]) -> str:
-    return next((fields[key].strip() for key in keys if isinstance(fields.get(key), str) and fields[key]), "")
+    return next(filter(None, (fields[key].strip() for key in keys if isinstance(fields.get(key), str))), "")

@@ -320,3 +320,50 @@ def test_drafts_are_read_as_models_write_them(reply):
 )
 def test_a_question_stands_by_itself_unless_it_mentions_the_passage(question, stands):
     assert Draft("one-passage", (), question, "Yes.").mentions_the_text != stands
+
+
+def passages_of(tmp_path, name, text):
+    (tmp_path / name).write_text(text, "utf-8")
+    return [(passage.heading, passage.text) for passage in read_documents([tmp_path / name]).passages]
+
+
+@pytest.mark.parametrize("name", ["a.md", "a.rst"])
+@pytest.mark.parametrize("space", [" ", "\t", "\xa0"])
+def test_space_that_nobody_sees_changes_no_passage(tmp_path, name, space):
+    text = f"\n{DOCUMENTS[name]}".replace("\n", f"{space}\n")
+    assert passages_of(tmp_path, name, text) == [("Refunds", REFUNDS), ("Shipping", SHIPPING)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Comments start with `<!--`.\n\n" + SHIPPING,
+        "```html\n<!-- Open\n```\n\n" + SHIPPING,
+        f"---\n{SHIPPING}\n\n---\n{REFUNDS}",
+        f"---\ntitle: Shop\n...\n{SHIPPING}\n\n---\n{REFUNDS}",
+    ],
+)
+def test_text_is_not_lost_as_a_comment_or_as_front_matter(tmp_path, text):
+    assert SHIPPING in passages_of(tmp_path, "a.md", text)[0][1]
+
+
+def test_front_matter_may_be_toml_and_a_comment_may_span_paragraphs(tmp_path):
+    text = f'+++\ntitle = "Shop"\n+++\n<!--\n# Old\n\n{REFUNDS}\n-->\n{SHIPPING} <!-- Check. -->\n'
+    assert passages_of(tmp_path, "a.md", text) == [("Shop", SHIPPING)]
+
+
+def test_a_chinese_sentence_is_long_enough_to_ask_about(tmp_path):
+    text = "退款将在五个工作日内退回到您的银行卡。"
+    assert passages_of(tmp_path, "a.txt", text) == [("", text)]
+
+
+def test_a_table_without_outer_bars_keeps_its_header(tmp_path):
+    header = "Plan | Price\n---|---\n"
+    found = passages_of(tmp_path, "a.md", header + "".join(f"Plan number {n} | {n}\n" for n in range(100)))
+    assert len(found) > 1
+    assert all(text.startswith(header) for _, text in found)
+
+
+def test_a_chunk_is_read_past_a_blank_key_and_in_any_letter_case(tmp_path):
+    chunk = {"text": " ", "content": SHIPPING, "metadata": {"Title": "Shipping"}}
+    assert passages_of(tmp_path, "a.jsonl", json.dumps(chunk)) == [("Shipping", SHIPPING)]
