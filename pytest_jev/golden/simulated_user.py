@@ -36,6 +36,7 @@ _WHO_WROTE = "Task: Who would send that message, the user or the assistant? Answ
 _ADVICE = "Describe the user more plainly, or name a stronger model with --jev-writer."
 _OWN_LABEL = re.compile(r"\A[\s*]*(?:user|customer)(?:'s next message)?[\s*]*:[\s*]*", re.IGNORECASE)
 _OTHER_LABEL = re.compile(r"^[\s*]*(?:assistant|agent|bot|ai|system)[\s*]*:", re.IGNORECASE | re.MULTILINE)
+_REMARK = re.compile(r"\s\(Note\b.*\Z", re.DOTALL)
 _QUOTED = re.compile(r'["\u201c]([^"\u201c\u201d]*)["\u201d]')
 _STOP = re.compile(r"(?i:\[DONE\])|\A\W*DONE\W*\Z")
 
@@ -118,8 +119,8 @@ class SimulatedUser:
 
 
 def _bare(written: str) -> str:
-    """A message without the label and the quotes that a model may copy from the prompt."""
-    text = _OWN_LABEL.sub("", written).strip()
+    """A message without the label, the quotes and the closing remark that a model may put around it."""
+    text = _REMARK.sub("", _OWN_LABEL.sub("", written)).strip()
     quoted = _QUOTED.fullmatch(text)
     return quoted[1].strip() if quoted else text
 

@@ -97,6 +97,12 @@ def test_the_mark_never_reaches_the_app_and_ends_a_repeat(project, writer, mark)
     assert said(project) == ["Refund me.", "Thanks."]
 
 
+def test_the_writers_remark_never_reaches_the_app(project, writer):
+    writer.messages = ['"Refund me (please)."\n\n(Note: this is a made-up message.)', "[DONE]"]
+    play(project)
+    assert said(project) == ["Refund me (please)."]
+
+
 def test_a_repeat_is_asked_again_once_since_a_user_may_insist(project, writer):
     writer.messages = ["Refund me.", "Refund me.", "Yes.", "Refund me.", "Refund me."]
     play(project).assert_outcomes(passed=1)
