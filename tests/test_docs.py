@@ -16,7 +16,7 @@ ROOT = Path(__file__).parent.parent
 README = ROOT / "README.md"
 DOCS = sorted(ROOT.glob("docs/**/*.md"))
 PAGES = sorted({*DOCS, *ROOT.glob("*.md"), *ROOT.glob("[eb]*/**/README.md")})
-CONCLUSION = r"^(?:The run is (?:green|red)|\w+: trust it|Stored thresholds)"
+CONCLUSION = r"^(?:The run is (?:green|red)|Precedents settled)"
 
 
 def name(page):
@@ -61,6 +61,8 @@ def test_the_tutorial_reaches_its_end_on_the_local_judge(project, monkeypatch):
     compared = 0
     for words, printed in tutorial_steps():
         with monkeypatch.context() as patch:
+            is_later_day = words[0].startswith("DAY=")
+            has_lies = "LIE=yes" in words
             while "=" in words[0]:
                 patch.setenv(*words.pop(0).split("="))
             if words == ["pytest-jev", "review"]:
@@ -72,6 +74,10 @@ def test_the_tutorial_reaches_its_end_on_the_local_judge(project, monkeypatch):
             result = project.pytester.run(sys.executable, "-m", module, *words[1:], timeout=600)
         conclusions = re.findall(CONCLUSION, "\n".join(printed), re.M)
         assert result.ret == (1 if "The run is red" in conclusions else 0), words
+        if is_later_day:
+            counts = re.search(r"judged: (\d+) pass, \d+ fail, (\d+) review", result.stdout.str())
+            passed, in_review = map(int, counts.groups())
+            assert passed <= 27 if has_lies else in_review <= 3, words
         for conclusion in conclusions:
             assert conclusion in result.stdout.str(), words
             compared += 1
