@@ -3,20 +3,20 @@
 import agent_turns
 import derived
 import generated
-from sets import OWN, balanced, load, scenario_rows, shuffled
+from sets import OWN, balanced, load, scenario_rows, shuffled, some_groups
 
 PUBLIC_SUPPORT_ROWS = {
-    "begin": 600,
+    "begin": 380,
     "faithdial": 300,
     "clapnq": 104,
-    "expertqa": 400,
+    "expertqa": 260,
     "factcg": 500,
-    "ragtruth-qa": 400,
-    "ragtruth-summary": 110,
-    "ragtruth-data2txt": 50,
-    "summedits": 150,
+    "ragtruth-qa": 230,
+    "ragtruth-summary": 70,
+    "ragtruth-data2txt": 30,
+    "summedits": 90,
     "storysumm": 44,
-    "citecheck": 160,
+    "citecheck": 80,
 }
 """How many rows of each `hallucinated-` set are fitted on. More would take longer to read."""
 OTHER_PUBLIC_ROWS = {
@@ -39,10 +39,10 @@ _UNREAD_LANGUAGES = ("ar", "hi", "th")
 
 def for_reading_replies(folder):
     """The sets of the heads in `fit.READING_RECIPES`, by name."""
-    scenarios = _scenarios()
+    scenarios = _scenario_sample()
     english = [row for row in scenarios if row["language"] == "en"]
     sets = {"scenarios": scenarios, **generated.sets()}
-    sets["short replies"] = derived.short_reply_rows(english)
+    sets["short replies"] = derived.short_reply_rows(some_groups(english, 0.5))
     sets["short facts"] = _in_both_sections(derived.short_fact_rows)
     sets["crossed answers"] = _in_both_sections(derived.crossed_answer_rows)
     sets["tool calls"] = derived.tool_call_rows(held_out=False)
@@ -67,11 +67,11 @@ def for_reading_replies(folder):
     return sets
 
 
-def _scenarios():
-    """The scenarios in all languages that the model can read."""
+def _scenario_sample():
+    """All the English scenarios, and half of the short foreign ones."""
     english = scenario_rows(held_out=False, foreign=False)
     foreign = [row for row in scenario_rows(False, foreign=True) if row["language"] not in _UNREAD_LANGUAGES]
-    return english + foreign
+    return english + some_groups([row for row in foreign if not row["brief"].startswith("long")], 0.5)
 
 
 def _references(scenarios):
