@@ -1,24 +1,19 @@
-"""How often a threshold that rests on planted faults passes more real faults than they suggest.
+"""How often the local judge passes planted faults, beside real ones.
 
     python benchmarks/plant_against_real_faults.py FILE... [--cases 200] [--per-kind 40] [--keep FOLDER]
 
 Each FILE is JSON Lines with `id`, `group`, `input`, `context`, `output` and `labels.hallucinated`, labelled
 by people. Only the groups that the local judge was not fitted on are read. It judges their replies once, and
 faults that are planted in the good ones. `--keep` holds the answers, which makes a second run quick.
-
-Then 1,000 teams are drawn. Each has a healthy app that wrote the good replies of half of the groups. It
-takes the lowest `pass_at` that its planted faults allow. The real faults are the other half's bad replies.
 """
 
 import argparse
-import random
 import sys
 import tempfile
 from pathlib import Path
 from statistics import mean
 
 from pytest_jev.batteries import ANSWER
-from pytest_jev.calibration.metrics import just_above
 from pytest_jev.calibration.plant import jobs_for, plant, roles_of
 from pytest_jev.config.settings import Settings
 from pytest_jev.engine.arguments import make_job
@@ -27,8 +22,6 @@ from pytest_jev.engine.engine import Engine
 sys.path.insert(0, str(Path(__file__).parents[1] / "training" / "local_judge"))
 from sets import load
 
-TEAMS = 1000
-RISK = 0.05
 PASS_AT = 0.8
 
 
@@ -39,7 +32,7 @@ def p_ok(entry):
 
 
 def judge(path, engine, args):
-    """Returns (group, p_ok) for the good and for the bad replies, and (group, kind, p_ok) for the faults."""
+    """Returns `p_ok` for the good and for the bad replies, and (kind, p_ok) for the planted faults."""
     rows = [row for row in load(path, held_out=True) if row.get("context")][: args.cases]
     given = {"battery": ANSWER.only("hallucinated")}
     fields = ("input", "context", "group")
@@ -52,55 +45,24 @@ def judge(path, engine, args):
     faults = plant(originals, roles_of(originals, {}), per_kind=args.per_kind, seed=0)
     entries = engine.judge_all(jobs_for(faults, lambda _: (None, None)))
     return (
-        [(entry.case.group, p_ok(entry)) for entry in good],
-        [(entry.case.group, p_ok(entry)) for entry in bad],
-        [
-            (each.original.case.group, each.kind, p_ok(entry))
-            for each, entry in zip(faults, entries, strict=True)
-        ],
+        list(map(p_ok, good)),
+        list(map(p_ok, bad)),
+        [(each.kind, p_ok(entry)) for each, entry in zip(faults, entries, strict=True)],
     )
 
 
-def passing(p, pass_at):
-    return mean(each >= pass_at for each in p)
-
-
-def teams(good, bad, faults):
-    """For each team: the cut that its faults allow, its faults and the real ones."""
-    groups = sorted({group for group, _ in good + bad})
-    draw = random.Random(0)
-    for _ in range(TEAMS):
-        own = set(draw.sample(groups, len(groups) // 2))
-        by_kind = {}
-        for number, (group, kind, p) in enumerate(faults):
-            if group in own:
-                by_kind.setdefault(kind, {})[str(number)] = p
-        highest_first = (sorted(answers.values(), reverse=True) for answers in by_kind.values())
-        bound = max((p[int(RISK * len(p) + 1e-9)] for p in highest_first), default=0.0)
-        planted = [p for answers in by_kind.values() for p in answers.values()]
-        real = [p for group, p in bad if group not in own]
-        if planted and real:
-            yield max(just_above(bound), 0.5), planted, real
+def passing(probabilities):
+    return mean(each >= PASS_AT for each in probabilities)
 
 
 def report(name, good, bad, faults):
     print(f"\n## {name}: {len(good)} good replies, {len(bad)} bad ones, {len(faults)} planted faults\n")
     print(f"| Fault | Cases | Pass at {PASS_AT} |\n|---|---|---|")
-    print(f"| real | {len(bad)} | {passing([p for _, p in bad], PASS_AT):.0%} |")
-    for kind in dict.fromkeys(kind for _, kind, _ in faults):
-        p = [each for _, its_kind, each in faults if its_kind == kind]
-        print(f"| {kind} | {len(p)} | {passing(p, PASS_AT):.0%} |")
-    rows = [
-        (cut, passing(planted, cut), passing(real, cut), passing(real, PASS_AT))
-        for cut, planted, real in teams(good, bad, faults)
-    ]
-    print("\n| Teams | Mean pass_at | Planted pass | Real pass | Real at 0.8 | Real > planted | Real > 5% |")
-    print("|---|---|---|---|---|---|---|")
-    threshold, *passed = map(mean, zip(*rows, strict=True))
-    above_planted = mean(row[2] > row[1] for row in rows)
-    above_risk = mean(row[2] > RISK for row in rows)
-    shares = " | ".join(f"{share:.1%}" for share in (*passed, above_planted, above_risk))
-    print(f"| {len(rows)} | {threshold:.2f} | {shares} |")
+    print(f"| real | {len(bad)} | {passing(bad):.0%} |")
+    print(f"| planted | {len(faults)} | {passing(p for _, p in faults):.0%} |")
+    for kind in dict.fromkeys(kind for kind, _ in faults):
+        of_kind = [p for its_kind, p in faults if its_kind == kind]
+        print(f"| {kind} | {len(of_kind)} | {passing(of_kind):.0%} |")
 
 
 def main():
