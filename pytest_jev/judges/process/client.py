@@ -11,7 +11,7 @@ from concurrent.futures import Future
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from subprocess import DEVNULL, Popen
+from subprocess import DEVNULL, Popen, TimeoutExpired
 from typing import Any, NamedTuple
 
 from pytest_jev.core.answers import Question, Usage, answer_from_json
@@ -34,6 +34,7 @@ _DIED = (
     "It may have run out of memory; `pytest-jev doctor` checks the installation."
 )
 _CLOSED = "The run ended before the judge had answered."
+_SECONDS_TO_DIE = 5
 
 
 class Child:
@@ -110,10 +111,17 @@ class Child:
                 self._socket.shutdown(SHUT_RDWR)
             self._socket.close()
             if self._folder and self._ended == _DIED:
-                connection.remove_if_stale(self._folder)
+                self._remove_folder_of_dead_process(self._folder)
             if self._process:
                 Unpatched.start_thread(self._process.wait, ())
         self._process = self._socket = None
+
+    def _remove_folder_of_dead_process(self, folder: str) -> None:
+        if self._process:
+            # A dying process closes its sockets one by one. Until it has gone, it may look like a live one.
+            with suppress(TimeoutExpired):
+                self._process.wait(_SECONDS_TO_DIE)
+        connection.remove_if_stale(folder)
 
     def _start(self) -> None:
         if self._folder:
