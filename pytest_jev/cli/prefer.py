@@ -21,7 +21,7 @@ from pytest_jev.engine.engine import Engine
 from pytest_jev.judges.traits import traits_of
 from pytest_jev.reports.comparison import comparison_json, comparison_report
 from pytest_jev.reports.preference import preference_blocks, preference_json
-from pytest_jev.store.pairs import PairDecisions, save_pairs
+from pytest_jev.store.pairs import JudgedPairs, PairDecisions, save_pairs
 
 
 def run_prefer(comparison: Comparison, args: argparse.Namespace, settings: Settings) -> int:
@@ -46,7 +46,7 @@ def run_prefer(comparison: Comparison, args: argparse.Namespace, settings: Setti
     notes = list(engine.notes)
     try:
         asked = [each.pair for each in contests if each.settled_by == "judge" and each.outcome != "error"]
-        save_pairs(settings.store, a.run, b.run, claim, asked)
+        save_pairs(settings.store, a.run, b.run, claim, JudgedPairs(asked, _judge_options(args)))
     except StoreError as error:
         notes.append(f"{error} These pairs cannot be reviewed.")
 
@@ -75,6 +75,18 @@ def _min_win_rate(text: str | None) -> float | None:
         return None if text is None else SHARE.parse(text)
     except ValueError:
         raise UsageError(f"--min-win-rate must be {SHARE.expected}, not {text!r}.") from None
+
+
+def _judge_options(args: argparse.Namespace) -> list[str]:
+    """The options that chose the judge, so that the command which `review` suggests asks the same one."""
+    # A URL may hold a password, so a placeholder stands for it.
+    values = {
+        "--model": args.model,
+        "--escalate": args.escalate,
+        "--judge": args.judge,
+        "--url": args.url and "URL",
+    }
+    return [word for option, value in values.items() if value for word in (option, value)]
 
 
 def _model(settings: Settings) -> str:

@@ -4,20 +4,18 @@ import argparse
 import sys
 import threading
 import webbrowser
-from collections.abc import Sequence
 from contextlib import suppress
 
 from pytest_jev.cli.common import add_runs, add_settings
 from pytest_jev.config.options import GATES
 from pytest_jev.config.settings import Settings
 from pytest_jev.core import shell
-from pytest_jev.core.pairs import ReplyPair
 from pytest_jev.core.text import one_line, plural
 from pytest_jev.review.cases import CaseReview
 from pytest_jev.review.lookup import waiting_audit, what_next
 from pytest_jev.review.pairs import PairReview
 from pytest_jev.review.server import ReviewServer, Service
-from pytest_jev.store.pairs import load_pairs
+from pytest_jev.store.pairs import JudgedPairs, load_pairs
 from pytest_jev.store.runs import read_run
 
 
@@ -32,8 +30,9 @@ def run_review(args: argparse.Namespace, settings: Settings) -> int:
     """Serves the page until Ctrl+C. Two runs are shards of one, unless `compare --prefer` compared them."""
     if len(args.runs) == 2:
         a, b = map(read_run, args.runs)
-        if pairs := load_pairs(settings.store, a, b):
-            _review_pairs(pairs, args, settings)
+        judged = load_pairs(settings.store, a, b)
+        if judged.pairs:
+            _review_pairs(judged, args, settings)
             return 0
         if not {entry.case.id for entry in a.entries}.isdisjoint(entry.case.id for entry in b.entries):
             advice = f"To choose between their replies, first run: {_compare_command(args, 'is better')}"
@@ -51,15 +50,17 @@ def _review_cases(args: argparse.Namespace, settings: Settings) -> None:
     print(f"\n{what_next(review.current_run(), args.runs)}")
 
 
-def _review_pairs(pairs: Sequence[ReplyPair], args: argparse.Namespace, settings: Settings) -> None:
-    next_command = _compare_command(args, pairs[0].claim)
-    review = PairReview(settings, pairs, next_command)
-    _serve(review, f"{plural(review.waiting(), 'pair')} to decide", args)
+def _review_pairs(judged: JudgedPairs, args: argparse.Namespace, settings: Settings) -> None:
+    next_command = _compare_command(args, judged.pairs[0].claim, *judged.judge_options)
+    review = PairReview(settings, judged.pairs, next_command)
+    _serve(
+        review, f"{plural(review.waiting(), 'pair')} to decide, counting any picked to check the judge", args
+    )
     print(f"\nStill to decide: {plural(review.waiting(), 'pair')}.\nNext: {one_line(next_command, 2000)}")
 
 
-def _compare_command(args: argparse.Namespace, claim: str) -> str:
-    return shell.join(["pytest-jev", "compare", *map(str, args.runs), "--prefer", claim])
+def _compare_command(args: argparse.Namespace, claim: str, *options: str) -> str:
+    return shell.join(["pytest-jev", "compare", *map(str, args.runs), "--prefer", claim, *options])
 
 
 def _serve(service: Service, what_waits: str, args: argparse.Namespace) -> None:

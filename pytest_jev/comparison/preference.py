@@ -30,6 +30,8 @@ _MEANINGS: tuple[dict[str, PairOutcome], ...] = (
 )
 """What each option means when A's reply is shown first, and when B's is."""
 
+_FEWEST_CHECKED = 4
+
 
 class Contest(NamedTuple):
     """One pair of replies, and what became of it."""
@@ -97,6 +99,12 @@ class Preference:
             if contest.settled_by == "person" and (contest.pair.judged != "undecided") == decided
         ]
         return sum(agreed), len(agreed)
+
+    @property
+    def is_disputed(self) -> bool:
+        """Whether people overruled the judge's choice on at least half of the pairs that they checked."""
+        agreed, checked = self.agreement(decided=True)
+        return checked >= _FEWEST_CHECKED and agreed <= checked / 2
 
     def _share_of_b(self, is_win: Mapping[str, bool]) -> Rate:
         counted = [contest for contest in self.contests if contest.outcome in is_win]

@@ -47,12 +47,18 @@ def preference_blocks(
 def _headline(preference: Preference, comparison: Comparison) -> Status:
     answer = f"{preference.better} is better" if preference.better else "There is no clear difference"
     tone = _TONES[preference.better]
-    if tone == "pass" and not comparison.b.result.green:
+    if tone == "pass" and (preference.is_disputed or not comparison.b.result.green):
         tone = "review"
     sentences = [f"{answer}: {_counts(preference)}{_interval(preference)}"]
     rate = preference.interval
     if preference.better is None and rate.share is not None and not rate.low <= 0.5 <= rate.high:
         sentences.append("The pairs with no verdict could undo that lead.")
+    if preference.is_disputed:
+        agreed, checked = preference.agreement(decided=True)
+        sentences.append(
+            f"Do not rely on this: people overruled the judge on {checked - agreed:,} of the "
+            f"{checked:,} pairs that they checked."
+        )
     # Whoever reads only this line must not ship a run that crashes.
     faults = [f"has no verdict for {plural(len(comparison.lost), 'case')}"] if comparison.lost else []
     if comparison.failing:

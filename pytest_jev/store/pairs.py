@@ -2,8 +2,9 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from pytest_jev.core.case import Case
 from pytest_jev.core.pairs import PairDecision, PairOutcome, ReplyPair
@@ -59,42 +60,54 @@ class _StoredPair:
 class _StoredComparison:
     claim: str
     pairs: list[_StoredPair]
+    judge_options: list[str] = field(default_factory=list)
 
 
-def save_pairs(store: Path, a: Run, b: Run, claim: str, pairs: Sequence[ReplyPair]) -> None:
+class JudgedPairs(NamedTuple):
+    pairs: Sequence[ReplyPair]
+    judge_options: Sequence[str] = ()
+    """The command-line options that named their judge."""
+
+
+def save_pairs(store: Path, a: Run, b: Run, claim: str, judged: JudgedPairs) -> None:
     """Keeps what the judge made of the pairs of two runs, in place of their last comparison."""
-    stored = [{"id": pair.id, "a": pair.a.key, "b": pair.b.key, "judged": pair.judged} for pair in pairs]
+    pairs = [_StoredPair(pair.id, pair.a.key, pair.b.key, pair.judged) for pair in judged.pairs]
+    stored = _StoredComparison(claim, pairs, list(judged.judge_options))
     path = _comparison_path(store, a, b)
-    files.write(path, to_json({"format": files.FORMAT, "claim": claim, "pairs": stored}) + "\n")
+    files.write(path, to_json({"format": files.FORMAT} | asdict(stored)) + "\n")
     if (swapped := _comparison_path(store, b, a)) != path:
         files.delete(swapped)
     for old in sorted(path.parent.glob("*.json"), key=lambda each: each.stat().st_mtime)[:-KEPT_COMPARISONS]:
         files.delete(old)
 
 
-def load_pairs(store: Path, a: Run, b: Run) -> list[ReplyPair]:
+def load_pairs(store: Path, a: Run, b: Run) -> JudgedPairs:
     """The pairs that the last `compare --prefer` of these runs put to the judge, if there was one."""
-    if pairs := _read_pairs(store, a, b):
-        return pairs
+    judged = _read_pairs(store, a, b)
+    if judged.pairs:
+        return judged
+    judged = _read_pairs(store, b, a)
     swapped: dict[PairOutcome, PairOutcome] = {"a": "b", "b": "a"}
-    return [
+    pairs = [
         ReplyPair(pair.id, pair.claim, pair.b, pair.a, swapped.get(pair.judged, pair.judged))
-        for pair in _read_pairs(store, b, a)
+        for pair in judged.pairs
     ]
+    return judged._replace(pairs=pairs)
 
 
-def _read_pairs(store: Path, a: Run, b: Run) -> list[ReplyPair]:
+def _read_pairs(store: Path, a: Run, b: Run) -> JudgedPairs:
     path = _comparison_path(store, a, b)
     data = files.read(path)
     if data is None:
-        return []
+        return JudgedPairs([])
     stored = files.parse(_StoredComparison, data, path)
     cases: dict[str, Case] = {reply.case.key: reply.case for run in (a, b) for reply in _replies(run)}
     if any(pair.a not in cases or pair.b not in cases for pair in stored.pairs):
         raise files.damaged(path, "it names a reply that the runs do not hold")
-    return [
+    pairs = [
         ReplyPair(each.id, stored.claim, cases[each.a], cases[each.b], each.judged) for each in stored.pairs
     ]
+    return JudgedPairs(pairs, stored.judge_options)
 
 
 def _replies(run: Run) -> Iterator[Verdict]:

@@ -49,7 +49,7 @@ def counts(found):
 
 
 def pairs_to_review(bench, *names):
-    return load_pairs(bench.store, *(load_runs(bench.store, [bench.path / name]) for name in names))
+    return load_pairs(bench.store, *(load_runs(bench.store, [bench.path / name]) for name in names)).pairs
 
 
 def test_the_first_line_says_which_is_better_how_sure_that_is_and_whether_length_won(bench, runs, server):
@@ -115,6 +115,18 @@ def test_the_samples_of_one_case_are_no_independent_evidence(bench, server):
         bench.judge({"x": [f"{reply} {n}" for n in range(10)]}, copy_to=f"{name}.jsonl", min_pass=1)
     found = preference(bench)
     assert (found["wins"], found["better"]) == (10, None)
+
+
+@pytest.mark.parametrize(("overruled", "is_warned"), [(1, False), (2, True)])
+def test_the_first_line_warns_if_people_overrule_half_of_what_they_check(bench, runs, overruled, is_warned):
+    runs(*[(f"a {n}", "b *") for n in range(30)])
+    preference(bench)
+    for number, pair in enumerate(pairs_to_review(bench, "a.jsonl", "b.jsonl")[:4]):
+        winner = pair.a if number < overruled else pair.b
+        PairDecisions(bench.store).put(pair, PairDecision(winner=winner.key, who="Ada"))
+    said = " ".join(bench.do(*PREFER).split())
+    assert said.startswith("B is better")
+    assert (f"Do not rely on this: people overruled the judge on {overruled} of the 4" in said) == is_warned
 
 
 def test_peoples_decisions_count_and_measure_the_judge(bench, runs):
@@ -194,7 +206,8 @@ def test_conversations_are_compared_whole_and_shown_by_the_turn_that_broke(proje
     found = json.loads(project.command(*PREFER, "--json").stdout)["preference"]
     assert [pair["outcome"] for pair in found["pairs"]] == ["a", "tie"]
     assert "Reply b first" in str(server.requests[-1]["state"]["output"])
-    assert len(load_pairs(project.path / ".jev", *(read_run(project.path / f"{n}.jsonl") for n in "ab"))) == 1
+    judged = load_pairs(project.path / ".jev", *(read_run(project.path / f"{n}.jsonl") for n in "ab"))
+    assert len(judged.pairs) == 1
 
 
 def crash(entry):

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pytest_jev.core.pairs import PairDecision, ReplyPair
-from pytest_jev.store.pairs import PairDecisions, save_pairs
+from pytest_jev.store.pairs import JudgedPairs, PairDecisions, save_pairs
 from pytest_jev.store.runs import read_run
 from tests.review.pages import showing
 
@@ -28,7 +28,7 @@ def compare(bench):
             runs.append(read_run(bench.path / f"{run}.jsonl"))
         entries = zip(runs[0].entries, runs[1].entries, outcomes, strict=True)
         pairs = [ReplyPair(a.case.id, CLAIM, a.case, b.case, outcome) for a, b, outcome in entries]
-        save_pairs(bench.store, *runs, CLAIM, pairs)
+        save_pairs(bench.store, *runs, CLAIM, JudgedPairs(pairs))
         return pairs
 
     return store
@@ -109,6 +109,16 @@ def test_runs_that_were_not_compared_are_shown_as_one_with_a_hint(bench, serve, 
         bench.judge({"one": f"DOUBT {name}"}, copy_to=f"{name}.jsonl")
     assert 'id="cases"' in httpx.get(serve("a.jsonl", "b.jsonl")).text
     assert "pytest-jev compare a.jsonl b.jsonl --prefer" in capsys.readouterr().err
+
+
+def test_the_command_that_counts_the_choices_names_the_same_judge(bench, server, serve):
+    for run in ("a", "b"):
+        bench.judge({"one": f"reply {run}"}, copy_to=f"{run}.jsonl")
+    bench.do("compare", "a.jsonl", "b.jsonl", "--prefer", "wins", "--model", "jev-other")
+    assert (
+        "compare a.jsonl b.jsonl --prefer wins --model jev-other"
+        in httpx.get(serve("a.jsonl", "b.jsonl")).text
+    )
 
 
 def test_choices_in_the_page_settle_what_compare_left_undecided(bench, server, serve, tabs):
