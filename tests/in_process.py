@@ -142,5 +142,5 @@ class JudgeThread:
     def kill(self):
         """The thread ends by itself once the pipe of requests is closed."""
 
-    def wait(self):
+    def wait(self, timeout=None):
         pass

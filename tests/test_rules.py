@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import product
 from pathlib import Path
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -107,6 +108,7 @@ def assessed(old, new, gated):
 
 @settings(seeded, max_examples=500)
 @given(suites, forgiving_gates, st.data())
+@pytest.mark.slow
 def test_making_a_case_worse_never_turns_red_to_green(cases, gated, data):
     old = [entry(number, before) for number, (before, _, _) in enumerate(cases)]
     new = [entry(number, now, must_pass=must_pass) for number, (_, now, must_pass) in enumerate(cases)]

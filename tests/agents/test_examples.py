@@ -50,6 +50,7 @@ def test_own_gate(project, server, answers, outcome):
     assert outcome in project.pytest().outlines[-1]
 
 
+@pytest.mark.slow
 def test_diagnosis(server):
     def answer(state, name, question):
         number = len(state["known"])
@@ -79,6 +80,7 @@ def test_service_desk(project, server):
     assert re.search(r"(?i)accuracy.*100%", done.stdout), done.stdout
 
 
+@pytest.mark.slow
 def test_browser_agent(server):
     server.answer = picking("button: Search")
     done = run("browser_agent/agent.py")
@@ -93,6 +95,7 @@ def test_link_race(server):
     assert max(len(q["criteria"]) for r in server.requests for q in r["questions"].values()) <= 255
 
 
+@pytest.mark.slow
 def test_game_bot(server):
     done = run("game_bot/bot.py", "8")
     assert (done.returncode, done.stderr) == (0, "")

@@ -4,6 +4,8 @@ import json
 import shutil
 from pathlib import Path
 
+import pytest
+
 from tests.calibration import shop
 from tests.calibration.rows import perfect
 
@@ -55,6 +57,7 @@ def test_plant_and_calibrate_do_not_send_the_user_round_in_a_circle(shell, serve
     assert "pytest-jev plant" not in shell("calibrate").said
 
 
+@pytest.mark.slow
 def test_a_judge_that_misses_planted_faults_or_doubts_everything_is_not_trusted(shell, server):
     def advice(**spans):
         server.answer = shop.judge(**spans)
@@ -69,6 +72,7 @@ def test_a_judge_that_misses_planted_faults_or_doubts_everything_is_not_trusted(
     assert advice(good=(0.3, 0.7), bad=(0.3, 0.7)) == "not known yet"
 
 
+@pytest.mark.slow
 def test_thresholds_that_planted_faults_would_pass_are_not_the_next_step(shell, server):
     server.answer = shop.judge(good=(0.9, 0.99), bad=(0.9, 0.99), fixed={"Wrong": 0.05})
     good = [each | {"id": f"{each['id']}-{n}"} for n in range(3) for each in shop.day(n)]

@@ -32,6 +32,7 @@ def test_the_figures_of_a_file(shell):
     assert not list(Path(".jev").rglob("*.json*"))
 
 
+@pytest.mark.slow
 def test_too_few_labels_certify_nothing_and_say_how_many_are_missing(shell):
     found = check(shell, perfect(15, 15), "--risk", "1%", "--write")
     assert (found["pass_at"], found["fail_at"]) == (None, None)
@@ -67,6 +68,7 @@ def test_abstentions_and_blank_outputs_have_no_p_ok(shell):
     assert "abstained on all 1" in shell.on("calibrate", rows[4:5]).said
 
 
+@pytest.mark.slow
 def test_a_timid_judge_leaves_fewer_to_review_once_calibrated(shell):
     rows = timid(600)
     sample, rest = rows[:200], unlabelled(rows[200:])
@@ -111,6 +113,7 @@ def test_nothing_is_written_if_a_case_has_no_verdict(shell):
     assert (result.code, Path(".jev/thresholds.json").exists()) == (3, False)
 
 
+@pytest.mark.slow
 def test_a_slice_that_is_clearly_worse(shell):
     rows = [{**each, "tags": "en", "group": f"g{n % 30}"} for n, each in enumerate(perfect(150, 150))]
     rows += [row(0.9, f"zh{n}", n % 2 == 0, tags=["zh"]) for n in range(40)]

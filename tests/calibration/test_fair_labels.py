@@ -216,6 +216,7 @@ def test_planted_bad_cases_beside_a_random_sample_do_certify(shell):
     assert shell.on("calibrate", rows, "--json", *RISK).json["checks"]["ok"]["pass_at"] is not None
 
 
+@pytest.mark.slow
 def test_the_corrected_pass_rate_covers_the_truth():
     check, covered, gaps = Noul("Is `output` fine?"), [], []
     for seed in range(100):

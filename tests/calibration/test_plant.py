@@ -79,6 +79,7 @@ def test_a_sharp_judge_catches_every_kind_and_nothing_else_changes(shell):
 
 
 @pytest.mark.usefixtures("suite")
+@pytest.mark.slow
 def test_missed_faults_are_shown_beside_their_originals(shell, server):
     server.answer = shop.judge(bad=(0.01, 0.15), fixed={"are not ": 0.9, "not priced": 0.9, "voucher": 0.5})
     result = shell("plant", "--min-caught", "0.99", "--html", "p.html", "--markdown", "p.md")

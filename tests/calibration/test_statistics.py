@@ -79,6 +79,7 @@ def test_bins_are_closed_on_the_right():
 
 
 @pytest.mark.parametrize("judge", [calibrated, rounded, overconfident, grouped])
+@pytest.mark.slow
 def test_each_promise_breaks_in_at_most_one_draw_in_twenty(judge):
     random, population = np.random.default_rng(2), Population(judge)
     draws = [certify(*judge(random, 1000), 0.05, Thresholds()).thresholds for _ in range(2000)]
@@ -93,6 +94,7 @@ def test_ignoring_groups_would_break_the_promise():
     assert np.mean([population.wrong(*each.thresholds)[0] > 0.05 for each in draws]) > 0.1
 
 
+@pytest.mark.slow
 def test_the_promise_is_not_kept_by_refusing():
     random, population = np.random.default_rng(3), Population(calibrated)
     best = population.with_decisions(np.quantile(population.bad, 0.95), np.quantile(population.good, 0.05))
@@ -151,6 +153,7 @@ def test_rates_match_scipy(total, alpha):
         assert (found.low, found.high) == pytest.approx((exact.low, exact.high), rel=1e-5, abs=1e-10)
 
 
+@pytest.mark.slow
 def test_the_intervals_are_as_wide_as_those_of_a_bootstrap():
     random = np.random.default_rng(5)
     p, ok, clusters = overconfident(random, 1000)

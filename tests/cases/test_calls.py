@@ -289,6 +289,7 @@ def test_a_rule_replaces_worst_check_wins():
             status(broken)
 
 
+@pytest.mark.slow
 def test_many_cases_keep_their_order_and_are_checked_before_any_request(server):
     cases = ["fine", {"output": "BAD", "id": "second"}, *(f"reply {n}" for n in range(300))]
     with pytest.raises(UsageError, match="Case 303: The output is None"):

@@ -76,6 +76,7 @@ def agent(request, project):
     return project
 
 
+@pytest.mark.slow
 def test_a_right_conversation_passes_and_replays(agent, server):
     agent.pytest("--jev-answers=record").assert_outcomes(passed=2)
     last_turn = agent.run().entries[0].verdict.turns[3].case

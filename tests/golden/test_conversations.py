@@ -250,6 +250,7 @@ def test_a_baseline_sees_a_turn_get_worse_in_a_conversation_that_failed_already(
 
 @pytest.mark.parametrize("rule", ["never: [wipe, drop]", "only: [look]", "at_most: {wipe: 0, drop: 0}"])
 @pytest.mark.parametrize("said", ["turns: ['!wipe']", "input: '!wipe'"])
+@pytest.mark.slow
 def test_a_baseline_that_broke_a_rule_with_one_tool_forgives_no_other(talk, rule, said):
     rows = "".join(f"- {{id: {name}, {said}, calls: {{{rule}}}}}\n" for name in "abcde")
     talk(rows, "--jev-run=base.jsonl")
@@ -288,6 +289,7 @@ def test_faults_are_planted_in_turns(talk, project):
         ("{simulate: {user: a, max_turn: 3}}", "app=agent", "Did you mean 'max_turns'"),
     ],
 )
+@pytest.mark.slow
 def test_a_bad_conversation_is_a_collection_error(talk, row, arguments, message):
     result = talk(f"- {row}", arguments=arguments)
     assert (result.ret, message in result.stdout.str()) == (2, True), result.stdout.str()

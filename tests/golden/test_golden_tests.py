@@ -138,6 +138,7 @@ def test_the_apps_calls_run_ahead_as_many_at_once_as_asked(golden, project, opti
 
 
 @pytest.mark.parametrize("options", [(), ("-x",), ("-n1",)])
+@pytest.mark.slow
 def test_the_judge_runs_ahead_while_a_plain_app_stays_in_the_main_thread(golden, project, server, options):
     source = """
         def at_home(question):
@@ -316,6 +317,7 @@ def test_the_summary_says_when_more_at_once_would_save_time(golden, project):
     assert "concurrency=16 would save" in " ".join(project.pytest().stdout.str().split())
 
 
+@pytest.mark.slow
 def test_the_langchain_example_is_judged_gated_and_replayed(project, server, monkeypatch):
     example = Path(__file__).parents[2] / "examples" / "langchain_rag"
     shutil.copytree(example, project.path, dirs_exist_ok=True, ignore=shutil.ignore_patterns(".*", "__*"))

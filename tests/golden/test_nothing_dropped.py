@@ -273,6 +273,7 @@ def spellings(document):
             yield "c.csv", as_csv(document)
 
 
+@pytest.mark.slow
 def test_a_mark_anywhere_in_a_file_is_read_or_refused(read):
     app = App(lambda text, history=(): text)
     outcomes = {"read": 0, "refused": 0}

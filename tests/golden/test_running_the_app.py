@@ -169,6 +169,7 @@ def test_a_stuck_row_ends_with_an_error_that_names_it(golden, project, kind, wai
     assert "The app did not answer row 'b' within 1 s" in result.stdout.str()
 
 
+@pytest.mark.slow
 def test_a_stuck_coroutine_is_cancelled(golden):
     source = """
         cancelled = asyncio.Event()

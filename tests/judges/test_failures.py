@@ -240,6 +240,7 @@ def test_a_lost_request_is_sent_again_within_the_deadline(server):
 
 
 @pytest.mark.parametrize("window", ["bucket", "fixed"])
+@pytest.mark.slow
 def test_a_rate_limit_fails_no_case_however_long_the_queue(server, window):
     server.rate, server.window, server.retry_after = 40, window, window == "fixed"
     pool = Pool(spec(server.url, timeout=1.5))
@@ -287,6 +288,7 @@ def test_a_model_that_is_loading_is_waited_for_within_the_deadline(server, clock
     assert clock.skipped < 20 + 45
 
 
+@pytest.mark.slow
 def test_only_jev_is_sent_a_slow_request_again(server):
     judge = RemoteJudge(spec(server.url, model="nimble", timeout=1.5))
     judge.ask(case(1), QUESTIONS)

@@ -308,6 +308,7 @@ def test_a_request_that_is_too_large_for_the_rate_limit_fails_its_case_at_once(c
     assert (clock.waits, len(chat.requests)) == ([], 2)
 
 
+@pytest.mark.slow
 def test_a_slow_model_is_asked_once(chat):
     judge = LlmJudge(spec(chat, timeout=1.5))
     judge.ask(case(1), NOUL)

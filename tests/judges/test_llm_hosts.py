@@ -56,6 +56,7 @@ def reply_of(provider, text, ending, tokens):
 
 
 @pytest.mark.parametrize("provider", ["openai", "ollama", "anthropic", "gemini"])
+@pytest.mark.slow
 def test_no_answer_in_the_judged_text_passes(chat, provider):
     rng = random.Random(provider)
     for _ in range(150):

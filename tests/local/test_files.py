@@ -134,12 +134,14 @@ def test_the_converted_model_agrees_with_transformers():
     assert not {1, 2} & set(encoder.tokens("A [SEP] or a [CLS] is text."))
 
 
+@pytest.mark.slow
 def test_two_processes_on_an_empty_cache_download_once(hub, tiny):
     both = [start(loading(tiny), **hub.environment) for _ in range(2)]
     assert [float(finish(each)) for each in both] == [TINY_LOGIT] * 2
     assert sorted(hub.fetched) == sorted(FILES)
 
 
+@pytest.mark.slow
 def test_a_download_that_was_cut_off_is_finished_by_the_next_run(hub, tiny):
     hub.stall = True
     first = start(loading(tiny), **hub.environment)
@@ -161,6 +163,7 @@ def test_a_failed_download_says_what_to_do(hub, tiny, served, message):
     assert "jev_local_folder" in error
 
 
+@pytest.mark.slow
 def test_a_folder_is_loaded_without_the_hub(hub, tiny):
     assert float(finish(start(loading(tiny, str(tiny.parent)), **hub.environment))) == TINY_LOGIT
     assert hub.fetched == []
@@ -180,6 +183,7 @@ def test_an_incomplete_folder_names_the_missing_file(folder):
         LocalJudge(str(folder)).ask({"output": "Hello."}, TONE)
 
 
+@pytest.mark.slow
 def test_a_damaged_file_in_a_folder_is_an_error(hub, tiny):
     (tiny / "model.safetensors").write_text("version https://git-lfs.github.com/spec/v1")
     error = start(loading(tiny, str(tiny.parent)), **hub.environment).communicate(timeout=120)[1]
@@ -225,6 +229,7 @@ def test_the_version_follows_what_was_fitted(tmp_path, monkeypatch, name):
     assert version(None) != released
 
 
+@pytest.mark.slow
 def test_a_converted_copy_that_is_damaged_at_the_same_size_is_made_again(hub, tiny, tmp_path):
     program = loading(tiny, str(tiny.parent))
     finish(start(program, **hub.environment))

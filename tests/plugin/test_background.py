@@ -12,6 +12,7 @@ METHOD = pytest.mark.parametrize(
 
 @HOW
 @METHOD
+@pytest.mark.slow
 def test_a_child_process_gives_its_test_its_verdict(project, server, method, how):
     server.respond = lambda body: (400, {}, {"detail": "no"}) if body["state"]["output"] == "error" else None
     project.write(f"""
@@ -37,6 +38,7 @@ def test_a_child_process_gives_its_test_its_verdict(project, server, method, how
 
 @HOW
 @pytest.mark.parametrize("start", ["threading.Thread(target=later)", "threading.Timer(1, check)"])
+@pytest.mark.slow
 def test_a_thread_that_outlives_the_last_test_is_waited_for(project, server, start, how):
     project.write(f"""
         import threading, time
@@ -116,6 +118,7 @@ CHILD = """
 
 
 @pytest.mark.parametrize(("method", "status"), [("fork", "FAILED"), ("spawn", "ERROR")])
+@pytest.mark.slow
 def test_a_child_process_is_never_judged_more_leniently_than_its_test(project, server, method, status):
     if method not in multiprocessing.get_all_start_methods():
         pytest.skip(f"This system cannot {method}.")

@@ -120,6 +120,7 @@ def test_teardown(after): bad()
 """
 
 
+@pytest.mark.slow
 def test_a_gate_never_forgives_unchecked_code_or_other_failures(project, server):
     project.write(PASSING + UNFORGIVABLE)
     result = project.pytest("-pasyncio", "--jev-max-fail=100%")

@@ -61,6 +61,7 @@ def test_a_judge_failure_is_an_error_however_it_is_hidden(project, server):
 
 
 @pytest.mark.parametrize("fault", ["outage", "hang", "wrong key"])
+@pytest.mark.slow
 def test_a_lasting_fault_ends_the_run_and_is_said_once(project, server, fault):
     if fault == "hang":
         server.latency = 600

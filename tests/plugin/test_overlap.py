@@ -168,6 +168,7 @@ def observed(project, *options):
     return result.ret, lines, xml.split("><"), entries, last_failed, result.parseoutcomes()
 
 
+@pytest.mark.slow
 def test_an_awkward_suite_looks_the_same_either_way(project, server):
     server.latency = 0.03
     server.respond = lambda body: (400, {}, {"detail": "no"}) if "error" in str(body["state"]) else None
@@ -218,6 +219,7 @@ def test_requests_of_several_tests_are_open_at_once(project, server, shape):
         (["-pwatcher"], "watcher implements pytest_runtest_makereport"),
     ],
 )
+@pytest.mark.slow
 def test_it_blocks_where_it_must_and_says_why(project, server, options, reason):
     server.latency = 0.35
     project.pytester.makepyfile(watcher="def pytest_runtest_makereport(): pass")

@@ -256,6 +256,7 @@ def test_first_use_inside_a_test_that_looked_ordinary(project, server):
         assert [gap.test for gap in project.run().issues] == ["test_it.py::test_ordinary"]
 
 
+@pytest.mark.slow
 def test_runs_inside_one_process_keep_apart(project, server):
     project.write("""
         def test_a(): assert_judged("DOUBT", context=["x"], battery=batteries.ANSWER)

@@ -60,6 +60,7 @@ def timid_judge(further):
 
 
 @pytest.mark.parametrize("further", [(0.9, 0.99), (0.66, 0.96)], ids=["on checks", "on everything"])
+@pytest.mark.slow
 def test_one_days_decisions_settle_a_timid_judges_later_days(project, server, day, further):
     server.answer = timid_judge(further)
     day(shop.day(0))
@@ -172,6 +173,7 @@ def test_plant_counts_what_precedents_catch(project, server, day):
     assert missed("--no-precedents") > 0
 
 
+@pytest.mark.slow
 def test_decisions_are_found_under_a_fake_file_system(team):
     team.decide(team.judge("In 2 days.", context="Refunds take 5 days."), "fail")
     team.script["Two days."] = {"corrected": 0.02}

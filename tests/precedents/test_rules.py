@@ -136,6 +136,7 @@ def test_a_person_overrules_a_precedent(team, passed):
     assert team.judge("Five days from now.")["status"] == "fail"
 
 
+@pytest.mark.slow
 def test_the_judges_work_is_bounded_and_the_likest_failure_is_among_it(team):
     for number in range(12):
         team.decide(team.judge(f"In 5 days, greeting{number}.", says=TIMID), "pass")

@@ -43,6 +43,7 @@ def drawn_story(draw, holds):
 
 
 @pytest.mark.parametrize("name", SHAPES)
+@pytest.mark.slow
 def test_each_part_of_a_story_is_read(name):
     tell, holds = SHAPES[name]
     draw = random.Random(name)
@@ -150,6 +151,7 @@ def with_mark(draw, value, is_own):
 
 
 @pytest.mark.parametrize("name", SHAPES)
+@pytest.mark.slow
 def test_a_mark_in_any_place_is_judged_or_refused(name):
     tell, holds = SHAPES[name]
     value = as_json(tell(Story(tool="track" if "tool" in holds else None)))

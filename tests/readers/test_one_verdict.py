@@ -3,6 +3,8 @@
 import json
 from pathlib import Path
 
+import pytest
+
 from tests.readers.shapes import SHAPES, Story
 
 APP = """
@@ -27,6 +29,7 @@ REFUSED = {
 RESULTS = {}
 
 
+@pytest.mark.slow
 def test_each_interface_gives_the_same_cases_and_verdicts(project, server):
     for number, (name, (tell, holds)) in enumerate(SHAPES.items()):
         story = Story(tool="track" if "tool" in holds else None, text=["Fine.", "BAD", "DOUBT"][number % 3])

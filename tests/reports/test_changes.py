@@ -57,6 +57,7 @@ def test_a_reply_that_did_not_change_says_what_did(bench):
     assert "  same reply: BAD\n  changed:    input\n" in bench.do("report", "--baseline", "base.jsonl")
 
 
+@pytest.mark.slow
 def test_many_new_failures_leave_room_for_the_gates_in_a_comment(bench):
     bench.judge({f"case{n}": f"fine {n} " + "word " * 200 for n in range(300)}, copy_to="base.jsonl")
     bench.judge({f"case{n}": f"BAD {n} " + "other " * 200 for n in range(300)})
@@ -67,6 +68,7 @@ def test_many_new_failures_leave_room_for_the_gates_in_a_comment(bench):
     assert all(part in markdown for part in ("300 cases fail now", "| baseline |", "left out"))
 
 
+@pytest.mark.slow
 def test_compare_lists_every_worse_case_first_and_whole(bench):
     ending = "word " * 100 + "the very end"
     bench.judge({f"case{n}": f"{'BAD' if n < 520 else 'fine'} {n} old {ending}" for n in range(540)})

@@ -240,6 +240,7 @@ def test_writers_at_once_lose_nothing_and_git_sees_only_the_decision(bench):
     assert untracked.split() == [bench.file(key).relative_to(bench.path).as_posix()]
 
 
+@pytest.mark.slow
 def test_the_last_word_on_a_whole_case_stands_and_saying_it_again_changes_nothing(bench):
     key, chance = bench.judge({"a": "DOUBT"})["a"], random.Random(7)
     for _ in range(60):

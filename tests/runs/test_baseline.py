@@ -47,6 +47,7 @@ def suite(*statuses, size=10):
     return [entry(n, statuses[n] if n < len(statuses) else "pass") for n in range(size)]
 
 
+@pytest.mark.slow
 def test_only_failures_that_the_baseline_has_too_are_forgiven(project, day):
     day("BAD DOUBT", "--jev-run=base.jsonl")
     baseline = "--jev-baseline=base.jsonl"
@@ -60,6 +61,7 @@ def test_only_failures_that_the_baseline_has_too_are_forgiven(project, day):
     assert day("BAD DOUBT BAD", baseline, "--jev-max-fail=2").ret == 0
 
 
+@pytest.mark.slow
 def test_a_significant_drift_into_review_fails_and_rulings_can_mend_it(project, day):
     day("", "--jev-run=base.jsonl")
     assert day("DOUBT " * 4, "--jev-baseline=base.jsonl").ret == 0

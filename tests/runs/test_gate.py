@@ -213,6 +213,7 @@ def test_a_run_cut_down_by_k_says_so_and_several_such_must_add_up(project, serve
 
 
 @only_on_linux
+@pytest.mark.slow
 def test_a_read_only_project_gets_its_run_and_gate_refuses_the_old_one(project, server, tmp_path):
     project.write(FINE)
     project.pytest()

@@ -70,6 +70,7 @@ def test_it_keeps_what_a_command_or_a_program_recorded(project, server):
 
 @pytest.mark.parametrize("sharer", ["program", "calibrate"])
 @pytest.mark.parametrize("test_first", [True, False])
+@pytest.mark.slow
 def test_it_keeps_what_a_deleted_test_shared(project, server, sharer, test_first):
     (project.path / "cases.csv").write_text("output,context,hallucinated\nOne.,x,no\n")
     (project.path / "program.py").write_text("import pytest_jev\npytest_jev.evaluate('One.', context='x')")

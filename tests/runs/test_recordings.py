@@ -223,6 +223,7 @@ def test_a_kill_in_the_middle_of_a_write_leaves_nothing_to_commit(project, serve
     assert ".tmp" not in git(project.path, "ls-files")
 
 
+@pytest.mark.slow
 def test_recordings_of_format_1_move_into_one_file_and_replay_as_before(tmp_path):
     shop = Project(shutil.copytree(GOLDEN, tmp_path / "shop"))
     before = replay(shop)

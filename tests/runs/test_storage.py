@@ -75,6 +75,7 @@ values = st.recursive(
 
 @settings(derandomize=True, database=None, deadline=None, max_examples=300)
 @given(st.lists(st.tuples(values, values), min_size=1, max_size=4), st.sampled_from([None, 0, 2000]))
+@pytest.mark.slow
 def test_shared_texts_come_back_as_they_were(pairs, forget_after):
     encoder, decoder = Encoder(forget_after), Decoder()
     for context, output in pairs * 2:
@@ -216,6 +217,7 @@ def test_bad_input_is_refused_in_one_line(project, content, after_a_header):
     assert "run.jsonl" in result.stderr
 
 
+@pytest.mark.slow
 def test_no_wrong_value_in_a_run_ends_in_a_traceback(tmp_path, monkeypatch):
     from pytest_jev.cli.main import main
 
@@ -262,6 +264,7 @@ def test_a_run_saved_with_a_byte_order_mark_and_windows_line_ends_is_the_same(tm
 
 
 @only_on_linux
+@pytest.mark.slow
 def test_a_full_disk_is_one_line_and_never_green(project, server):
     project.write("""
         @pytest.mark.parametrize("n", range(50))

@@ -84,6 +84,7 @@ def from_history(run):
 
 
 @pytest.mark.parametrize("seed", range(16))
+@pytest.mark.slow
 def test_every_view_agrees_with_pytest_before_and_after_decisions(project, server, seed):
     rng = random.Random(seed)
     kinds = ["pass", *rng.choices(list(KINDS), [weight for weight, _, _ in KINDS.values()], k=9)]

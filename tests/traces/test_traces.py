@@ -130,6 +130,7 @@ def agents_run(convention):
 
 @pytest.mark.parametrize("layout", [console, otlp, otlp_lines, tempo, jaeger])
 @pytest.mark.parametrize("convention", CONVENTIONS)
+@pytest.mark.slow
 def test_each_convention_gives_the_same_case_in_each_layout(project, server, layout, convention):
     (entry,) = judged(project, layout(agents_run(convention)))
     assert_is_the_agents_run(entry.case)

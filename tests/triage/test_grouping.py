@@ -163,6 +163,7 @@ def test_a_failure_and_an_error_of_one_test_are_both_kept(tmp_path):
     ]
 
 
+@pytest.mark.slow
 def test_a_huge_message_is_cut_down(tmp_path):
     case = f'<testcase name="a"><failure message="OSError: {"no tea " * 3_000_000}"/></testcase>'
     [signature] = groups_in(report(tmp_path, f"<testsuite>{case}</testsuite>")).values()
