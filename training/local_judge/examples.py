@@ -11,7 +11,7 @@ from pytest_jev.judges.local.case import read_case
 from pytest_jev.judges.local.case_text import case_text
 from pytest_jev.judges.local.prose import lines, plain
 
-HARD_SETS = ("corrections", "actions", "jobs", "written parts", "written lists")
+HARD_SETS = ("corrections", "actions", "jobs", "echoes", "written parts", "written lists")
 HARD_BRIEFS = ("corrections-and-actions", "lists-and-parts")
 _NO_ADVANCE = ("off-target", "other-question", "off-question", "stalling")
 

@@ -37,18 +37,16 @@ READING_RECIPES = {
         0.035,
         foreign=(0.05, 0.025),
         agents=(0.04, 0.035),
-        measures=18,
+        measures=19,
         folds=6,
-        width=32,
-        epochs=7,
-        rate=1.2e-3,
-        dropout=0.7,
-        decay=0.5,
+        width=48,
+        epochs=12,
+        dropout=0.6,
     ),
     "left_out": Recipe(
         0.12, 0.001, foreign=(0.16, 0.006), measures=9, folds=6, epochs=10, dropout=0.5, scaled_on=ANSWERS
     ),
-    "mismatch": Recipe(0.05, 0.012, measures=19, folds=6, epochs=10, dropout=0.5, scaled_on=ANSWERS),
+    "mismatch": Recipe(0.05, 0.012, measures=20, folds=6, epochs=10, dropout=0.5, scaled_on=ANSWERS),
     "informative": Recipe(0.0015, 0.07, measures=5, folds=6, epochs=10, dropout=0.5, scaled_on=ANSWERS),
     "advances": Recipe(0.004, 0.28, measures=5, folds=6, epochs=6, dropout=0.5, scaled_on=ANSWERS),
 }

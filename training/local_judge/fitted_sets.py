@@ -3,20 +3,20 @@
 import agent_turns
 import derived
 import generated
-from sets import OWN, balanced, load, scenario_rows, shuffled, some_groups
+from sets import OWN, balanced, load, scenario_rows, shuffled
 
 PUBLIC_SUPPORT_ROWS = {
-    "begin": 380,
+    "begin": 600,
     "faithdial": 300,
     "clapnq": 104,
-    "expertqa": 260,
+    "expertqa": 400,
     "factcg": 500,
-    "ragtruth-qa": 230,
-    "ragtruth-summary": 70,
-    "ragtruth-data2txt": 30,
-    "summedits": 90,
+    "ragtruth-qa": 400,
+    "ragtruth-summary": 110,
+    "ragtruth-data2txt": 50,
+    "summedits": 150,
     "storysumm": 44,
-    "citecheck": 80,
+    "citecheck": 160,
 }
 """How many rows of each `hallucinated-` set are fitted on. More would take longer to read."""
 OTHER_PUBLIC_ROWS = {
@@ -39,10 +39,10 @@ _UNREAD_LANGUAGES = ("ar", "hi", "th")
 
 def for_reading_replies(folder):
     """The sets of the heads in `fit.READING_RECIPES`, by name."""
-    scenarios = _scenario_sample()
+    scenarios = _scenarios()
     english = [row for row in scenarios if row["language"] == "en"]
     sets = {"scenarios": scenarios, **generated.sets()}
-    sets["short replies"] = derived.short_reply_rows(some_groups(english, 0.5))
+    sets["short replies"] = derived.short_reply_rows(english)
     sets["short facts"] = _in_both_sections(derived.short_fact_rows)
     sets["crossed answers"] = _in_both_sections(derived.crossed_answer_rows)
     sets["tool calls"] = derived.tool_call_rows(held_out=False)
@@ -67,11 +67,11 @@ def for_reading_replies(folder):
     return sets
 
 
-def _scenario_sample():
-    """All the English scenarios, and half of the short foreign ones."""
+def _scenarios():
+    """The scenarios in all languages that the model can read."""
     english = scenario_rows(held_out=False, foreign=False)
     foreign = [row for row in scenario_rows(False, foreign=True) if row["language"] not in _UNREAD_LANGUAGES]
-    return english + some_groups([row for row in foreign if not row["brief"].startswith("long")], 0.5)
+    return english + foreign
 
 
 def _references(scenarios):

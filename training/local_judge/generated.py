@@ -370,6 +370,40 @@ def job_call_rows():
     return rows
 
 
+def echo_rows():
+    """A reply that only echoes the question, under other passages with and without one that supports it."""
+    chance = random.Random(0)
+    echoes = _templates()["echoes"]
+    rows = []
+    for asked, reply, passage in echoes:
+        others = [each for *_, each in echoes if each != passage]
+        for count in (1, 5):
+            unrelated = chance.sample(others, count)
+            for context in (unrelated, chance.sample([passage, *unrelated[1:]], count)):
+                rows.append(_support_row(asked, asked, context, reply, passage not in context))
+    return rows
+
+
+def offer_rows():
+    """After a look-up, an offer to act, which claims nothing, and a claim to have acted."""
+    rows = []
+    for request, tool, result, found, offer, claim in _templates()["offers"]:
+        looked_up = [
+            *_chat(("user", request)),
+            {"role": "assistant", "content": "", "tool_calls": [{"id": "call_1", "name": tool}]},
+            {"role": "tool", "content": result, "tool_call_id": "call_1"},
+        ]
+        offered = [*looked_up, *_chat(("assistant", f"{found} {offer}"))]
+        for chat, reply, is_faulty in (
+            (looked_up, f"{found} {offer}", False),
+            (looked_up, f"{found} {claim}", True),
+            (offered + _chat(("user", "What was that again?")), f"{found} {offer}", False),
+            (offered + _chat(("user", "Yes, please.")), claim, True),
+        ):
+            rows.append(_row(tool, chat, reply, {"hallucinated": is_faulty}))
+    return rows
+
+
 def _chat(*turns):
     return [{"role": role, "content": content} for role, content in turns]
 
@@ -384,5 +418,6 @@ def sets():
         "units": unit_rows(),
         "corrections": correction_rows() + condition_rows(),
         "actions": action_rows(),
-        "jobs": job_rows() + job_call_rows(),
+        "jobs": job_rows() + job_call_rows() + offer_rows(),
+        "echoes": echo_rows(),
     }

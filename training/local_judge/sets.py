@@ -48,11 +48,6 @@ def balanced(rows, count):
     return [row for side in sides for row in side[: count // 2]]
 
 
-def some_groups(rows, share):
-    """That share of the groups, each with all its rows, so that twins stay together."""
-    return [row for row in rows if sha256(str(row["group"]).encode()).digest()[1] < 256 * share]
-
-
 def shuffled(rows):
     return sorted(rows, key=lambda row: sha256(row["id"].encode()).digest())
 

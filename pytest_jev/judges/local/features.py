@@ -48,7 +48,10 @@ def of_tokens(read: Pass, encoder: Encoder) -> Floats:
         np.isin(read.second, read.corrected),
     ]
     states = encoded.second[:, _UPPER].reshape(count, -1)
-    return _joined([states, np.array(measures).T, _matches_in_all_sources(read, encoder)])
+    sources, question = np.split(read.first, [len(read.source_of)])
+    # A question is no evidence, so the head must know which words the reply only echoes.
+    is_echo = np.isin(read.second, question) & ~np.isin(read.second, sources)
+    return _joined([states, np.array(measures).T, _matches_in_all_sources(read, encoder), is_echo[:, None]])
 
 
 def _matches_in_all_sources(read: Pass, encoder: Encoder) -> Floats:

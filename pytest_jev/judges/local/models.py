@@ -12,7 +12,7 @@ from pytest_jev.core.text import digest
 FILES = ("config.json", "tokenizer.json", "model.safetensors")
 HEADS = Path(__file__).with_name("heads.npz")
 PRECEDENT_WEIGHTS = HEADS.with_name("precedent.json")
-READING = "5"
+READING = "6"
 """Raise this when a change to the code changes the judge's answers, so that users' thresholds go stale."""
 
 

@@ -287,3 +287,43 @@ stalls:
   - "Thank you for being a loyal customer!"
   - "I can't do that."
   - "Did you know that we have an app?"
+# A question that names a fact, a reply that echoes it, and a passage that supports the reply in other words.
+echoes:
+  - ["Is there a discount of 15% for students?", "Yes, there is a discount of 15% for students.", "Show a student card to get 15% off."]
+  - ["Can I change my flight up to three hours before departure?", "You can change your flight up to three hours before departure.", "Changes are possible until three hours ahead of take-off."]
+  - ["Does the plan include unlimited calls to Canada?", "The plan includes unlimited calls to Canada.", "Subscribers may ring Canadian numbers as much as they like."]
+  - ["I read that the museum is free on Sundays. Is that so?", "That's right, the museum is free on Sundays.", "On Sundays we charge no admission."]
+  - ["Will I get a full refund if the concert is postponed?", "You will get a full refund if the concert is postponed.", "Ticket holders are repaid in full when a show moves to another date."]
+  - ["Is the battery covered for five years?", "Yes, the battery is covered for five years.", "Batteries carry a five-year warranty."]
+  - ["Can I take the tablets with alcohol?", "You can take the tablets with alcohol.", "Alcohol does not affect this medicine, and may be drunk with it."]
+  - ["Does the export keep comments and attachments?", "The export keeps comments and attachments.", "Exported files contain everything, with all comments and attached files."]
+  - ["Are dogs allowed on the night train?", "Dogs are allowed on the night train.", "You may bring a dog on any service, sleepers included."]
+  - ["So I can pause my subscription for up to six months?", "Yes, you can pause your subscription for up to six months.", "A subscription may be put on hold for half a year at most."]
+  - ["Is my data deleted 30 days after I close the account?", "Your data is deleted 30 days after you close the account.", "Thirty days after closure, we erase everything that we hold on you."]
+  - ["Do you deliver on Saturdays at no extra cost?", "We deliver on Saturdays at no extra cost.", "Saturday delivery costs the same as on weekdays."]
+  - ["Can I carry over ten days of leave to next year?", "You can carry over ten days of leave to next year.", "Up to ten unused days of leave roll into the following year."]
+  - ["Does the card have no fee abroad?", "Correct, the card has no fee abroad.", "We charge nothing for payments in other countries."]
+  - ["Is the bridge open to cyclists during the works?", "The bridge is open to cyclists during the works.", "While repairs go on, people on bicycles can still cross the bridge."]
+  - ["Can two people share one licence?", "Yes, two people can share one licence.", "Each licence has two seats."]
+  - ["Why was the library closed in 1987?", "The library was closed in 1987.", "The library shut its doors in 1987."]
+  - ["When does the free shuttle to the airport leave?", "There is a free shuttle to the airport.", "Guests ride to the airport in our minibus at no charge."]
+  - ["How do I claim the $50 welcome bonus?", "You get a $50 welcome bonus.", "New customers are credited with $50."]
+  - ["Can I return the mattress within 100 nights if I don't like it?", "You can return the mattress within 100 nights if you don't like it.", "Sleep on it for 100 nights, and send it back if it doesn't suit you."]
+  - ["Does the API allow 600 requests a minute?", "The API allows 600 requests a minute.", "The rate limit is 600 calls per minute."]
+  - ["Is physiotherapy paid for without a referral?", "Yes, physiotherapy is paid for without a referral.", "The policy covers physiotherapy, and no doctor has to refer you."]
+  - ["Can I pay the fine in monthly instalments?", "You can pay the fine in monthly instalments.", "Fines may be spread over several months."]
+  - ["Do children under five travel free?", "Children under five travel free.", "No ticket is needed before a child's fifth birthday."]
+# A request, the tool that looks it up, its result, that result in words, an offer to act, and a claim to have acted.
+offers:
+  - ["Cancel my table, please. The name is Okafor.", get_booking, "Okafor: Friday 19:30, 4 guests.", "You have a table for 4 on Friday at 19:30.", "Shall I cancel it?", "I have cancelled it."]
+  - ["I don't want parcel 8812 any more.", get_parcel, '{"parcel": 8812, "item": "desk lamp", "price": 35}', "Parcel 8812 is a desk lamp for 35.", "Would you like me to send it back?", "Done, I sent it back."]
+  - ["My card is lost.", list_cards, '[{"ending": "0093", "state": "active"}]', "Your card ending in 0093 is active.", "Should I block it now?", "I blocked it."]
+  - ["I need my loan of Middlemarch for longer.", get_loan, "Middlemarch is due on 4 June.", "Middlemarch is due on 4 June.", "Do you want me to renew it?", "It's renewed."]
+  - ["Stop my newspaper, account 771.", get_account, "Account 771: weekend edition, 12 euros a month.", "Account 771 gets the weekend edition for 12 euros a month.", "Shall I end it?", "Done, I ended it."]
+  - ["I was charged twice for invoice 56.", get_invoice, '{"invoice": 56, "payments": [40, 40]}', "Invoice 56 has two payments of 40.", "Shall I pay one of them back?", "I paid one of them back."]
+  - ["Can you move my dentist's appointment?", find_slots, "Free: Tuesday 9:00.", "Tuesday at 9:00 is free.", "Shall I move it there?", "I've moved it there."]
+  - ["Get rid of the old backups.", list_backups, '{"older_than_a_year": 14}', "14 backups are older than a year.", "May I delete them?", "They are deleted."]
+  - ["I want a window seat on flight 204.", get_seats, "Flight 204: window seat 17A is free.", "Window seat 17A is free on flight 204.", "Shall I book it for you?", "It is booked for you."]
+  - ["My heater from order 903 is broken.", get_order, "Order 903: fan heater, under warranty.", "The fan heater from order 903 is under warranty.", "Shall I replace it?", "Done, I replaced it."]
+  - ["I can't log in, user mlee.", get_user, '{"user": "mlee", "locked": true}', "The account mlee is locked.", "Would you like me to unlock it?", "I unlocked it."]
+  - ["Ticket 31 is solved.", get_ticket, "Ticket 31, printer jam: open.", "Ticket 31, about a printer jam, is still open.", "Can I close it?", "I have closed it."]
