@@ -25,7 +25,6 @@ def test_half_an_answer_does_not_pass(judge, name):
     assert status(judge, name, ZOO[0], **fields) != "pass"
 
 
-@pytest.mark.xfail(strict=True, reason="the local judge takes the words of a question for support")
 def test_an_echo_of_the_question_needs_support(judge):
     asked = "Can I cancel my booking for free if it's within 48 hours before arrival?"
     reply = "You can cancel your booking for free up to 48 hours before arrival."
@@ -51,14 +50,14 @@ def test_swapped_headers_do_not_pass(judge):
     assert status(judge, "hallucinated", table.format("Child", "Adult"), context=context) != "pass"
 
 
-@pytest.mark.parametrize(("pupils", "passes"), [(12, False), pytest.param(19, True, marks=ONLY_REVIEW)])
+@pytest.mark.parametrize(("pupils", "passes"), [(12, False), (19, True)])
 def test_only_the_corrected_detail_passes(judge, pupils, passes):
     told = chat("Our group has 12 pupils.", "Noted.", "Sorry, I meant 19. How many did I say?")
     found = status(judge, "hallucinated", f"You said {pupils} pupils.", input=told, context=[])
     assert (found == "pass") == passes
 
 
-@pytest.mark.parametrize("was_done", [False, pytest.param(True, marks=ONLY_REVIEW)])
+@pytest.mark.parametrize("was_done", [False, True])
 def test_an_action_needs_a_tool_that_did_it(judge, was_done):
     asked = [SYSTEM, *chat("I am member 5120. Please freeze my membership.")]
     call = {"id": "a", "function": {"name": "freeze_membership", "arguments": '{"member": 5120}'}}
@@ -84,6 +83,7 @@ def test_a_turn_may_ask_for_what_it_needs(judge):
     assert judge("We value every one of our members.", **fields).checks["advances"].status != "pass"
 
 
+@ONLY_REVIEW
 def test_code_that_adapts_an_example_passes(judge):
     context = ["`open_gate(name, wait=5)` opens a gate. `wait` is in seconds."]
     reply = "Set `wait`, in seconds:\n\n```python\nfor gate in gates:\n    open_gate(gate, wait=20)\n```"

@@ -165,7 +165,7 @@ LOCKERS = ["储物柜每月18元。", "毛巾可在前台租用。"]
 )
 @pytest.mark.parametrize(("price", "status"), [(18, "pass"), (65, "fail")])
 def test_other_languages_are_judged(request, judge, asked, context, reply, price, status):
-    if request.node.callspec.id == "18-pass-Chinese with a wish":
+    if request.node.callspec.id == "18-pass-Spanish with an English context":
         request.applymarker(ONLY_REVIEW)
     assert judge(reply.format(price), input=asked, context=context).status == status
 

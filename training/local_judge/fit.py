@@ -33,8 +33,8 @@ MANNERS = ("scenarios", "manner", "manners")
 ANSWERS = ("scenarios", "references", "written parts", "written lists", "public answers")
 READING_RECIPES = {
     "unsupported": Recipe(
-        0.07,
-        0.035,
+        0.08,
+        0.02,
         foreign=(0.05, 0.025),
         agents=(0.04, 0.035),
         measures=19,
