@@ -8,6 +8,7 @@ reads `--local` long replies. Nothing is cached, so the passed reply is judged a
 
 import argparse
 import os
+import statistics
 import sys
 import tempfile
 import time
@@ -27,6 +28,7 @@ sys.path.insert(0, str(ROOT))
 from tests.server import Server  # noqa: E402
 
 ENTRIES = ROOT / "training" / "local_judge" / "data" / "precedents" / "held-out.yaml"
+CASES_WITH_NO_DECISIONS = 2000
 MIXES = {"none": (0, 0), "100 passed": (100, 0), "99 passed, 1 failed": (99, 1), "50 of each": (50, 50)}
 
 
@@ -69,12 +71,35 @@ def report(name, entries, model):
         print(f"| {name} | {mix} | {' | '.join(cells)} |", flush=True)
 
 
+def seconds_with_no_decisions(no_precedents):
+    with tempfile.TemporaryDirectory() as folder:
+        settings = Settings(
+            Path(folder), Path(folder, "cache"), model="jev-1.14.0", no_precedents=no_precedents
+        )
+        jobs = [
+            make_job(f"Reply {n}.", {"input": "Which?"}, f"case{n}") for n in range(CASES_WITH_NO_DECISIONS)
+        ]
+        began = time.perf_counter()
+        Engine(settings, diagnose=False).judge_all(jobs)
+        return time.perf_counter() - began
+
+
+def report_no_decisions():
+    """The judge answers at once, so that any time spent looking for precedents shows."""
+    with Server(keep=False) as server:
+        os.environ.update(TYPESAFE_BASE_URL=server.url, TYPESAFE_API_KEY="sk-bench-0123456789")
+        rounds = [[seconds_with_no_decisions(is_off) for is_off in (False, True)] for _ in range(5)]
+    on, off = map(statistics.median, zip(*rounds, strict=True))
+    print(f"With no decisions: {on:.2f} s, and {off:.2f} s with precedents off.\n")
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--cases", type=int, default=20, help="cases for the stand-in server, up to 40")
     parser.add_argument("--local", type=int, default=8, help="cases for the local judge")
     args = parser.parse_args()
     entries = yaml.safe_load(ENTRIES.read_text(encoding="utf-8"))
+    report_no_decisions()
     print("| Judge | Precedents | A case | Times as long | Requests | Times as many tokens |")
     print("|---|---|---|---|---|---|")
     for name, p_ok in (("Stand-in, sure", 0.97), ("Stand-in, in doubt", 0.7)):

@@ -147,6 +147,7 @@ def test_labels_keep_the_sense_of_the_name_and_nothing_asks_where(shell, server)
     assert len(server.requests) == 2
 
 
+@pytest.mark.slow
 def test_a_second_judge_is_measured_apart_and_certifies_nothing(shell, server):
     rows = [{"output": f"{0.5 if n % 2 else 0.99} {n}", "ok": n % 4 != 1} for n in range(300)]
     checks = shell.on("calibrate", rows, "--json", "--escalate", "jev-1.0.0").json["checks"]

@@ -104,6 +104,7 @@ def test_a_dry_run_asks_nothing_and_the_seed_decides(shell, server):
 
 
 @pytest.mark.usefixtures("suite")
+@pytest.mark.slow
 def test_the_cost_is_estimated_for_a_run_from_recordings_and_for_another_judge(shell):
     pinned = ("judge", "cases.jsonl", "--model", "jev-1.14.0")
     shell(*pinned)
@@ -133,6 +134,7 @@ def test_it_replays_recordings_which_prune_keeps(project, shell, server, monkeyp
 
 
 @pytest.mark.usefixtures("suite")
+@pytest.mark.slow
 def test_a_fault_with_no_verdict_is_never_counted_as_caught(shell, server):
     server.respond = lambda body: (400, {}, {"error": "no"}) if "voucher" in str(body) else None
     result = shell("plant", "--min-caught", "0.1")

@@ -88,6 +88,7 @@ def test_each_promise_breaks_in_at_most_one_draw_in_twenty(judge):
     assert broken.max() <= 0.05
 
 
+@pytest.mark.slow
 def test_ignoring_groups_would_break_the_promise():
     random, population = np.random.default_rng(2), Population(grouped)
     draws = [certify(*grouped(random, 1000)[:2], np.arange(1000), 0.05, Thresholds()) for _ in range(300)]

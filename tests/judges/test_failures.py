@@ -231,6 +231,7 @@ def test_the_deadline_ends_200_cases_on_a_server_that_never_finishes(server, how
     assert len(server.requests) <= 2
 
 
+@pytest.mark.slow
 def test_a_lost_request_is_sent_again_within_the_deadline(server):
     judge = RemoteJudge(spec(server.url, timeout=2))
     judge.ask(case(1), QUESTIONS)

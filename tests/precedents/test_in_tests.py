@@ -155,6 +155,7 @@ def test_a_batterys_rule_is_lifted_only_where_all_answers_are_alike(project, ser
     assert (status("0.65"), status("0.9")) == ("pass", "review")
 
 
+@pytest.mark.slow
 def test_plant_counts_what_precedents_catch(project, server, day):
     """The judge is blind on its checks, and sees a fault only beside the passed reply."""
 

@@ -35,6 +35,7 @@ def llm(project, server, monkeypatch):
     project.configure("jev_model = llm:openai/chatty")
 
 
+@pytest.mark.slow
 def test_a_week_of_sampled_conversations(project, server, monkeypatch):
     row = "- {id: a, context: Refunds take 5 days., turns: [When is it due, Are you sure], samples: 2}"
     (project.path / "golden.yaml").write_text(row)

@@ -87,6 +87,7 @@ def test_data_is_compared_field_by_field():
     assert listed(old, old | {"amount": 98}) == [("changed", '  "amount": [-89-],', '  "amount": {+98+},')]
 
 
+@pytest.mark.slow
 def test_both_texts_stay_whole_and_no_changed_word_goes_unreported():
     rng = random.Random(3)
     words = ["a ", "bb ", "C.\n", " ", "退", "7 ", "\n```\n", "- ", ". ", "refund "]

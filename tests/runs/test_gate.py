@@ -127,6 +127,7 @@ def test_looking_at_the_suite_leaves_the_last_run_standing(project, server):
         assert codes(project, option) == (0, 0)
 
 
+@pytest.mark.slow
 def test_a_later_command_does_not_stand_for_pytest(project, server):
     project.write(BAD)
     project.pytest("--junitxml=junit.xml")

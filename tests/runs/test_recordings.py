@@ -69,6 +69,7 @@ def test_equal_answers_are_equal_bytes_and_hold_no_text(project, server):
     ]
 
 
+@pytest.mark.slow
 def test_branches_merge_and_a_fresh_clone_replays_with_nothing(project, server, monkeypatch, tmp_path):
     project.write(SUITE)
     (project.path / ".gitignore").write_text("stdout\nstderr\n__pycache__\nrunpytest*\n")
@@ -167,6 +168,7 @@ def test_workers_that_ask_different_questions_about_one_case_lose_none(project, 
     project.pytest("--jev-answers=replay").assert_outcomes(passed=60)
 
 
+@pytest.mark.slow
 def test_branches_that_ask_different_questions_about_one_case_merge(project, server):
     project.write("def test_a(): assert_judged('fine', holds='x')")
     project.pytest("--jev-answers=record")
@@ -185,6 +187,7 @@ def test_branches_that_ask_different_questions_about_one_case_merge(project, ser
 
 
 @pytest.mark.parametrize("claim", ["holds", "lacks"])
+@pytest.mark.slow
 def test_of_two_merged_answers_the_worse_one_counts(project, server, claim):
     project.write(f"def test_a(): assert_judged('text', {claim}='x')")
     commit(project)
